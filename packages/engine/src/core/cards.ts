@@ -1,0 +1,99 @@
+import type { Rules } from "./game.ts";
+import type { Random } from "./random.ts";
+import type { Settings } from "./settings.ts";
+import { printable } from "./wording.ts";
+
+/** A checked card, in the units of its sheet. Plain data; each game adds its own columns. */
+export interface Card {
+  readonly id: string;
+  readonly name: string;
+  readonly type: string;
+  readonly cost: number | null;
+  readonly attack: number | null;
+  readonly health: number | null;
+}
+
+/** Positions in `Rules.cards`. */
+export type Deck = readonly number[];
+
+/** Each allowed word, with its other spellings. */
+export type Vocabulary = Readonly<Record<string, readonly string[]>>;
+
+export type Column = {
+  /** The card's property. */
+  readonly key: string;
+  /** Its title in a sheet, where that is not the key. */
+  readonly header?: string;
+  readonly aliases?: readonly string[];
+} & (
+  | { readonly kind: "number"; readonly min: number; readonly max: number; readonly whole?: boolean }
+  | { readonly kind: "word" | "words"; readonly vocabulary: Vocabulary }
+  | { readonly kind: "flag" }
+  | { readonly kind: "text"; readonly maxLength: number }
+);
+
+/** One row, with each cell already checked against its column. Asking for a blank with no fallback is a problem. */
+export interface CardDraft {
+  readonly id: string;
+  readonly name: string;
+  has(key: string): boolean;
+  number(key: string, fallback?: number): number;
+  word<T extends string>(key: string, fallback: T): T;
+  words<T extends string>(key: string): T[];
+  flag(key: string, fallback: boolean): boolean;
+  text(key: string): string;
+  problem(key: string, message: string): void;
+}
+
+export interface CardProblem {
+  /** The card's position in what was checked. */
+  readonly index: number;
+  /** A column's key. */
+  readonly column: string;
+  readonly message: string;
+}
+
+/** What a game with a card set declares about it. */
+export interface CardRules<S extends Settings = Settings, C extends Card = Card> {
+  /** Beside `id` and `name`, which every card has. */
+  readonly columns: readonly Column[];
+  /** Fills in defaults. Building a built card again gives the same card. */
+  build(draft: CardDraft): C;
+  /** Problems that lie between cards. */
+  checkSet?(cards: readonly C[]): CardProblem[];
+  /** Cards that the game needs and the set does not have. */
+  supply?(cards: readonly C[]): C[];
+  /** What is legal but probably not meant, such as a card that can never be played. */
+  warnings?(rules: Rules<S, C>): string[];
+  /** Whether the card may be in a deck. */
+  isDealt(card: C): boolean;
+  /** Makes the function that deals one random deck. Throws an InputError if the set cannot fill one. */
+  dealer(rules: Rules<S, C>): (random: Random) => Deck;
+  /** What is wrong with a chosen deck, or null. */
+  checkDeck(deck: Deck, rules: Rules<S, C>): string | null;
+  /** Points of win rate within which a card counts as fair, if not 1.5. */
+  readonly band?: number;
+}
+
+export const ID_COLUMN: Column = { key: "id", header: "ID", aliases: ["card id"], kind: "text", maxLength: 64 };
+export const NAME_COLUMN: Column = { key: "name", aliases: ["title", "card name"], kind: "text", maxLength: 100 };
+
+export function typeColumn(vocabulary: Vocabulary): Column {
+  return { key: "type", aliases: ["kind", "card type"], kind: "word", vocabulary };
+}
+
+/** M, A and H, with a game's own upper bounds. */
+export function statColumns(max: { cost: number; attack: number; health: number }): Column[] {
+  const whole = { kind: "number", min: 0, whole: true } as const;
+  return [
+    { ...whole, key: "cost", header: "M", aliases: ["mana", "mana cost", "elixir"], max: max.cost },
+    { ...whole, key: "attack", header: "A", aliases: ["atk", "power", "strength", "damage"], max: max.attack },
+    { ...whole, key: "health", header: "H", aliases: ["hp", "toughness", "defense", "def"], max: max.health },
+  ];
+}
+
+/** `ID:wolf M:2 A:3 H:2`, without the keys that the card lacks. */
+export function cardKeys({ id, cost, attack, health }: Pick<Card, "id" | "cost" | "attack" | "health">): string {
+  const key = (letter: string, value: number | null): string => (value === null ? "" : ` ${letter}:${value}`);
+  return `ID:${printable(id)}${key("M", cost)}${key("A", attack)}${key("H", health)}`;
+}

@@ -1,0 +1,68 @@
+import type { Column, Vocabulary } from "./cards.ts";
+import { toFlag, toNumber } from "./values.ts";
+import { quote, suggest } from "./wording.ts";
+
+export type CellValue = number | boolean | string | string[];
+
+/** What could be read of a cell, and all that is wrong with it. A blank has neither. */
+export interface CellReading {
+  readonly value?: CellValue;
+  readonly problems: readonly string[];
+}
+
+const fits = (value: CellValue): CellReading => ({ value, problems: [] });
+const misfit = (problem: string): CellReading => ({ problems: [problem] });
+
+/** The vocabulary's own word for any of its spellings. */
+export function lookUp(vocabulary: Vocabulary, spelling: string): string | undefined {
+  const typed = spelling.trim().toLowerCase();
+  return Object.keys(vocabulary).find((word) => word === typed || vocabulary[word].includes(typed));
+}
+
+function unknownWord(vocabulary: Vocabulary, spelling: string): string {
+  return `${quote(spelling)} is not known. ${suggest(spelling, Object.keys(vocabulary))}`;
+}
+
+function readWords(vocabulary: Vocabulary, cell: unknown): CellReading {
+  const spellings = (Array.isArray(cell) ? cell : String(cell).split(/[,;]/))
+    .map((part: unknown) => (typeof part === "string" ? part.trim() : quote(part)))
+    .filter((part) => part !== "");
+  const words = spellings.map((spelling) => lookUp(vocabulary, spelling));
+  return {
+    value: Object.keys(vocabulary).filter((word) => words.includes(word)),
+    problems: spellings.filter((_, i) => words[i] === undefined).map((word) => unknownWord(vocabulary, word)),
+  };
+}
+
+export function readCell(column: Column, cell: unknown): CellReading {
+  if (cell === undefined || cell === null || (typeof cell === "string" && cell.trim() === "")) return { problems: [] };
+  if (typeof cell === "object" && !(column.kind === "words" && Array.isArray(cell))) {
+    return misfit("This must be a single value, not a list or an object.");
+  }
+  switch (column.kind) {
+    case "number": {
+      const { min, max, whole } = column;
+      const number = toNumber(cell);
+      if (number !== undefined && number >= min && number <= max && (!whole || Number.isInteger(number))) {
+        return fits(number);
+      }
+      return misfit(`${quote(cell)} must be a ${whole ? "whole " : ""}number from ${min} to ${max}.`);
+    }
+    case "flag": {
+      const flag = toFlag(cell);
+      return flag === undefined ? misfit(`${quote(cell)} must be yes or no.`) : fits(flag);
+    }
+    case "word": {
+      const word = lookUp(column.vocabulary, String(cell));
+      return word === undefined ? misfit(unknownWord(column.vocabulary, String(cell))) : fits(word);
+    }
+    case "words":
+      return readWords(column.vocabulary, cell);
+    case "text": {
+      const text = String(cell).trim();
+      return text.length > column.maxLength
+        ? misfit(`${quote(text)} is too long: the limit is ${column.maxLength} characters.`)
+        : fits(text);
+    }
+  }
+}

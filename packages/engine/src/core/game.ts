@@ -1,0 +1,109 @@
+import type { Bot } from "./bot.ts";
+import type { Card, CardRules, Deck } from "./cards.ts";
+import type { Events, GameEvent } from "./events.ts";
+import type { Random, Seed } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+import type { SettingSpecs, Settings } from "./settings.ts";
+
+/** A move, as a whole number from 0 that the game gives a meaning. Numbers store, compare and travel for free. */
+export type Action = number;
+
+/** A seat, or null for a spectator. */
+export type Viewer = number | null;
+
+/** What every player knows before a match. Plain data, checked by `createRules`. */
+export interface Rules<S extends Settings = Settings, C extends Card = Card> {
+  readonly players: number;
+  readonly settings: S;
+  readonly cards: readonly C[];
+}
+
+/** All that a match starts from, secrets included. */
+export interface Setup<S extends Settings = Settings, C extends Card = Card> {
+  readonly rules: Rules<S, C>;
+  /** One for each seat; none in a game without a card set. */
+  readonly decks: readonly Deck[];
+  readonly seed: Seed;
+}
+
+export interface Result {
+  /** Every tied seat in a draw. */
+  readonly winners: readonly number[];
+  /** In the game's `lengthUnit`. */
+  readonly length: number;
+  /** A key of the game's `endings`. */
+  readonly ending?: string;
+  /** A whole number for each of the game's `measures`. */
+  readonly measures?: readonly number[];
+}
+
+export interface Match<V = unknown, E extends GameEvent = GameEvent> {
+  readonly events?: Events<E>;
+  /** Games of turns: the seat that must act. */
+  turn?(): number;
+  /** Real-time games: one fixed step. */
+  tick?(): void;
+  /** What the seat may do now. */
+  actions(seat: number): readonly Action[];
+  /** Why the action would be refused, or null. Without it, whatever `actions` lacks is refused. */
+  check?(seat: number, action: Action): Refusal | null;
+  /** A legal action in words, before it is applied. */
+  label(seat: number, action: Action): string;
+  /** Trusts that the action is legal: `act` checks first. */
+  apply(seat: number, action: Action): void;
+  /** Takes a seat out of the match. */
+  resign?(seat: number): void;
+  /** What the viewer may know. It may be a live window: `snapshot` makes it plain data. */
+  view(viewer: Viewer): V;
+  /** An independent match in the same state, with no observers. */
+  copy(): Match<V, E>;
+  /** 32 bits that cover the whole state. */
+  hash(): number;
+  /** Null until the match is over. */
+  result(): Result | null;
+}
+
+export interface Game<
+  S extends Settings = Settings,
+  C extends Card = Card,
+  V = unknown,
+  E extends GameEvent = GameEvent,
+> {
+  readonly name: string;
+  /** Rises whenever the same setup and actions would play differently. */
+  readonly rulesVersion: number;
+  readonly players: { readonly min: number; readonly max: number };
+  readonly settings?: SettingSpecs<S>;
+  readonly presets?: Readonly<Record<string, Partial<S>>>;
+  /** Says what is wrong with settings that are each valid alone. */
+  checkSettings?(settings: S): string | null;
+  readonly cards?: CardRules<S, C>;
+  /** Present in a real-time game. Bots are asked every `botTicks` ticks. */
+  readonly clock?: { readonly tickMs: number; readonly botTicks: number };
+  /** The most ticks, or in a game of turns the most actions, that a match can take. */
+  maxSteps(rules: Rules<S, C>): number;
+  start(setup: Setup<S, C>): Match<V, E>;
+  /** Fills a seat's view out to a match that could lie behind it. */
+  guess?(view: V, rules: Rules<S, C>, random: Random): Match<V, E>;
+  /** The game's own bots, which add to the generic ones or replace them. */
+  readonly bots?: readonly Bot<S, C, V>[];
+  /** What `Result.length` counts, in the plural. */
+  readonly lengthUnit: string;
+  readonly endings?: Readonly<Record<string, Ending>>;
+  readonly measures?: readonly Measure[];
+}
+
+export interface Ending {
+  /** Completes "decided by …". */
+  readonly label: string;
+  /** Shown when most matches end this way. */
+  readonly warning?: string;
+}
+
+/** A figure that a game reports for each match, to be averaged over a run. */
+export interface Measure {
+  readonly key: string;
+  readonly label: string;
+  /** Tallies hold whole numbers, so a fractional figure is reported multiplied by this. */
+  readonly scale: number;
+}

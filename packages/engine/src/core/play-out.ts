@@ -1,0 +1,60 @@
+import { refusalOf } from "./act.ts";
+import { type Bot, type Decision, LiveDecision } from "./bot.ts";
+import type { Action, Game, Match, Result, Setup } from "./game.ts";
+import { messageOf } from "./input-error.ts";
+import { Stream } from "./random.ts";
+import { quote } from "./wording.ts";
+
+/** Asks a bot for its choice. Whatever goes wrong is thrown with the bot's name. */
+export function askBot(bot: Bot, decision: Decision, match: Match): Action | null {
+  let action: Action | null;
+  try {
+    action = bot.choose(decision) ?? null;
+  } catch (error) {
+    throw new Error(`The bot ${quote(bot.name)} threw: ${messageOf(error)}`, { cause: error });
+  }
+  if (action === null) {
+    if (match.tick !== undefined) return null;
+    throw new Error(`The bot ${quote(bot.name)} chose no action on its turn.`);
+  }
+  const refusal = refusalOf(match, decision.seat, action);
+  if (refusal === null) return action;
+  throw new Error(`The bot ${quote(bot.name)} chose the illegal action ${quote(action)}. ${refusal.message}`);
+}
+
+/** A window for each seat, with that seat's bot stream. */
+export function decisionsFor(game: Game, { rules, seed }: Setup, match: Match): Decision[] {
+  const decisions: Decision[] = [];
+  for (let seat = 0; seat < rules.players; seat++) {
+    decisions.push(new LiveDecision(game, rules, match, seat, seed.stream(Stream.bot, seat)));
+  }
+  return decisions;
+}
+
+/** Plays a match that has just been started from `setup` to its end, with a bot in each seat. */
+export function playOut(game: Game, setup: Setup, match: Match, bots: readonly Bot[]): Result {
+  const decisions = decisionsFor(game, setup, match);
+  const maxSteps = game.maxSteps(setup.rules);
+  const botTicks = game.clock?.botTicks ?? 1;
+  for (let step = 0; ; step++) {
+    const result = match.result();
+    if (result !== null) return result;
+    if (step >= maxSteps) throw new Error(`${game.name} did not end within its bound of ${maxSteps} steps.`);
+    if (match.turn !== undefined) {
+      const seat = match.turn();
+      match.apply(seat, askBot(bots[seat], decisions[seat], match) as Action);
+    } else {
+      if (step % botTicks === 0) actTogether(match, bots, decisions);
+      if (match.result() === null) match.tick?.();
+    }
+  }
+}
+
+/** Every bot chooses before any choice lands, so that no seat gets to answer another within a tick. */
+function actTogether(match: Match, bots: readonly Bot[], decisions: readonly Decision[]): void {
+  const choices = bots.map((bot, seat) => askBot(bot, decisions[seat], match));
+  for (let seat = 0; seat < choices.length; seat++) {
+    const action = choices[seat];
+    if (action !== null && refusalOf(match, seat, action) === null) match.apply(seat, action);
+  }
+}

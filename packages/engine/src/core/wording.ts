@@ -1,0 +1,39 @@
+import { distance } from "fastest-levenshtein";
+
+const MAX_QUOTED = 60;
+const MAX_LISTED = 12;
+
+/** Control characters, and the marks that reorder or break a line. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Users' text with all that could drive a terminal replaced. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\ufffd"));
+}
+
+/** A user's value as it should stand in a message: quoted, printable and short. */
+export function quote(value: unknown): string {
+  const text = printable(typeof value === "object" && value !== null ? "(a list or object)" : String(value));
+  return `"${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}"`;
+}
+
+/** The known word that the given one is most likely a slip for, if any. */
+export function closest(given: string, known: readonly string[]): string | undefined {
+  const typed = given.slice(0, MAX_QUOTED).toLowerCase();
+  let best: string | undefined;
+  let least = Math.min(3, Math.floor(typed.length / 3)) + 1;
+  for (const word of known) {
+    const edits = distance(typed, word.toLowerCase());
+    if (edits < least) [best, least] = [word, edits];
+  }
+  return best;
+}
+
+/** A sentence that offers the likely spelling, or else the choices. */
+export function suggest(given: string, known: readonly string[]): string {
+  const likely = closest(given, known);
+  if (likely !== undefined) return `Did you mean ${quote(likely)}?`;
+  if (known.length === 0) return "There are none to choose from.";
+  const listed = known.slice(0, MAX_LISTED).map(printable).join(", ");
+  return `Choose from: ${listed}${known.length > MAX_LISTED ? ", …" : "."}`;
+}

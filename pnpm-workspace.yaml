@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+# Lets one command install, build and run in a fresh clone.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: false
+  pnpm: false

@@ -1,0 +1,7 @@
+// The command in a checkout: builds what is stale, then runs it in this process, so signals reach it directly.
+import { runTasks } from "./turbo.mjs";
+
+runTasks(["bundle"]);
+// pnpm moves to the root of the checkout, but the user's paths start where they typed the command.
+process.chdir(process.env.INIT_CWD ?? ".");
+await import("../dist/cli.js");
