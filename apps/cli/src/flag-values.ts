@@ -1,0 +1,43 @@
+// Parsers for the values of flags, in the shape that commander takes. Each throws an InputError.
+import { InputError, quote, toNumber } from "@deckwright/engine";
+
+type Parser<T> = (text: string) => T;
+
+function numberParser(
+  flag: string,
+  kind: string,
+  min: number,
+  max: number,
+  fits: (n: number) => boolean,
+): Parser<number> {
+  return (text: string): number => {
+    const number = toNumber(text);
+    if (number !== undefined && number >= min && number <= max && fits(number)) return number;
+    throw new InputError(`${flag} must be a ${kind} from ${min} to ${max}, not ${quote(text)}.`);
+  };
+}
+
+export function wholeFlag(flag: string, min: number, max: number): Parser<number> {
+  return numberParser(flag, "whole number", min, max, Number.isInteger);
+}
+
+export function numberFlag(flag: string, min: number, max: number): Parser<number> {
+  return numberParser(flag, "number", min, max, Number.isFinite);
+}
+
+export function listFlag(flag: string): Parser<string[]> {
+  return (text: string): string[] => {
+    const items = text.split(",").map((item) => item.trim());
+    if (!items.includes("")) return items;
+    throw new InputError(`${flag} takes names with one comma between each two, not ${quote(text)}.`);
+  };
+}
+
+/** For a KEY=VALUE flag that may be repeated. The last value of a key holds. */
+export function pairsFlag(flag: string): (text: string, earlier?: Record<string, string>) => Record<string, string> {
+  return (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
+    const at = text.indexOf("=");
+    if (at < 1) throw new InputError(`${flag} takes KEY=VALUE, not ${quote(text)}.`);
+    return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) };
+  };
+}

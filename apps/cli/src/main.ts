@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { isInputError, messageOf } from "@deckwright/engine";
+import { Command, CommanderError } from "commander";
+import { ExitStatus } from "./exit-status.ts";
+import { RELEASE } from "./release.ts";
+import { registerSim } from "./sim/command.ts";
+import { tell } from "./terminal.ts";
+
+function createProgram(): Command {
+  // Commands inherit these settings, so they come before any is registered.
+  const program = new Command("deckwright")
+    .description("A deterministic card-battle engine and balance lab")
+    .version(RELEASE)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+  registerSim(program);
+  return program;
+}
+
+function usageMessage({ message }: CommanderError): string {
+  const cause = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace(/\.?$/, ".");
+  const suggested = cause.replace(/\n\((Did you mean .*)\)\.$/, ". $1");
+  return suggested === cause ? `${cause} Add --help to see the usage.` : suggested;
+}
+
+function reportError(error: unknown): number {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return ExitStatus.done;
+    // With no command at all, the usage has been printed already.
+    if (error.code !== "commander.help") tell(`error: ${usageMessage(error)}`);
+    return ExitStatus.badInput;
+  }
+  tell(`error: ${messageOf(error)}`);
+  return isInputError(error) ? ExitStatus.badInput : ExitStatus.failed;
+}
+
+/** Package managers pass on the `--` of `pnpm sim -- --games 10`, before or after the command's name. */
+function withoutSeparator(args: readonly string[]): string[] {
+  return args.filter((arg, index) => arg !== "--" || index > 1);
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen all that it wants.
+  process.exit(error.code === "EPIPE" ? (process.exitCode ?? ExitStatus.done) : reportError(error));
+});
+// Losing the notices is no reason to lose the results.
+process.stderr.on("error", () => {});
+
+try {
+  await createProgram().parseAsync(withoutSeparator(process.argv.slice(2)), { from: "user" });
+} catch (error) {
+  process.exitCode = reportError(error);
+}

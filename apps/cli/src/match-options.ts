@@ -1,0 +1,66 @@
+// The flags that say which matches to play, shared by every command that plays some.
+import {
+  type Card,
+  clash,
+  createRules,
+  defaultBotName,
+  findGame,
+  type Game,
+  games,
+  type Rules,
+} from "@deckwright/engine";
+import { seatBots } from "@deckwright/lab";
+import { builtInCards, MAX_SHEET_BYTES, readSheet } from "@deckwright/sheets";
+import type { Command } from "commander";
+import { listFlag, pairsFlag, wholeFlag } from "./flag-values.ts";
+import { readInput } from "./read-input.ts";
+import { tell } from "./terminal.ts";
+
+/** The flags of `addMatchOptions`, as commander hands them to an action. */
+export interface MatchOptions {
+  readonly cards?: string;
+  readonly set?: Readonly<Record<string, string>>;
+  readonly preset?: string;
+  readonly players?: number;
+  readonly seed?: string;
+  readonly bots?: readonly string[];
+}
+
+export interface MatchChoice {
+  readonly game: Game;
+  readonly rules: Rules;
+  readonly seed: string;
+  /** Known to the game, and no more than there are seats. Repeat them to fill the seats. */
+  readonly botNames: readonly string[];
+}
+
+const MAX_PLAYERS_FLAG = 100;
+
+/** Adds the GAME argument, which an action gets first, and the flags of `MatchOptions`. */
+export function addMatchOptions(command: Command): Command {
+  return command
+    .argument("[GAME]", `${games.map(({ name }) => name).join(", ")} (default: ${clash.name})`)
+    .option("--cards <FILE>", "a card sheet to use in place of the built-in set")
+    .option("--set <KEY=VALUE>", "change a setting; may be repeated", pairsFlag("--set"))
+    .option("--preset <NAME>", "a named group of settings")
+    .option("--players <N>", "seats, where the game allows a choice", wholeFlag("--players", 1, MAX_PLAYERS_FLAG))
+    .option("--seed <TEXT>", "the same seed gives the same deals (default: 1)")
+    .option("--bots <A,B>", "bots, repeated to fill the seats (default: greedy)", listFlag("--bots"));
+}
+
+async function loadCards(game: Game, path: string | undefined): Promise<Card[] | undefined> {
+  if (path === undefined) return builtInCards(game);
+  const { cards, notices } = readSheet(game, await readInput(path, MAX_SHEET_BYTES), path);
+  for (const notice of notices) tell(`note: ${notice}`);
+  return cards;
+}
+
+/** Checks the flags, and tells the user what is legal but doubtful. Throws an InputError. */
+export async function resolveMatchOptions(gameName: string | undefined, options: MatchOptions): Promise<MatchChoice> {
+  const game = findGame(gameName ?? clash.name);
+  const { players, preset, set: settings, seed = "1", bots: botNames = [defaultBotName(game)] } = options;
+  const rules = createRules(game, { players, preset, settings, cards: await loadCards(game, options.cards) });
+  seatBots(game, rules, botNames);
+  for (const warning of game.cards?.warnings?.(rules) ?? []) tell(`warning: ${warning}`);
+  return { game, rules, seed, botNames };
+}

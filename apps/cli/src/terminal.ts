@@ -1,0 +1,10 @@
+import { printable } from "@deckwright/engine";
+
+/** Writes a notice to standard error. It may hold users' text, so only its line breaks reach the terminal as controls. */
+export function tell(message: string): void {
+  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+export function wantsColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}

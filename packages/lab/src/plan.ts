@@ -1,0 +1,84 @@
+import {
+  type Bot,
+  createDeck,
+  type Deck,
+  deal,
+  defaultBotName,
+  findBot,
+  type Game,
+  InputError,
+  type Rules,
+  Seed,
+} from "@deckwright/engine";
+
+export const MAX_SEED_LENGTH = 1000;
+
+export interface NamedDeck {
+  readonly name: string;
+  readonly cards: Deck;
+}
+
+/** All that decides a run's matches. Plain data, so it can cross to a thread or another machine. */
+export interface Plan {
+  readonly game: string;
+  readonly rules: Rules;
+  readonly seed: string;
+  /** One for each seat, before any shift. */
+  readonly bots: readonly string[];
+  /** None, or one that meets random decks. */
+  readonly decks: readonly NamedDeck[];
+}
+
+export interface PlanInput {
+  readonly seed?: string;
+  /** Repeated to fill the seats. */
+  readonly bots?: readonly string[];
+  /** Card IDs: one deck to try against random ones. */
+  readonly deck?: readonly string[];
+}
+
+/** A bot for each seat, with the names repeated as needed. Throws an InputError. */
+export function seatBots(game: Game, { players }: Rules, names: readonly string[]): Bot[] {
+  const bots = names.map((name) => findBot(game, name));
+  if (bots.length === 0 || bots.length > players) {
+    throw new InputError(`There are ${players} seats, so name 1 to ${players} bots, not ${bots.length}.`);
+  }
+  return Array.from({ length: players }, (_, seat) => bots[seat % bots.length]);
+}
+
+/** Throws an InputError for whatever would stop the first match from starting. */
+export function createPlan(game: Game, rules: Rules, input: PlanInput = {}): Plan {
+  const { seed = "1", bots = [defaultBotName(game)], deck } = input;
+  if (typeof seed !== "string" || seed.length > MAX_SEED_LENGTH) {
+    throw new InputError(`A seed must be text of at most ${MAX_SEED_LENGTH} characters.`);
+  }
+  const names = seatBots(game, rules, bots).map((bot) => bot.name);
+  const decks = deck === undefined ? [] : [{ name: deck.join(","), cards: createDeck(game, rules, deck) }];
+  // A set that is too small to deal from is bad input, not a failed match.
+  deal(game, rules, Seed.from(seed));
+  return { game: game.name, rules, seed, bots: names, decks };
+}
+
+/** How many times each deal is played: once per seat when the bots differ, so that none keeps a lucky seat or deck. */
+export function rotationsOf({ bots }: Plan): number {
+  return bots.every((name) => name === bots[0]) ? 1 : bots.length;
+}
+
+/** The bots of the seats, shifted along: the bot of seat 0 moves to seat `shift`. */
+export function shifted<T>(bots: readonly T[], shift: number): T[] {
+  return bots.map((_, seat) => bots[(seat + bots.length - shift) % bots.length]);
+}
+
+/** The seat that holds the plan's deck in a deal, or -1. It moves on with each deal. */
+export function deckSeatOf({ decks, rules }: Plan, dealIndex: number): number {
+  return decks.length === 0 ? -1 : dealIndex % rules.players;
+}
+
+export function distinctBots({ bots }: Plan): string[] {
+  return [...new Set(bots)];
+}
+
+/** The positions of the cards that may be in a deck. */
+export function dealtCards(game: Game, { cards }: Rules): number[] {
+  return cards.flatMap((card, index) => (game.cards?.isDealt(card) ? [index] : []));
+}
