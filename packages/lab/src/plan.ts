@@ -8,10 +8,14 @@ import {
   type Game,
   InputError,
   type Rules,
+  requireWhole,
   Seed,
 } from "@deckwright/engine";
 
-export const MAX_SEED_LENGTH = 1000;
+export const MAX_GAMES = 1_000_000_000;
+const MAX_SEED_LENGTH = 1000;
+/** Sixtieths of a win split evenly among this many seats, and no more. */
+const MAX_SEATS = 6;
 
 export interface NamedDeck {
   readonly name: string;
@@ -52,6 +56,9 @@ export function createPlan(game: Game, rules: Rules, input: PlanInput = {}): Pla
   if (typeof seed !== "string" || seed.length > MAX_SEED_LENGTH) {
     throw new InputError(`A seed must be text of at most ${MAX_SEED_LENGTH} characters.`);
   }
+  if (rules.players < 2 || rules.players > MAX_SEATS) {
+    throw new InputError(`A run needs 2 to ${MAX_SEATS} players, not ${rules.players}.`);
+  }
   const names = seatBots(game, rules, bots).map((bot) => bot.name);
   const decks = deck === undefined ? [] : [{ name: deck.join(","), cards: createDeck(game, rules, deck) }];
   // A set that is too small to deal from is bad input, not a failed match.
@@ -69,9 +76,23 @@ export function shifted<T>(bots: readonly T[], shift: number): T[] {
   return bots.map((_, seat) => bots[(seat + bots.length - shift) % bots.length]);
 }
 
-/** The seat that holds the plan's deck in a deal, or -1. It moves on with each deal. */
-export function deckSeatOf({ decks, rules }: Plan, dealIndex: number): number {
-  return decks.length === 0 ? -1 : dealIndex % rules.players;
+/**
+ * How many ways the chosen decks can be seated. Deal d takes seating d modulo this, and a run holds whole rounds of
+ * them, so a chosen deck sits in each seat equally often.
+ */
+export function seatingsOf({ decks, rules }: Plan): number {
+  return decks.length === 0 ? 1 : rules.players;
+}
+
+/** The chosen deck of each seat, with null for a random one. */
+export function givenDecks({ decks, rules }: Plan, seating: number): (Deck | null)[] {
+  return Array.from({ length: rules.players }, (_, seat) => (seat === seating ? (decks[0]?.cards ?? null) : null));
+}
+
+/** The deals that it takes to play at least this many matches. Throws an InputError. */
+export function dealsFor(plan: Plan, games: number): number {
+  const seatings = seatingsOf(plan);
+  return Math.ceil(requireWhole("games", games, 1, MAX_GAMES) / (rotationsOf(plan) * seatings)) * seatings;
 }
 
 export function distinctBots({ bots }: Plan): string[] {

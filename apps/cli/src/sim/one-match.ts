@@ -1,0 +1,35 @@
+import { type Game, printable } from "@deckwright/engine";
+import { Batch, type Plan, toHex } from "@deckwright/lab";
+import { RELEASE } from "../release.ts";
+import { grouped, matchLength } from "./format.ts";
+
+/** Plays one match of a run, and says how it went. Throws a MatchError. */
+export function describeMatch(game: Game, plan: Plan, index: number, asJson: boolean): string {
+  const { bots, decks, result, hash } = new Batch(game, plan).playMatch(index);
+  const { winners, length, ending } = result;
+  const seats = bots.map((bot, seat) => ({ bot, deck: decks[seat]?.map((card) => plan.rules.cards[card].id) }));
+  const measures = (game.measures ?? []).map(({ key, label, scale }, i) => ({
+    key,
+    label,
+    value: Number(((result.measures?.[i] ?? 0) / scale).toFixed(6)),
+  }));
+  if (asJson) {
+    const run = { format: 1, release: RELEASE, game: plan.game, seed: plan.seed, settings: plan.rules.settings };
+    return JSON.stringify(
+      { ...run, match: index, seats, winners, length, ending, measures, hash: toHex(hash) },
+      null,
+      2,
+    );
+  }
+  const outcome = winners.length === 1 ? `Seat ${winners[0]} won` : `Seats ${winners.join(" and ")} drew`;
+  const cause = ending === undefined ? "" : `, decided by ${game.endings?.[ending].label}`;
+  return [
+    `${plan.game}: match ${index}, seed ${plan.seed}`,
+    ...seats.map(({ bot, deck }, seat) => `Seat ${seat}: ${bot}${deck ? ` with ${deck.join(",")}` : ""}`),
+    `${outcome} after ${matchLength(game, length)}${cause}.`,
+    ...measures.map(({ label, value }) => `${label}: ${grouped(value, 2)}`),
+    `Final hash: ${toHex(hash)}`,
+  ]
+    .map(printable)
+    .join("\n");
+}

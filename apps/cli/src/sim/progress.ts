@@ -1,0 +1,43 @@
+import { duration, grouped } from "./format.ts";
+
+const BAR_WIDTH = 24;
+const REDRAW_MS = 100;
+/** Threads start slowly, so an earlier estimate would be far too long. */
+const ESTIMATE_AFTER_MS = 1000;
+const CLEAR_LINE = "\r\u001b[K";
+
+export function progressLine(done: number, total: number, elapsedMs: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+  const left =
+    done > 0 && elapsedMs >= ESTIMATE_AFTER_MS ? `  ${duration((elapsedMs * (total - done)) / done)} left` : "";
+  return `${bar} ${Math.floor((100 * done) / total)}%  ${grouped(done)} of ${grouped(total)}${left}`;
+}
+
+/** One line that redraws itself. Off a terminal it writes nothing. */
+export class ProgressBar {
+  private readonly started = performance.now();
+  private readonly shown: boolean;
+  private drawnAt = -Infinity;
+
+  constructor(private readonly stream: NodeJS.WriteStream) {
+    this.shown = stream.isTTY === true && process.env.TERM !== "dumb";
+  }
+
+  get elapsedMs(): number {
+    return performance.now() - this.started;
+  }
+
+  update(done: number, total: number): void {
+    const { elapsedMs } = this;
+    if (!this.shown || elapsedMs - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = elapsedMs;
+    // A line that wrapped could not be drawn over.
+    const room = (this.stream.columns || 80) - 1;
+    this.stream.write(CLEAR_LINE + progressLine(done, total, elapsedMs).slice(0, room));
+  }
+
+  clear(): void {
+    if (this.shown) this.stream.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,39 @@
+import { printable } from "@deckwright/engine";
+import stringWidth from "string-width";
+
+export type Align = "left" | "right";
+
+export const GAP = "  ";
+
+/** A user's text, made printable and cut to a number of terminal columns. */
+export function clip(text: string, maxWidth: number): string {
+  const whole = printable(text);
+  if (stringWidth(whole) <= maxWidth) return whole;
+  let kept = "";
+  for (const { segment } of new Intl.Segmenter().segment(whole)) {
+    if (stringWidth(kept + segment) >= maxWidth) break;
+    kept += segment;
+  }
+  return `${kept}…`;
+}
+
+/** Lines of one width, with the columns lined up. Cells may hold colour codes and wide characters. */
+export function alignColumns(rows: readonly (readonly string[])[], aligns: readonly Align[]): string[] {
+  const widths = aligns.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
+  const pad = (cell: string, column: number): string => {
+    const room = " ".repeat(widths[column] - stringWidth(cell));
+    return aligns[column] === "left" ? cell + room : room + cell;
+  };
+  return rows.map((row) => row.map(pad).join(GAP));
+}
+
+/** Joins the parts with spaces, in lines no wider than `width` unless one part is. */
+export function wrap(parts: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const joined = `${lines.at(-1)} ${part}`;
+    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(part);
+  }
+  return lines;
+}

@@ -1,0 +1,91 @@
+import {
+  type Bot,
+  type Deck,
+  deal,
+  type Game,
+  messageOf,
+  playOut,
+  type Result,
+  Seed,
+  type Setup,
+} from "@deckwright/engine";
+import { checkResult } from "./check-result.ts";
+import { MatchError, type MatchFailure } from "./match-error.ts";
+import { givenDecks, type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
+import { Recorder } from "./recorder.ts";
+import type { Tally } from "./tally.ts";
+
+export interface DealRange {
+  readonly first: number;
+  readonly count: number;
+}
+
+export type RangeOutcome = { readonly tally: Tally } | { readonly failure: MatchFailure };
+
+export interface PlayedMatch {
+  /** By seat. */
+  readonly bots: readonly string[];
+  readonly decks: readonly Deck[];
+  readonly result: Result;
+  readonly hash: number;
+}
+
+/** A plan made ready to play. Match i is deal ⌊i / rotations⌋, with the bots shifted by the remainder. */
+export class Batch {
+  private readonly seed: Seed;
+  /** By shift. */
+  private readonly lineups: readonly (readonly Bot[])[];
+  private readonly seatings: readonly (readonly (Deck | null)[])[];
+
+  constructor(
+    private readonly game: Game,
+    private readonly plan: Plan,
+  ) {
+    const bots = seatBots(game, plan.rules, plan.bots);
+    this.seed = Seed.from(plan.seed);
+    this.lineups = Array.from({ length: rotationsOf(plan) }, (_, shift) => shifted(bots, shift));
+    this.seatings = Array.from({ length: seatingsOf(plan) }, (_, seating) => givenDecks(plan, seating));
+  }
+
+  /** Stops at the first match that throws. */
+  playRange({ first, count }: DealRange): RangeOutcome {
+    const { game, lineups } = this;
+    const recorder = new Recorder(game, this.plan);
+    let index = first * lineups.length;
+    try {
+      for (let dealIndex = first; dealIndex < first + count; dealIndex++) {
+        const setup = this.setUp(dealIndex);
+        for (let shift = 0; shift < lineups.length; shift++, index++) {
+          const match = game.start(setup);
+          const result = playOut(game, setup, match, lineups[shift]);
+          checkResult(game, setup.rules.players, result);
+          recorder.addMatch(index, shift, result, match.hash());
+        }
+        recorder.closeDeal(dealIndex % this.seatings.length, setup.decks);
+      }
+    } catch (error) {
+      return { failure: { index, message: messageOf(error) } };
+    }
+    return { tally: recorder.tally };
+  }
+
+  /** One match, exactly as a run plays it. Throws a MatchError whose cause is what the match threw. */
+  playMatch(index: number): PlayedMatch {
+    const { game, lineups } = this;
+    const bots = lineups[index % lineups.length];
+    try {
+      const setup = this.setUp(Math.floor(index / lineups.length));
+      const match = game.start(setup);
+      const result = playOut(game, setup, match, bots);
+      checkResult(game, setup.rules.players, result);
+      return { bots: bots.map((bot) => bot.name), decks: setup.decks, result, hash: match.hash() >>> 0 };
+    } catch (error) {
+      throw new MatchError(this.plan.seed, { index, message: messageOf(error) }, { cause: error });
+    }
+  }
+
+  private setUp(dealIndex: number): Setup {
+    const given = this.seatings[dealIndex % this.seatings.length];
+    return deal(this.game, this.plan.rules, this.seed.child(dealIndex), given);
+  }
+}

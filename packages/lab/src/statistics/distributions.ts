@@ -1,0 +1,30 @@
+/** 95% of a normal distribution lies within this many standard deviations. */
+export const Z_95 = 1.959963984540054;
+
+/** Below this, the approximations to Student's t here, and a regression on wins and losses, are not to be trusted. */
+export const MIN_DEGREES_OF_FREEDOM = 100;
+
+/** The chance that a standard normal value is further from zero than z ≥ 0. */
+function normalTails(z: number): number {
+  if (z > 8) return 0;
+  let sum = 0;
+  for (let term = z, n = 3; sum + term !== sum; n += 2) {
+    sum += term;
+    term *= (z * z) / n;
+  }
+  return Math.max(0, 1 - sum * Math.exp((-z * z) / 2) * Math.sqrt(2 / Math.PI));
+}
+
+/** The two-sided p-value of Student's t, through the normal value that has nearly the same tails. */
+export function pValue(t: number, degreesOfFreedom: number): number {
+  return normalTails(Math.sqrt((degreesOfFreedom - 0.5) * Math.log1p((t * t) / degreesOfFreedom)));
+}
+
+/** The t within which 95% of Student's distribution lies, by the Cornish-Fisher expansion. */
+export function t95(degreesOfFreedom: number): number {
+  const z2 = Z_95 * Z_95;
+  const first = (z2 + 1) / 4;
+  const second = ((5 * z2 + 16) * z2 + 3) / 96;
+  const third = (((3 * z2 + 19) * z2 + 17) * z2 - 15) / 384;
+  return Z_95 * (1 + (first + (second + third / degreesOfFreedom) / degreesOfFreedom) / degreesOfFreedom);
+}

@@ -1,0 +1,70 @@
+import type { Game } from "@deckwright/engine";
+import { distinctBots, type Plan, seatingsOf } from "./plan.ts";
+import { rowStart } from "./statistics/triangle.ts";
+
+/** The score of a match, which its winners share. Up to six of them get whole numbers. */
+export const WIN = 60;
+
+/**
+ * Sums over deals. All are whole numbers, which a Float64Array holds exactly, so tallies merge in any order.
+ *
+ * A *side* is whatever has a win rate: each seat, then each distinct bot, then each chosen deck. Its score in a deal
+ * is summed over the deal's matches. A card's *edge* in a seat is seats × its copies there, less its copies in all
+ * seats, counting random decks only.
+ */
+export interface Tally {
+  /** By seating. */
+  readonly deals: Float64Array;
+  /** By seating, then side. */
+  readonly scores: Float64Array;
+  /** By side. */
+  readonly squaredScores: Float64Array;
+  /** By `Total`. */
+  readonly totals: Float64Array;
+  /** In the order of the game's `endings`. */
+  readonly endings: Float64Array;
+  readonly measures: Float64Array;
+  /** By seating, then seat, then card: copies in random decks. */
+  readonly copies: Float64Array;
+  /** By card: edge × score, over all seats. */
+  readonly edgeScores: Float64Array;
+  /** By pair of cards, as a triangle: edge × edge, over all seats. */
+  readonly edgeProducts: Float64Array;
+  /** Two lanes that wrap round. */
+  readonly digest: Uint32Array;
+}
+
+export const Total = { draws: 0, length: 1 } as const;
+
+export function sideCount(plan: Plan): number {
+  return plan.rules.players + distinctBots(plan).length + plan.decks.length;
+}
+
+export function emptyTally(game: Game, plan: Plan): Tally {
+  const seatings = seatingsOf(plan);
+  const cards = plan.rules.cards.length;
+  return {
+    deals: new Float64Array(seatings),
+    scores: new Float64Array(seatings * sideCount(plan)),
+    squaredScores: new Float64Array(sideCount(plan)),
+    totals: new Float64Array(Object.keys(Total).length),
+    endings: new Float64Array(Object.keys(game.endings ?? {}).length),
+    measures: new Float64Array(game.measures?.length ?? 0),
+    copies: new Float64Array(seatings * plan.rules.players * cards),
+    edgeScores: new Float64Array(cards),
+    edgeProducts: new Float64Array(rowStart(cards)),
+    digest: new Uint32Array(2),
+  };
+}
+
+export function mergeInto(total: Tally, part: Tally): void {
+  for (const key of Object.keys(total) as (keyof Tally)[]) {
+    const sums = total[key];
+    const more = part[key];
+    for (let i = 0; i < sums.length; i++) sums[i] += more[i];
+  }
+}
+
+export function dealCount({ deals }: Tally): number {
+  return deals.reduce((sum, count) => sum + count, 0);
+}

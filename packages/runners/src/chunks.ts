@@ -1,0 +1,33 @@
+import type { Game } from "@deckwright/engine";
+import { Batch, type Chunk, type DealRange, type Plan } from "@deckwright/lab";
+
+export interface Task {
+  /** The plan as JSON. Text is cheap to send with every range, and is its own key in a cache. */
+  readonly plan: string;
+  readonly range: DealRange;
+}
+
+const MAX_CACHED_PLANS = 8;
+
+export function playChunk(batch: Batch, range: DealRange): Chunk {
+  const started = performance.now();
+  const outcome = batch.playRange(range);
+  return { ...outcome, busyMs: performance.now() - started };
+}
+
+/** Makes the function that a worker runs. It keeps its latest plans ready, and with them their compiled cards. */
+export function taskHandler(findGame: (name: string) => Game): (task: Task) => Chunk {
+  const batches = new Map<string, Batch>();
+  return ({ plan: text, range }: Task): Chunk => {
+    let batch = batches.get(text);
+    if (batch === undefined) {
+      const plan = JSON.parse(text) as Plan;
+      batch = new Batch(findGame(plan.game), plan);
+    }
+    // A Map keeps the order of insertion, so its first key is the one longest unused.
+    batches.delete(text);
+    batches.set(text, batch);
+    if (batches.size > MAX_CACHED_PLANS) batches.delete([...batches.keys()][0]);
+    return playChunk(batch, range);
+  };
+}

@@ -1,0 +1,16 @@
+import { setImmediate } from "node:timers/promises";
+import { type Game, memo } from "@deckwright/engine";
+import { Batch, type Chunk, type DealRange, type Plan, type Runner } from "@deckwright/lab";
+import { playChunk } from "./chunks.ts";
+
+/** Plays on the calling thread, for a game object that cannot be sent to another. It yields between ranges. */
+export function inlineRunner(game: Game): Runner {
+  const batchOf = memo((plan: Plan): Batch => new Batch(game, plan));
+  return {
+    lanes: 1,
+    async play(plan: Plan, range: DealRange, signal: AbortSignal): Promise<Chunk> {
+      await setImmediate(undefined, { signal });
+      return playChunk(batchOf(plan), range);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { availableParallelism } from "node:os";
+import { memo, messageOf, requireWhole } from "@deckwright/engine";
+import { type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
+import { Tinypool } from "tinypool";
+import type { Task } from "./chunks.ts";
+
+export const MAX_THREADS = 256;
+
+/** Matches leave only short-lived garbage. Left alone, V8 would let each thread's heap grow far past their need. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
+
+const planText = memo((plan: Plan): string => JSON.stringify(plan));
+
+export function everyCore(): number {
+  return Math.min(availableParallelism(), MAX_THREADS);
+}
+
+/** The bundle holds worker.js beside its entry points, and the code that they share in chunks/. */
+function bundledWorker(): URL {
+  return new URL(/\/chunks\/[^/]+$/.test(import.meta.url) ? "../worker.js" : "worker.js", import.meta.url);
+}
+
+/** Worker threads that serve any number of plans. Even one is a real thread, so the caller's stays free to answer. */
+export class ThreadRunner implements Runner {
+  private readonly pool: Tinypool;
+
+  /** `worker` is a module whose default export is a `taskHandler`. */
+  constructor(
+    readonly lanes: number,
+    worker: URL = bundledWorker(),
+  ) {
+    requireWhole("workers", lanes, 1, MAX_THREADS);
+    this.pool = new Tinypool({
+      filename: worker.href,
+      minThreads: lanes,
+      maxThreads: lanes,
+      resourceLimits: RESOURCE_LIMITS,
+    });
+  }
+
+  async play(plan: Plan, range: DealRange, signal: AbortSignal): Promise<Chunk> {
+    try {
+      return await this.pool.run({ plan: planText(plan), range } satisfies Task, { signal });
+    } catch (error) {
+      const [first, end] = [range.first, range.first + range.count].map((deal) => deal * rotationsOf(plan));
+      throw new Error(`A thread stopped in matches ${first} to ${end - 1}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
