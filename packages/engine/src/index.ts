@@ -1,1 +1,3 @@
+export * from "./clash/index.ts";
 export * from "./core/index.ts";
+export * from "./games.ts";

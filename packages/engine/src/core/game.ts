@@ -3,7 +3,7 @@ import type { Card, CardRules, Deck } from "./cards.ts";
 import type { Events, GameEvent } from "./events.ts";
 import type { Random, Seed } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
-import type { SettingSpecs, Settings } from "./settings.ts";
+import type { Setting, SettingSpecs, Settings } from "./settings.ts";
 
 /** A move, as a whole number from 0 that the game gives a meaning. Numbers store, compare and travel for free. */
 export type Action = number;
@@ -53,6 +53,8 @@ export interface Match<V = unknown, E extends GameEvent = GameEvent> {
   apply(seat: number, action: Action): void;
   /** Takes a seat out of the match. */
   resign?(seat: number): void;
+  /** Turns one of the game's `dials` to a value that it has accepted. */
+  setDial?(name: string, value: number): void;
   /** What the viewer may know. It may be a live window: `snapshot` makes it plain data. */
   view(viewer: Viewer): V;
   /** An independent match in the same state, with no observers. */
@@ -77,6 +79,8 @@ export interface Game<
   readonly presets?: Readonly<Record<string, Partial<S>>>;
   /** Says what is wrong with settings that are each valid alone. */
   checkSettings?(settings: S): string | null;
+  /** What the host, and no player or bot, may change in the middle of a match. */
+  readonly dials?: Readonly<Record<string, Setting<number>>>;
   readonly cards?: CardRules<S, C>;
   /** Present in a real-time game. Bots are asked every `botTicks` ticks. */
   readonly clock?: { readonly tickMs: number; readonly botTicks: number };

@@ -1,0 +1,82 @@
+import type { Arena } from "./arena.ts";
+import { BUILDING } from "./kind.ts";
+import { Shot } from "./shot.ts";
+import { chooseTarget, inRange } from "./targeting.ts";
+import { stepTowards } from "./terrain.ts";
+import type { Unit } from "./unit.ts";
+
+/** A unit that is not attacking looks round this often, and at once when it loses its target. */
+const LOOK_TICKS = 4;
+
+/** Decides what the unit does this tick. It changes no other unit, so the order of units cannot matter. */
+export function think(arena: Arena, unit: Unit): void {
+  const { tick } = arena;
+  unit.stepX = 0;
+  unit.stepY = 0;
+  if (tick <= unit.idleUntil || unit.asleep) return;
+  let { target } = unit;
+  if (target === null || !unit.attacking || !inRange(unit, target)) {
+    const lost = unit.attacking || (target === null && (unit.layer !== BUILDING || tick === unit.idleUntil + 1));
+    unit.attacking = false;
+    if (lost || tick % LOOK_TICKS === 0) {
+      target = chooseTarget(unit, arena.armies[1 - unit.seat]);
+      unit.target = target;
+    }
+    if (target === null) return;
+    if (!inRange(unit, target)) {
+      stepTowards(unit, target);
+      unit.stepsTried++;
+      return;
+    }
+    unit.attacking = true;
+    // Changing target never lets a unit hit faster than its rate.
+    unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
+  }
+  if (tick < unit.nextHitTick) return;
+  unit.nextHitTick = tick + unit.kind.hitTicks;
+  arena.shots.push(new Shot(unit.kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
+}
+
+function hit(arena: Arena, { kind, seat }: Shot, victim: Unit): void {
+  const damage = victim.kind.isTower ? kind.towerDamage : kind.damage;
+  const stunned = kind.stunTicks > 0;
+  if (damage === 0 && !stunned) return;
+  victim.health = Math.max(0, victim.health - damage);
+  if (victim.health === 0) arena.anyFallen = true;
+  if (stunned) {
+    victim.idleUntil = Math.max(victim.idleUntil, arena.tick + kind.stunTicks);
+    victim.target = null;
+    victim.attacking = false;
+  }
+  if (arena.events.watched) arena.tell({ type: "hit", seat, card: kind.card, unit: victim.id, damage, stunned });
+  if (damage > 0) arena.wake(victim);
+}
+
+function land(arena: Arena, shot: Shot): void {
+  const { kind, seat, toX, toY } = shot;
+  if (kind.splash === 0 && !kind.isSpell) {
+    if (shot.target !== null) hit(arena, shot, shot.target);
+    return;
+  }
+  if (arena.events.watched) arena.tell({ type: "blast", seat, card: kind.card, x: toX, y: toY, radius: kind.splash });
+  const enemies = arena.armies[1 - seat].units;
+  for (let i = 0; i < enemies.length; i++) {
+    const enemy = enemies[i];
+    const dx = enemy.x - toX;
+    const dy = enemy.y - toY;
+    const reach = kind.splash + enemy.radius;
+    if ((enemy.layer & kind.reaches) !== 0 && dx * dx + dy * dy <= reach * reach) hit(arena, shot, enemy);
+  }
+}
+
+/** Moves every shot, and lands those that arrive. */
+export function flyShots(arena: Arena): void {
+  const { shots, tick } = arena;
+  let flying = 0;
+  for (let i = 0; i < shots.length; i++) {
+    const shot = shots[i];
+    if (shot.fly(tick)) land(arena, shot);
+    else shots[flying++] = shot;
+  }
+  while (shots.length > flying) shots.pop();
+}

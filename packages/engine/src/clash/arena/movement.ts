@@ -1,0 +1,84 @@
+import type { Army } from "./army.ts";
+import { clamp, forward, lengthOf, MIDDLE_X } from "./geometry.ts";
+import { GROUND } from "./kind.ts";
+import { moveTo } from "./terrain.ts";
+import type { Unit } from "./unit.ts";
+
+/** The most that a crowd or a building shoves a unit in a tick. */
+const MAX_SHOVE = 250;
+/** A unit may stand this far inside a building, so that one with no range can still touch it. */
+const SKIN = 20;
+
+export const PROGRESS_TICKS = 8;
+const SQUEEZE_STEP = 250;
+const RELAX_STEP = 100;
+/** Enough for the widest unit to pass the widest building. */
+const MAX_SQUEEZE = 4000;
+
+/** Turns the unit's step along the building's edge, to the side that it was already leaning to. */
+function turnAlong(unit: Unit, building: Unit): void {
+  const dx = building.x - unit.x;
+  const dy = building.y - unit.y;
+  if (unit.stepX * dx + unit.stepY * dy <= 0) return;
+  // Dead ahead, it goes round on the side of the arena's middle, or else on the side of the enemy.
+  const lean = unit.stepX * dy - unit.stepY * dx || (unit.x < MIDDLE_X ? dy : -dy) || -dx * forward(unit.seat);
+  const speed = lean > 0 ? unit.kind.speed : -unit.kind.speed;
+  const distance = lengthOf(dx, dy);
+  unit.stepX = ((dy * speed) / distance) | 0;
+  unit.stepY = ((-dx * speed) / distance) | 0;
+}
+
+function keepOff(unit: Unit, building: Unit, clearance: number): void {
+  turnAlong(unit, building);
+  const dx = unit.x + unit.stepX + unit.pushX - building.x;
+  const dy = unit.y + unit.stepY + unit.pushY - building.y;
+  const distance = lengthOf(dx, dy);
+  const shove = clamp(clearance - distance, 0, MAX_SHOVE);
+  if (distance === 0) {
+    unit.pushY -= shove * forward(unit.seat);
+  } else {
+    unit.pushX += ((dx * shove) / distance) | 0;
+    unit.pushY += ((dy * shove) / distance) | 0;
+  }
+}
+
+function avoid(unit: Unit, buildings: readonly Unit[]): void {
+  const size = unit.radius - unit.squeeze - SKIN;
+  for (let i = 0; i < buildings.length; i++) {
+    const building = buildings[i];
+    const clearance = size + building.radius;
+    const dy = unit.y + unit.stepY + unit.pushY - building.y;
+    if (dy >= clearance || dy <= -clearance) continue;
+    const dx = unit.x + unit.stepX + unit.pushX - building.x;
+    if (dx * dx + dy * dy < clearance * clearance) keepOff(unit, building, clearance);
+  }
+}
+
+/** Takes the step and the push that this tick gave the unit. */
+export function move(unit: Unit, armies: readonly Army[]): void {
+  unit.pushX = clamp(unit.pushX, -MAX_SHOVE, MAX_SHOVE);
+  unit.pushY = clamp(unit.pushY, -MAX_SHOVE, MAX_SHOVE);
+  if (unit.layer === GROUND) {
+    // Its own side's first: an order by seat number would break the mirror.
+    avoid(unit, armies[unit.seat].buildings);
+    avoid(unit, armies[1 - unit.seat].buildings);
+  }
+  moveTo(unit, unit.x + unit.stepX + unit.pushX, unit.y + unit.stepY + unit.pushY);
+  unit.pushX = 0;
+  unit.pushY = 0;
+}
+
+/**
+ * Why no unit is ever stuck: one that walks and gets nowhere makes itself thinner, until even a wall of buildings
+ * has a gap for it. It fills out again as it gets on, more slowly than it walks.
+ */
+export function checkProgress(unit: Unit): void {
+  const tried = unit.stepsTried * unit.kind.speed;
+  const made = lengthOf(unit.x - unit.markX, unit.y - unit.markY);
+  if (unit.stepsTried < PROGRESS_TICKS) unit.squeeze = Math.max(0, unit.squeeze - RELAX_STEP);
+  else if (3 * made < tried) unit.squeeze = Math.min(MAX_SQUEEZE, unit.squeeze + SQUEEZE_STEP);
+  else if (4 * made > 3 * tried) unit.squeeze = Math.max(0, unit.squeeze - (tried >> 2));
+  unit.markX = unit.x;
+  unit.markY = unit.y;
+  unit.stepsTried = 0;
+}

@@ -1,0 +1,96 @@
+// Where a unit's centre may be, and the way from one bank to the other.
+import {
+  BRIDGE_HALF_WIDTH,
+  clamp,
+  forward,
+  LEFT_LANE_X,
+  LENGTH,
+  laneOf,
+  laneX,
+  lengthOf,
+  MIDDLE_X,
+  MIDDLE_Y,
+  RIGHT_LANE_X,
+  RIVER_HALF_WIDTH,
+  WIDTH,
+} from "./geometry.ts";
+import { AIR } from "./kind.ts";
+import type { Unit } from "./unit.ts";
+
+/** A centre keeps this far from walls and water. */
+const MARGIN = 300;
+/** From the middle of the river to the nearest dry place. */
+const SHORE = RIVER_HALF_WIDTH + MARGIN;
+/** From the middle of a bridge to its rail. */
+const RAIL = BRIDGE_HALF_WIDTH - MARGIN;
+/** Waypoints lie this far past the line that they lead over, so that rounding cannot leave a unit short of it. */
+const BEYOND = 100;
+
+/** -1 and 1 for the banks, 0 for the river and its bridges. */
+function bankOf(y: number): number {
+  return y <= MIDDLE_Y - SHORE ? -1 : y >= MIDDLE_Y + SHORE ? 1 : 0;
+}
+
+function nearestBridge(x: number): number {
+  return laneX(laneOf(x));
+}
+
+function linesUpWith(bridge: number, x: number): boolean {
+  return Math.abs(x - bridge) <= RAIL;
+}
+
+function shortestBridge(fromX: number, toX: number): number {
+  const left = Math.abs(fromX - LEFT_LANE_X) + Math.abs(toX - LEFT_LANE_X);
+  const right = Math.abs(fromX - RIGHT_LANE_X) + Math.abs(toX - RIGHT_LANE_X);
+  return left < right || (left === right && fromX < MIDDLE_X) ? LEFT_LANE_X : RIGHT_LANE_X;
+}
+
+function onBridge(bridge: number, x: number): number {
+  return clamp(x, bridge - RAIL + BEYOND, bridge + RAIL - BEYOND);
+}
+
+/** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
+export function stepTowards(unit: Unit, target: Unit): void {
+  let { x, y } = target;
+  const here = bankOf(unit.y);
+  const there = bankOf(y);
+  if (unit.layer !== AIR && (here !== there || here === 0)) {
+    const bridge = here === 0 ? nearestBridge(unit.x) : there === 0 ? nearestBridge(x) : shortestBridge(unit.x, x);
+    if (there === 0 && !linesUpWith(bridge, x) && (here === 0 || target.layer === AIR)) {
+      // The target is over open water or on the other bridge, so the way leads along a bank.
+      const bank = here !== 0 ? here : Math.sign(y - MIDDLE_Y) || -forward(unit.seat);
+      if (here === 0) x = onBridge(bridge, x);
+      y = MIDDLE_Y + bank * (SHORE + BEYOND);
+    } else if (!linesUpWith(bridge, unit.x)) {
+      x = onBridge(bridge, unit.x);
+      y = MIDDLE_Y + here * SHORE;
+    } else if (there !== 0) {
+      x = onBridge(bridge, x);
+      y = MIDDLE_Y + there * (SHORE + BEYOND);
+    }
+  }
+  const dx = x - unit.x;
+  const dy = y - unit.y;
+  const speed = unit.kind.speed;
+  const distance = Math.max(speed, lengthOf(dx, dy));
+  unit.stepX = ((dx * speed) / distance) | 0;
+  unit.stepY = ((dy * speed) / distance) | 0;
+}
+
+/** Moves the unit as near to the place as walls and water allow. */
+export function moveTo(unit: Unit, toX: number, toY: number): void {
+  let x = clamp(toX, MARGIN, WIDTH - MARGIN);
+  let y = clamp(toY, MARGIN, LENGTH - MARGIN);
+  if (unit.layer !== AIR) {
+    const from = bankOf(unit.y);
+    const to = bankOf(y);
+    if (from === 0) {
+      const bridge = nearestBridge(unit.x);
+      if (to === 0) x = clamp(x, bridge - RAIL, bridge + RAIL);
+    } else if (to === -from || (to === 0 && !linesUpWith(nearestBridge(x), x))) {
+      y = MIDDLE_Y + from * SHORE;
+    }
+  }
+  unit.x = x;
+  unit.y = y;
+}

@@ -1,0 +1,37 @@
+import type { Bot, Decision } from "../../core/bot.ts";
+import type { Action } from "../../core/game.ts";
+import { layAction } from "../actions.ts";
+import { COLUMNS, ownRow, POCKET_ROWS, RIVER_ROW } from "../arena/geometry.ts";
+import { kindsOf } from "../arena/kind.ts";
+import type { ClashCard } from "../cards.ts";
+import { HAND_SIZE } from "../elixir/hand.ts";
+import { checkGround, handSlots, legalTiles } from "../placement.ts";
+import type { ClashSettings } from "../settings.ts";
+import type { ClashView } from "../view.ts";
+
+export type ClashBot = Bot<ClashSettings, ClashCard, ClashView>;
+export type ClashDecision = Decision<ClashSettings, ClashCard, ClashView>;
+
+const REACHABLE_ROWS = RIVER_ROW + 2 + POCKET_ROWS;
+/** Trying tiles until one is legal is as even as listing them all, and far quicker unless buildings cover the half. */
+const TRIES = 32;
+
+export const randomBot: ClashBot = {
+  name: "random",
+  choose({ view, rules, seat, random }: ClashDecision): Action | null {
+    const { slot, playable, deploys } = handSlots(view, rules)[random.below(HAND_SIZE)];
+    if (!playable || deploys === null) return null;
+    if (kindsOf(rules.cards)[deploys].isSpell) {
+      return layAction(slot, random.below(COLUMNS), ownRow(1 - seat, random.below(RIVER_ROW)));
+    }
+    for (let i = 0; i < TRIES; i++) {
+      const x = random.below(COLUMNS);
+      const y = ownRow(seat, random.below(REACHABLE_ROWS));
+      if (checkGround(view, seat, x, y) === null) return layAction(slot, x, y);
+    }
+    const tiles = legalTiles(view, seat);
+    if (tiles.length === 0) return null;
+    const { x, y } = random.pick(tiles);
+    return layAction(slot, x, y);
+  },
+};

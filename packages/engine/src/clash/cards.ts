@@ -1,0 +1,125 @@
+import { type Card, type CardDraft, type Column, statColumns, typeColumn } from "../core/cards.ts";
+import { MAX_ELIXIR } from "./elixir/gauge.ts";
+
+export type ClashCardType = "troop" | "building" | "spell" | "mirror" | "tower" | "king";
+export type Targets = "ground" | "all" | "buildings";
+
+/** Distances are in tiles, speeds in tiles a second. A column that means nothing for the card's type is absent. */
+export interface ClashCard extends Card {
+  readonly type: ClashCardType;
+  readonly count?: number;
+  readonly hitSeconds?: number;
+  readonly firstHitSeconds?: number;
+  readonly range?: number;
+  readonly sight?: number;
+  readonly speed?: number;
+  readonly targets?: Targets;
+  readonly flying?: boolean;
+  readonly splash?: number;
+  readonly radius?: number;
+  readonly mass?: number;
+  readonly projectileSpeed?: number;
+  readonly lifetimeSeconds?: number;
+  readonly towerPercent?: number;
+  readonly stunSeconds?: number;
+}
+
+const MIN_SPEED = 0.1;
+/** From this range up, an attack is a projectile unless the sheet says otherwise. */
+const RANGED_FROM = 2;
+
+const number = (key: string, min: number, max: number): Column => ({ key, kind: "number", min, max });
+
+export const clashColumns: readonly Column[] = [
+  typeColumn({ troop: [], building: [], spell: [], mirror: [], tower: [], king: [] }),
+  ...statColumns({ cost: MAX_ELIXIR, attack: 1_000_000, health: 1_000_000 }),
+  { key: "count", kind: "number", min: 1, max: 30, whole: true },
+  number("hitSeconds", 0.05, 60),
+  number("firstHitSeconds", 0, 60),
+  number("range", 0, 40),
+  number("sight", 0, 40),
+  number("speed", 0, 10),
+  { key: "targets", kind: "word", vocabulary: { ground: [], all: ["air+ground"], buildings: ["building"] } },
+  { key: "flying", kind: "flag" },
+  number("splash", 0, 20),
+  number("radius", 0.1, 2),
+  number("mass", 0.1, 1000),
+  number("projectileSpeed", 0, 100),
+  number("lifetimeSeconds", 0, 3600),
+  { key: "towerPercent", kind: "number", min: 0, max: 100, whole: true },
+  number("stunSeconds", 0, 60),
+];
+
+type Stats = Omit<ClashCard, "id" | "name" | "type" | "cost">;
+
+/** What troops, buildings and towers share. */
+function fighter(draft: CardDraft, usual: { attack?: number; range: number; radius: number; targets: Targets }): Stats {
+  const attack = draft.number("attack", usual.attack);
+  const health = draft.number("health");
+  if (health === 0) draft.problem("health", "A unit needs at least 1 health.");
+  const hitSeconds = draft.number("hitSeconds", 1);
+  const range = draft.number("range", usual.range);
+  return {
+    attack,
+    health,
+    hitSeconds,
+    firstHitSeconds: draft.number("firstHitSeconds", Math.min(0.5, hitSeconds)),
+    range,
+    targets: draft.word("targets", usual.targets),
+    splash: draft.number("splash", 0),
+    radius: draft.number("radius", usual.radius),
+    projectileSpeed: draft.number("projectileSpeed", range >= RANGED_FROM ? 12 : 0),
+    stunSeconds: draft.number("stunSeconds", 0),
+  };
+}
+
+function troop(draft: CardDraft): Stats {
+  const speed = draft.number("speed", 1.2);
+  if (speed < MIN_SPEED)
+    draft.problem("speed", `A troop needs a speed of ${MIN_SPEED} or more. Should it be a building?`);
+  return {
+    ...fighter(draft, { range: 0.8, radius: 0.5, targets: "ground" }),
+    count: draft.number("count", 1),
+    sight: draft.number("sight", 5.5),
+    speed,
+    flying: draft.flag("flying", false),
+    mass: draft.number("mass", 4),
+    lifetimeSeconds: draft.number("lifetimeSeconds", 0),
+    towerPercent: draft.number("towerPercent", 100),
+  };
+}
+
+function building(draft: CardDraft): Stats {
+  return {
+    ...fighter(draft, { attack: 0, range: 5.5, radius: 0.6, targets: "ground" }),
+    lifetimeSeconds: draft.number("lifetimeSeconds", 30),
+    towerPercent: draft.number("towerPercent", 100),
+  };
+}
+
+function spell(draft: CardDraft): Stats {
+  return {
+    attack: draft.number("attack", draft.has("stunSeconds") ? 0 : undefined),
+    health: null,
+    targets: draft.word<Targets>("targets", "all"),
+    splash: draft.number("splash", 2.5),
+    projectileSpeed: draft.number("projectileSpeed", 0),
+    towerPercent: draft.number("towerPercent", 30),
+    stunSeconds: draft.number("stunSeconds", 0),
+  };
+}
+
+export function buildClashCard(draft: CardDraft): ClashCard {
+  const type = draft.word<ClashCardType>("type", "troop");
+  const head = { id: draft.id, name: draft.name, type };
+  switch (type) {
+    case "mirror":
+      return { ...head, cost: null, attack: null, health: null };
+    case "tower":
+      return { ...head, cost: null, ...fighter(draft, { range: 7.5, radius: 1, targets: "all" }) };
+    case "king":
+      return { ...head, cost: null, ...fighter(draft, { range: 7, radius: 1.4, targets: "all" }) };
+    default:
+      return { ...head, cost: draft.number("cost"), ...{ troop, building, spell }[type](draft) };
+  }
+}

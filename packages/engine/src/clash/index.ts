@@ -1,0 +1,13 @@
+export { layAction } from "./actions.ts";
+export { ARENA_LAYOUT, TILE } from "./arena/geometry.ts";
+export { DEPLOY_TICKS } from "./arena/unit.ts";
+export type { ClashBot, ClashDecision } from "./bots/random.ts";
+export type { ClashRules } from "./card-rules.ts";
+export type { ClashCard, ClashCardType, Targets } from "./cards.ts";
+export { DECK_SIZE, ElixirGauge, formatGauge, HAND_SIZE, Hand, TICK_MS } from "./elixir/index.ts";
+export type { ClashEnding, ClashEvent } from "./events.ts";
+export { clash } from "./game.ts";
+export type { ClashMatch } from "./match.ts";
+export { type HandSlot, handSlots, legalTiles, type Tile } from "./placement.ts";
+export { type ClashSettings, TICKS_PER_SECOND } from "./settings.ts";
+export type { ClashView, ShotView, SideView, UnitView } from "./view.ts";

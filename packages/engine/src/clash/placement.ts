@@ -1,0 +1,82 @@
+// Where a card may be laid. It needs only what is public, so the match, bots and screens share it.
+import { illegal, type Refusal } from "../core/refusal.ts";
+import { COLUMNS, centreOf, laneOf, ownRow, POCKET_ROWS, RIVER_ROW, ROWS, TILE } from "./arena/geometry.ts";
+import { type Kind, kindsOf } from "./arena/kind.ts";
+import type { ClashRules } from "./card-rules.ts";
+import { costAfter } from "./elixir/player.ts";
+import type { ClashView } from "./view.ts";
+
+/** Towers included. */
+export const MAX_UNITS_PER_SEAT = 250;
+export const MAX_SPELLS_IN_FLIGHT = 50;
+
+const NOT_YOUR_GROUND = illegal("Troops and buildings go on your own half, or just past the river where a tower fell.");
+const OCCUPIED = illegal("A tower or building stands on that tile.");
+const TOO_MANY_UNITS = illegal(`A side holds ${MAX_UNITS_PER_SEAT} units at most.`);
+const TOO_MANY_SPELLS = illegal(`A side has ${MAX_SPELLS_IN_FLIGHT} spells in flight at most.`);
+
+export interface Tile {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A card in hand as it stands now. */
+export interface HandSlot {
+  readonly slot: number;
+  readonly card: number;
+  /** The card itself, or what a mirror would repeat. Null, like `cost`, while it has nothing to repeat. */
+  readonly deploys: number | null;
+  readonly cost: number | null;
+  readonly playable: boolean;
+}
+
+/** Why the seat has no room for the card on any tile, or null. */
+export function checkRoom(view: ClashView, seat: number, kind: Kind): Refusal | null {
+  if (!kind.isSpell) return view.sides[seat].units.length + kind.count > MAX_UNITS_PER_SEAT ? TOO_MANY_UNITS : null;
+  if (view.shots.length < MAX_SPELLS_IN_FLIGHT) return null;
+  const aimed = view.shots.filter((shot) => shot.seat === seat && shot.targetId === null);
+  return aimed.length < MAX_SPELLS_IN_FLIGHT ? null : TOO_MANY_SPELLS;
+}
+
+/** Why a troop or building of the seat's cannot go on the tile, or null. */
+export function checkGround(view: ClashView, seat: number, column: number, row: number): Refusal | null {
+  const x = centreOf(column);
+  const y = centreOf(row);
+  const pastRiver = ownRow(seat, row) - (RIVER_ROW + 2);
+  const inPocket = pastRiver >= 0 && pastRiver < POCKET_ROWS && view.sides[1 - seat].towerFallen[laneOf(x)];
+  if (ownRow(seat, row) >= RIVER_ROW && !inPocket) return NOT_YOUR_GROUND;
+  for (const side of view.sides) {
+    for (const unit of side.units) {
+      // What the other seat laid in this same tick does not count, or the order of the two plays would matter.
+      if (!unit.isBuilding || (unit.seat !== seat && unit.laidTick === view.tick)) continue;
+      const dx = Math.max(0, Math.abs(unit.x - x) - TILE / 2);
+      const dy = Math.max(0, Math.abs(unit.y - y) - TILE / 2);
+      if (dx * dx + dy * dy < unit.radius * unit.radius) return OCCUPIED;
+    }
+  }
+  return null;
+}
+
+/** Where the seat may lay a troop or building. A spell goes anywhere. */
+export function legalTiles(view: ClashView, seat: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) if (checkGround(view, seat, x, y) === null) tiles.push({ x, y });
+  }
+  return tiles;
+}
+
+/** The viewer's hand with its present costs; empty for a spectator. */
+export function handSlots(view: ClashView, rules: ClashRules): HandSlot[] {
+  const { seat, hand } = view;
+  if (seat === null || hand === null) return [];
+  const kinds = kindsOf(rules.cards);
+  const { lastPlay, elixir } = view.sides[seat];
+  return hand.map((card, slot) => {
+    const cost = costAfter(kinds[card], lastPlay);
+    const deploys = kinds[card].cost === null ? (lastPlay?.deployed ?? null) : card;
+    const affordable = cost !== null && cost <= elixir && view.winners === null;
+    const playable = affordable && deploys !== null && checkRoom(view, seat, kinds[deploys]) === null;
+    return { slot, card, deploys, cost, playable };
+  });
+}

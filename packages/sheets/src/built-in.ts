@@ -1,0 +1,12 @@
+import { type Card, type Game, games, memo } from "@deckwright/engine";
+import clash from "../sets/clash.csv?raw";
+import { readSheetText } from "./read-sheet.ts";
+
+const SHEETS: Readonly<Record<string, string>> = { clash };
+
+const read = memo((game: Game): Card[] => readSheetText(game, SHEETS[game.name], `${game.name}.csv`).cards);
+
+/** The set that a built-in game comes with, read like any user's sheet. */
+export function builtInCards(game: Game): Card[] | undefined {
+  return games.includes(game) && Object.hasOwn(SHEETS, game.name) ? [...read(game)] : undefined;
+}
