@@ -1,4 +1,5 @@
 import type { Game, Setup } from "../core/game.ts";
+import { greedyBot } from "./bots/greedy.ts";
 import { randomBot } from "./bots/random.ts";
 import { type ClashRules, clashCardRules } from "./card-rules.ts";
 import type { ClashCard } from "./cards.ts";
@@ -41,7 +42,7 @@ export const clash: ClashGame = {
     if (first?.second === 0) match.setSpeed(first.speed);
     return match;
   },
-  bots: [randomBot],
+  bots: [randomBot, greedyBot],
   lengthUnit: "ticks",
   endings: {
     king: { label: "a fallen king" },

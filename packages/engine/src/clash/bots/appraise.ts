@@ -1,0 +1,72 @@
+// Rough judgements from cards' numbers alone, in elixir.
+import { TILE } from "../arena/geometry.ts";
+import { BUILDING, type Kind } from "../arena/kind.ts";
+import type { UnitView } from "../view.ts";
+
+/** A defence is judged over this many ticks. */
+const HORIZON = 160;
+/** The worth of keeping an attacker busy under a tower for the whole horizon, as a share of its own worth. */
+const DISTRACTION = 0.4;
+/** The worth of a defender's survivors, as a share of their cost. */
+const SURVIVORS = 0.5;
+
+/** What is left of the elixir paid for a unit. A hurt unit still hits as hard, so it keeps some of its worth. */
+export function worthOf(unit: UnitView, kind: Kind): number {
+  return (Math.max(1, kind.cost ?? 1) / kind.count) * (0.25 + (0.75 * unit.health) / kind.health);
+}
+
+export function isRanged(kind: Kind): boolean {
+  return kind.range > 2 * TILE;
+}
+
+function ticksToKill(attacker: Kind, health: number): number {
+  return attacker.hitTicks * Math.ceil(health / attacker.damage);
+}
+
+function canHurt(attacker: Kind, victim: Kind): boolean {
+  return attacker.damage > 0 && (attacker.reaches & victim.layer) !== 0;
+}
+
+/** How many of a group one hit catches. */
+function caught(attacker: Kind, group: number): number {
+  return Math.min(group, 1 + attacker.splash / 500);
+}
+
+/** The elixir that a troop or building would win back against these attackers. */
+export function defenceGain(kind: Kind, attackers: readonly UnitView[], kinds: readonly Kind[]): number {
+  let killableWorth = 0;
+  let killable = 0;
+  let killTicks = 0;
+  let distractedWorth = 0;
+  let lossesPerTick = 0;
+  let headStart = HORIZON;
+  for (const attacker of attackers) {
+    const other = kinds[attacker.card];
+    if (canHurt(kind, other)) {
+      killableWorth += worthOf(attacker, other);
+      killable++;
+      killTicks += ticksToKill(kind, attacker.health);
+    }
+    if (canHurt(other, kind)) {
+      distractedWorth += worthOf(attacker, other);
+      lossesPerTick += caught(other, kind.count) / ticksToKill(other, kind.health);
+      headStart = Math.min(headStart, Math.max(0, kind.range - other.range) / Math.max(1, other.speed));
+    }
+  }
+  const life = lossesPerTick === 0 ? HORIZON : Math.min(HORIZON, headStart + kind.count / lossesPerTick);
+  const distraction = (DISTRACTION * distractedWorth * life) / HORIZON;
+  if (killable === 0) return distraction;
+  const clearTicks = killTicks / kind.count / caught(kind, killable);
+  const left = kind.layer === BUILDING ? 0 : Math.max(0, 1 - clearTicks * (lossesPerTick / kind.count));
+  return killableWorth * Math.min(1, life / clearTicks) + distraction + SURVIVORS * left * (kind.cost ?? 0);
+}
+
+/** How well a troop leads a push: health for its cost, more so if it makes straight for towers. */
+export function leadership(kind: Kind): number {
+  return (kind.health / Math.max(1, kind.cost ?? 1)) * (kind.reaches === BUILDING ? 3 : isRanged(kind) ? 0.5 : 1);
+}
+
+/** How well a troop follows one: damage for its cost, more so from a distance. */
+export function backing(kind: Kind): number {
+  return ((kind.damage * kind.count) / kind.hitTicks / Math.max(1, kind.cost ?? 1)) * (isRanged(kind) ? 3 : 1);
+}

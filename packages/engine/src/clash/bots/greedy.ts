@@ -1,0 +1,157 @@
+import type { Action } from "../../core/game.ts";
+import { depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
+import { BUILDING, type Kind, kindsOf } from "../arena/kind.ts";
+import { type HandSlot, handSlots } from "../placement.ts";
+import type { ClashView, UnitView } from "../view.ts";
+import { aimSpell, layNear } from "./aim.ts";
+import { backing, defenceGain, isRanged, leadership, worthOf } from "./appraise.ts";
+import type { ClashBot, ClashDecision } from "./random.ts";
+import { spearhead, type Threat, weakerLane, worstThreat } from "./survey.ts";
+
+/** Towers deal with an attack worth less than this much elixir. */
+const HARMLESS = 0.5;
+/** A troop worth this much is worth following. */
+const WORTH_BACKING = 2.5;
+/** Where a building covers both lanes and lures attackers off them. */
+const FORT_DEPTH = TOWER_DEPTH + 3 * TILE;
+/** A spell must win back this share of its cost; less will do when elixir is about to leak. */
+const SPELL_RETURN = 1.1;
+const SURPLUS_SPELL_RETURN = 0.7;
+/** Elixir kept for defence while backing a push. */
+const RESERVE = 2;
+/** What a counter's cost, and each elixir still to be waited for, count against it. */
+const COST_WEIGHT = 0.5;
+const WAIT_WEIGHT = 0.5;
+
+/** A card in hand that has a cost, with what it would deploy. */
+export interface Option {
+  readonly slot: number;
+  readonly kind: Kind;
+  readonly cost: number;
+  readonly playable: boolean;
+}
+
+/** One decision's worth of judgement. */
+export class Tactician {
+  readonly options: Option[] = [];
+  readonly view: ClashView;
+  private readonly seat: number;
+  private readonly kinds: readonly Kind[];
+  private readonly elixir: number;
+  private readonly maxElixir: number;
+
+  constructor(private readonly decision: ClashDecision) {
+    const { view, rules, seat } = decision;
+    this.view = view;
+    this.seat = seat;
+    this.kinds = kindsOf(rules.cards);
+    this.elixir = view.sides[seat].elixir;
+    this.maxElixir = rules.settings.maxElixir;
+    for (const held of handSlots(view, rules)) this.consider(held);
+  }
+
+  choose(): Action | null {
+    if (!this.options.some((option) => option.playable)) return null;
+    const full = this.elixir >= this.maxElixir - 1;
+    const spell = this.castSpell(full ? SURPLUS_SPELL_RETURN : SPELL_RETURN);
+    if (spell !== null) return spell;
+    const threat = worstThreat(this.view, this.seat, this.kinds);
+    if (threat !== null && threat.excess > HARMLESS) {
+      const counter = this.bestCounter(threat);
+      if (counter?.playable) return this.defend(counter, threat.lead);
+      if (counter !== null && !full) return null;
+    }
+    const front = spearhead(this.view, this.seat);
+    if (front !== null && worthOf(front, this.kinds[front.card]) >= WORTH_BACKING) {
+      const support = this.bestTroop(backing, full ? 0 : RESERVE);
+      if (support !== null && (full || depthOf(this.seat, front.y) > MIDDLE_Y - 2 * TILE))
+        return this.follow(support, front);
+    }
+    return full ? this.spendSurplus() : null;
+  }
+
+  defend({ slot, kind }: Option, attacker: UnitView): Action | null {
+    if (kind.layer === BUILDING) return this.fortify(slot, laneOf(attacker.x));
+    // Short of the attacker by its own reach, and near enough to the tower to have its help.
+    const depth = Math.min(depthOf(this.seat, attacker.y) - kind.range - 1500, FORT_DEPTH);
+    return this.lay(slot, attacker.x, Math.max(depth, 2 * TILE));
+  }
+
+  attack({ slot, kind }: Option, lane: number): Action | null {
+    if (kind.layer !== BUILDING) return this.lay(slot, laneX(lane), kind.reaches === BUILDING ? MIDDLE_Y : FORT_DEPTH);
+    // A building that outranges the river shells the tower from the bank.
+    const siege = kind.range >= MIDDLE_Y - TOWER_DEPTH;
+    return siege ? this.lay(slot, laneX(lane) + (lane === 0 ? 2 : -2) * TILE, MIDDLE_Y) : this.fortify(slot, lane);
+  }
+
+  private fortify(slot: number, lane: number): Action | null {
+    return this.lay(slot, MIDDLE_X + (lane === 0 ? -1500 : 1500), FORT_DEPTH);
+  }
+
+  private follow({ slot, kind }: Option, front: UnitView): Action | null {
+    return this.lay(slot, laneX(laneOf(front.x)), depthOf(this.seat, front.y) - (isRanged(kind) ? 2 : 1) * TILE);
+  }
+
+  private consider({ slot, deploys, cost, playable }: HandSlot): void {
+    if (deploys === null || cost === null || cost > this.maxElixir) return;
+    this.options.push({ slot, kind: this.kinds[deploys], cost, playable });
+  }
+
+  private lay(slot: number, x: number, depth: number): Action | null {
+    return layNear(this.view, this.seat, slot, x, depth);
+  }
+
+  /** The most profitable spell that wins back at least this share of its cost. */
+  private castSpell(share: number): Action | null {
+    let best: Action | null = null;
+    let most = Number.NEGATIVE_INFINITY;
+    for (const { slot, kind, cost, playable } of this.options) {
+      if (!playable || !kind.isSpell) continue;
+      const { action, gain } = aimSpell(this.view, this.seat, slot, kind, this.kinds);
+      if (gain >= share * cost && gain - cost > most) {
+        most = gain - cost;
+        best = action;
+      }
+    }
+    return best;
+  }
+
+  private bestCounter({ attackers }: Threat): Option | null {
+    let best: Option | null = null;
+    let most = 0;
+    for (const option of this.options) {
+      if (option.kind.isSpell) continue;
+      const wait = Math.max(0, option.cost - this.elixir);
+      const profit = defenceGain(option.kind, attackers, this.kinds) - COST_WEIGHT * option.cost - WAIT_WEIGHT * wait;
+      if (profit > most) {
+        most = profit;
+        best = option;
+      }
+    }
+    return best;
+  }
+
+  /** The troop that scores highest, of those that leave `reserve` elixir. */
+  private bestTroop(score: (kind: Kind) => number, reserve: number): Option | null {
+    let best: Option | null = null;
+    for (const option of this.options) {
+      const { kind, cost, playable } = option;
+      if (!playable || kind.layer === BUILDING || cost + reserve > this.elixir) continue;
+      if (best === null || score(kind) > score(best.kind)) best = option;
+    }
+    return best;
+  }
+
+  /** Anything is better than leaking: a new push, else a building, else a spell. */
+  private spendSurplus(): Action | null {
+    const option =
+      this.bestTroop(leadership, 0) ?? this.options.find(({ kind, playable }) => playable && !kind.isSpell);
+    if (option === undefined) return this.castSpell(Number.NEGATIVE_INFINITY);
+    return this.attack(option, weakerLane(this.view, this.seat, this.kinds) ?? this.decision.random.below(2));
+  }
+}
+
+export const greedyBot: ClashBot = {
+  name: "greedy",
+  choose: (decision: ClashDecision): Action | null => new Tactician(decision).choose(),
+};
