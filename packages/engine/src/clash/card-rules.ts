@@ -14,8 +14,8 @@ export type ClashRules = Rules<ClashSettings, ClashCard>;
 
 /** Part of the arena rather than of any set, so that a sheet of troops alone can be played. */
 const STANDARD_TOWERS = [
-  { id: "tower", name: "Tower", type: "tower", attack: 90, health: 2000, hitSeconds: 0.8 },
-  { id: "king", name: "King", type: "king", attack: 100, health: 3400, hitSeconds: 1 },
+  { id: "tower", name: "Tower", type: "tower", attack: 80, health: 1600, hitSeconds: 0.8 },
+  { id: "king", name: "King", type: "king", attack: 90, health: 2800, hitSeconds: 1 },
 ];
 
 const isDealt = ({ type }: ClashCard): boolean => type !== "tower" && type !== "king";

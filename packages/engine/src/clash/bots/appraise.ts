@@ -61,12 +61,12 @@ export function defenceGain(kind: Kind, attackers: readonly UnitView[], kinds: r
   return killableWorth * Math.min(1, life / clearTicks) + distraction + SURVIVORS * left * (kind.cost ?? 0);
 }
 
-/** How well a troop leads a push: health for its cost, more so if it makes straight for towers. */
+/** How well a troop leads a push: its health, more so if it makes straight for towers. */
 export function leadership(kind: Kind): number {
-  return (kind.health / Math.max(1, kind.cost ?? 1)) * (kind.reaches === BUILDING ? 3 : isRanged(kind) ? 0.5 : 1);
+  return kind.health * (kind.reaches === BUILDING ? 3 : isRanged(kind) ? 0.5 : 1);
 }
 
-/** How well a troop follows one: damage for its cost, more so from a distance. */
+/** How well a troop follows one: its damage, more so from a distance. */
 export function backing(kind: Kind): number {
-  return ((kind.damage * kind.count) / kind.hitTicks / Math.max(1, kind.cost ?? 1)) * (isRanged(kind) ? 3 : 1);
+  return ((kind.damage * kind.count) / kind.hitTicks) * (isRanged(kind) ? 3 : 1);
 }

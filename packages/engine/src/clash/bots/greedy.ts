@@ -28,6 +28,8 @@ export interface Option {
   readonly slot: number;
   readonly kind: Kind;
   readonly cost: number;
+  /** What a mirror costs beyond the card that it repeats. */
+  readonly surcharge: number;
   readonly playable: boolean;
 }
 
@@ -94,7 +96,8 @@ export class Tactician {
 
   private consider({ slot, deploys, cost, playable }: HandSlot): void {
     if (deploys === null || cost === null || cost > this.maxElixir) return;
-    this.options.push({ slot, kind: this.kinds[deploys], cost, playable });
+    const kind = this.kinds[deploys];
+    this.options.push({ slot, kind, cost, surcharge: cost - (kind.cost ?? 0), playable });
   }
 
   private lay(slot: number, x: number, depth: number): Action | null {
@@ -122,7 +125,10 @@ export class Tactician {
     for (const option of this.options) {
       if (option.kind.isSpell) continue;
       const wait = Math.max(0, option.cost - this.elixir);
-      const profit = defenceGain(option.kind, attackers, this.kinds) - COST_WEIGHT * option.cost - WAIT_WEIGHT * wait;
+      const profit =
+        defenceGain(option.kind, attackers, this.kinds) -
+        COST_WEIGHT * (option.cost + 2 * option.surcharge) -
+        WAIT_WEIGHT * wait;
       if (profit > most) {
         most = profit;
         best = option;
@@ -131,13 +137,18 @@ export class Tactician {
     return best;
   }
 
-  /** The troop that scores highest, of those that leave `reserve` elixir. */
+  /** The troop that scores highest for its cost, of those that leave `reserve` elixir. */
   private bestTroop(score: (kind: Kind) => number, reserve: number): Option | null {
     let best: Option | null = null;
+    let most = -1;
     for (const option of this.options) {
-      const { kind, cost, playable } = option;
+      const { kind, cost, playable, surcharge } = option;
       if (!playable || kind.layer === BUILDING || cost + reserve > this.elixir) continue;
-      if (best === null || score(kind) > score(best.kind)) best = option;
+      const value = surcharge > 0 ? 0 : score(kind) / Math.max(1, cost);
+      if (value > most) {
+        most = value;
+        best = option;
+      }
     }
     return best;
   }
