@@ -2,6 +2,7 @@
 import { isInputError, messageOf } from "@deckwright/engine";
 import { Command, CommanderError } from "commander";
 import { ExitStatus } from "./exit-status.ts";
+import { registerPlay } from "./play/command.ts";
 import { RELEASE } from "./release.ts";
 import { registerSim } from "./sim/command.ts";
 import { tell } from "./terminal.ts";
@@ -14,6 +15,7 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: () => {} });
   registerSim(program);
+  registerPlay(program);
   return program;
 }
 

@@ -11,14 +11,13 @@ export type Chunk = RangeOutcome & { readonly busyMs: number };
 export interface Runner {
   /** How many ranges it plays at once. */
   readonly lanes: number;
-  /** The signal fires if the range is no longer wanted. */
-  play(plan: Plan, range: DealRange, signal: AbortSignal): Promise<Chunk>;
+  play(plan: Plan, range: DealRange): Promise<Chunk>;
 }
 
 export interface RunOptions {
   /** The least number of matches: it rounds up to whole deals. */
   readonly games: number;
-  /** Ends the run at once, with the matches that are done. */
+  /** Ends the run at once, with the matches that are done. The few ranges under way are left to finish unread. */
   readonly signal?: AbortSignal;
   /** Counts matches. */
   readonly onProgress?: (done: number, total: number) => void;
@@ -33,7 +32,6 @@ export interface Run {
 interface Pending {
   readonly count: number;
   readonly chunk: Promise<Chunk>;
-  readonly cancel: AbortController;
 }
 
 const CHUNK_MS = 150;
@@ -66,28 +64,22 @@ export async function runPlan(game: Game, plan: Plan, runner: Runner, options: R
   function send(): void {
     // The last ranges shrink, so that the lanes finish together.
     const count = Math.ceil(Math.min(size, (deals - sent) / runner.lanes) / round) * round;
-    const cancel = new AbortController();
-    const chunk = runner.play(plan, { first: sent, count }, cancel.signal);
+    const chunk = runner.play(plan, { first: sent, count });
     // It is awaited in its turn, or never, if the run ends first.
     chunk.catch(() => {});
-    pending.push({ count, chunk, cancel });
+    pending.push({ count, chunk });
     sent += count;
   }
 
-  try {
-    while (dealCount(tally) < deals && !signal?.aborted) {
-      while (sent < deals && pending.length < runner.lanes * RANGES_PER_LANE) send();
-      const chunk = await unlessAborted(pending[0].chunk, signal);
-      if (chunk === null) break;
-      if ("failure" in chunk) throw new MatchError(plan.seed, chunk.failure);
-      mergeInto(tally, chunk.tally);
-      const [{ count }] = pending.splice(0, 1);
-      size = count * Math.min(MAX_GROWTH, targetMs / chunk.busyMs);
-      onProgress?.(dealCount(tally) * rotationsOf(plan), deals * rotationsOf(plan));
-    }
-  } finally {
-    // Last first, so that a lane freed by one cancellation does not start on the next range.
-    for (const { cancel } of pending.reverse()) cancel.abort();
+  while (dealCount(tally) < deals && !signal?.aborted) {
+    while (sent < deals && pending.length < runner.lanes * RANGES_PER_LANE) send();
+    const chunk = await unlessAborted(pending[0].chunk, signal);
+    if (chunk === null) break;
+    if ("failure" in chunk) throw new MatchError(plan.seed, chunk.failure);
+    mergeInto(tally, chunk.tally);
+    const [{ count }] = pending.splice(0, 1);
+    size = count * Math.min(MAX_GROWTH, targetMs / chunk.busyMs);
+    onProgress?.(dealCount(tally) * rotationsOf(plan), deals * rotationsOf(plan));
   }
   return { tally, partial: dealCount(tally) < deals };
 }

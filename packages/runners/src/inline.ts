@@ -8,8 +8,8 @@ export function inlineRunner(game: Game): Runner {
   const batchOf = memo((plan: Plan): Batch => new Batch(game, plan));
   return {
     lanes: 1,
-    async play(plan: Plan, range: DealRange, signal: AbortSignal): Promise<Chunk> {
-      await setImmediate(undefined, { signal });
+    async play(plan: Plan, range: DealRange): Promise<Chunk> {
+      await setImmediate();
       return playChunk(batchOf(plan), range);
     },
   };

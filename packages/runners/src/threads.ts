@@ -38,15 +38,16 @@ export class ThreadRunner implements Runner {
     });
   }
 
-  async play(plan: Plan, range: DealRange, signal: AbortSignal): Promise<Chunk> {
+  async play(plan: Plan, range: DealRange): Promise<Chunk> {
     try {
-      return await this.pool.run({ plan: planText(plan), range } satisfies Task, { signal });
+      return await this.pool.run({ plan: planText(plan), range } satisfies Task);
     } catch (error) {
       const [first, end] = [range.first, range.first + range.count].map((deal) => deal * rotationsOf(plan));
       throw new Error(`A thread stopped in matches ${first} to ${end - 1}: ${messageOf(error)}`, { cause: error });
     }
   }
 
+  /** Stops every thread, even in the middle of a match. */
   close(): Promise<void> {
     return this.pool.destroy();
   }

@@ -5,8 +5,8 @@ import { type Colours, PAGE_WIDTH, signed } from "./format.ts";
 
 const HEADINGS = ["Card", "ID", "M", "A", "H", "Effect", "95% interval", "Verdict"];
 const ALIGNS: Align[] = ["left", "left", "right", "right", "right", "right", "right", "left"];
-const NAME_WIDTH = 18;
-const ID_WIDTH = 16;
+const NAME_WIDTH = 20;
+const ID_WIDTH = 14;
 const MIN_BAR_CELLS = 3;
 const MAX_BAR_CELLS = 12;
 

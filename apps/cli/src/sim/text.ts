@@ -41,7 +41,9 @@ function matchFacts(game: Game, { games, length, endings, draws, measures }: Sum
   const capitalised = (label: string): string => label.charAt(0).toUpperCase() + label.slice(1);
   const rows = [
     ["Mean length", matchLength(game, length.mean ?? 0)],
-    ...endings.map((ending) => [`Decided by ${ending.label}`, percent(ending.games / games)]),
+    ...endings
+      .filter((ending) => ending.games > 0)
+      .map((ending) => [`Decided by ${ending.label}`, percent(ending.games / games)]),
     ["Drawn", percent(draws / games)],
     ...measures.map(({ label, mean }) => [capitalised(label), `${grouped(mean ?? 0, 2)} on average`]),
   ];
