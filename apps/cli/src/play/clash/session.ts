@@ -1,0 +1,75 @@
+import { TICK_MS, TICKS_PER_SECOND } from "@deckwright/engine";
+import { type Clock, keepTime, type Paced } from "../clock.ts";
+import type { Screen } from "../screen.ts";
+import { Controls } from "./controls.ts";
+import { fitsFrame, frameLines, tooSmallLines } from "./frame.ts";
+import { Journal } from "./journal.ts";
+import type { Colours, Scene } from "./scene.ts";
+import type { Sitting } from "./sitting.ts";
+import { outcomeText } from "./wording.ts";
+
+export interface Stage {
+  readonly screen: Screen;
+  readonly colours: Colours;
+  readonly clock: Clock;
+  readonly signal: AbortSignal;
+}
+
+/** The result stays up this long, so that keys pressed in the last moments do not reach the shell. */
+const CLOSING_TICKS = 2 * TICKS_PER_SECOND;
+
+class Session implements Paced {
+  private readonly controls: Controls;
+  private readonly journal: Journal;
+  private closingTicks = 0;
+  private hasQuit = false;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly stage: Stage,
+  ) {
+    this.controls = new Controls(sitting);
+    this.journal = new Journal(sitting.rules, sitting.names);
+    sitting.match.events.watch(this.journal.observe, { viewer: sitting.viewer });
+    stage.screen.onKey((key) => {
+      if (key === "q") this.hasQuit = true;
+      else if (fitsFrame(stage.screen.size)) this.controls.press(key);
+    });
+  }
+
+  get done(): boolean {
+    return this.hasQuit || this.stage.signal.aborted || this.closingTicks >= CLOSING_TICKS;
+  }
+
+  get scene(): Scene {
+    const { match, rules, names, viewer } = this.sitting;
+    const { aim, help } = this.controls;
+    const view = match.view(viewer);
+    const status = view.winners === null ? this.controls.status : outcomeText(this.sitting);
+    const blasts = this.journal.blastsAt(view.tick);
+    return { view, rules, names, log: this.journal.log, blasts, aim, status, help, colours: this.stage.colours };
+  }
+
+  step(): void {
+    if (this.sitting.match.result() !== null) this.closingTicks++;
+    else if (!this.controls.paused && fitsFrame(this.stage.screen.size)) this.sitting.step();
+  }
+
+  show(): void {
+    const { screen } = this.stage;
+    screen.draw(fitsFrame(screen.size) ? frameLines(this.scene) : tooSmallLines(screen.size));
+  }
+}
+
+/** Plays until the match ends or is left, and closes the screen. Returns a finished match's last picture, to keep. */
+export async function playOnScreen(sitting: Sitting, stage: Stage): Promise<string[]> {
+  try {
+    const session = new Session(sitting, stage);
+    session.show();
+    await keepTime(stage.clock, TICK_MS, session);
+    if (sitting.match.result() === null || !fitsFrame(stage.screen.size)) return [];
+    return frameLines({ ...session.scene, status: "", help: "" }).slice(0, -2);
+  } finally {
+    stage.screen.close();
+  }
+}
