@@ -34,7 +34,7 @@ export interface HandSlot {
 export function checkRoom(view: ClashView, seat: number, kind: Kind): Refusal | null {
   if (!kind.isSpell) return view.sides[seat].units.length + kind.count > MAX_UNITS_PER_SEAT ? TOO_MANY_UNITS : null;
   if (view.shots.length < MAX_SPELLS_IN_FLIGHT) return null;
-  const aimed = view.shots.filter((shot) => shot.seat === seat && shot.targetId === null);
+  const aimed = view.shots.filter((shot) => shot.seat === seat && shot.isSpell);
   return aimed.length < MAX_SPELLS_IN_FLIGHT ? null : TOO_MANY_SPELLS;
 }
 

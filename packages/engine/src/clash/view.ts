@@ -27,6 +27,7 @@ export interface UnitView {
 /** A projectile or a spell on its way. */
 export interface ShotView {
   readonly card: number;
+  readonly isSpell: boolean;
   readonly seat: number;
   readonly x: number;
   readonly y: number;

@@ -97,7 +97,10 @@ export class Arena {
       for (const unit of units) unit.hashInto(hasher);
     }
     hasher.int(this.shots.length);
-    for (const shot of this.shots) shot.hashInto(hasher);
+    // By seat, so that it does not matter which of two spells of one tick was cast first.
+    for (let seat = 0; seat < 2; seat++) {
+      for (const shot of this.shots) if (shot.seat === seat) shot.hashInto(hasher);
+    }
   }
 
   private spawn(kind: Kind, seat: number, x: number, y: number): Unit {
@@ -135,7 +138,11 @@ export class Arena {
     this.ground.sweepOut();
     this.air.sweepOut();
     for (const { units } of this.armies) {
-      for (const unit of units) if (unit.target?.gone) unit.target = null;
+      for (const unit of units) {
+        if (!unit.target?.gone) continue;
+        unit.target = null;
+        unit.leastWay = 0;
+      }
     }
     for (const shot of this.shots) if (shot.target?.gone) shot.target = null;
   }

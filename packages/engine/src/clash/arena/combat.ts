@@ -34,6 +34,7 @@ export function think(arena: Arena, unit: Unit): void {
   }
   if (tick < unit.nextHitTick) return;
   unit.nextHitTick = tick + unit.kind.hitTicks;
+  if (unit.kind.damage === 0 && unit.kind.stunTicks === 0) return;
   arena.shots.push(new Shot(unit.kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
 }
 

@@ -1,7 +1,7 @@
 import type { Army } from "./army.ts";
 import { clamp, forward, lengthOf, MIDDLE_X } from "./geometry.ts";
-import { GROUND } from "./kind.ts";
-import { moveTo } from "./terrain.ts";
+import { BUILDING, GROUND } from "./kind.ts";
+import { moveTo, wayLeft } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
 /** The most that a crowd or a building shoves a unit in a tick. */
@@ -14,6 +14,8 @@ const SQUEEZE_STEP = 250;
 const RELAX_STEP = 100;
 /** Enough for the widest unit to pass the widest building. */
 const MAX_SQUEEZE = 4000;
+/** A walk of this length that brings a unit no nearer is no longer a detour. */
+const MAX_WANDER = 4000;
 
 /** Turns the unit's step along the building's edge, to the side that it was already leaning to. */
 function turnAlong(unit: Unit, building: Unit): void {
@@ -29,7 +31,8 @@ function turnAlong(unit: Unit, building: Unit): void {
 }
 
 function keepOff(unit: Unit, building: Unit, clearance: number): void {
-  turnAlong(unit, building);
+  // Going round its own target, a unit whose step is longer than its range would circle and not arrive.
+  if (building !== unit.target) turnAlong(unit, building);
   const dx = unit.x + unit.stepX + unit.pushX - building.x;
   const dy = unit.y + unit.stepY + unit.pushY - building.y;
   const distance = lengthOf(dx, dy);
@@ -68,6 +71,20 @@ export function move(unit: Unit, armies: readonly Army[]): void {
   unit.pushY = 0;
 }
 
+/** Whether the unit, though it may move well, only goes to and fro on its way to a building. */
+function wanders(unit: Unit, tried: number): boolean {
+  const { target } = unit;
+  const bound = unit.layer === GROUND && unit.stepsTried === PROGRESS_TICKS && target?.layer === BUILDING;
+  const way = bound ? wayLeft(unit, target) : 0;
+  if (unit.leastWay === 0 || way < unit.leastWay) {
+    unit.leastWay = way;
+    unit.wandered = 0;
+  } else {
+    unit.wandered += tried;
+  }
+  return unit.wandered > MAX_WANDER;
+}
+
 /**
  * Why no unit is ever stuck: one that walks and gets nowhere makes itself thinner, until even a wall of buildings
  * has a gap for it. It fills out again as it gets on, more slowly than it walks.
@@ -75,8 +92,9 @@ export function move(unit: Unit, armies: readonly Army[]): void {
 export function checkProgress(unit: Unit): void {
   const tried = unit.stepsTried * unit.kind.speed;
   const made = lengthOf(unit.x - unit.markX, unit.y - unit.markY);
+  const blocked = wanders(unit, tried) || 3 * made < tried;
   if (unit.stepsTried < PROGRESS_TICKS) unit.squeeze = Math.max(0, unit.squeeze - RELAX_STEP);
-  else if (3 * made < tried) unit.squeeze = Math.min(MAX_SQUEEZE, unit.squeeze + SQUEEZE_STEP);
+  else if (blocked) unit.squeeze = Math.min(MAX_SQUEEZE, unit.squeeze + SQUEEZE_STEP);
   else if (4 * made > 3 * tried) unit.squeeze = Math.max(0, unit.squeeze - (tried >> 2));
   unit.markX = unit.x;
   unit.markY = unit.y;

@@ -26,6 +26,10 @@ export class Shot implements ShotView {
     return this.kind.card;
   }
 
+  get isSpell(): boolean {
+    return this.kind.isSpell;
+  }
+
   get targetId(): number | null {
     return this.target === null ? null : this.target.id;
   }
@@ -53,7 +57,7 @@ export class Shot implements ShotView {
   }
 
   toJSON(): ShotView {
-    const { card, seat, x, y, toX, toY, targetId, firedTick } = this;
-    return { card, seat, x, y, toX, toY, targetId, firedTick };
+    const { card, isSpell, seat, x, y, toX, toY, targetId, firedTick } = this;
+    return { card, isSpell, seat, x, y, toX, toY, targetId, firedTick };
   }
 }

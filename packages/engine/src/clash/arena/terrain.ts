@@ -49,6 +49,13 @@ function onBridge(bridge: number, x: number): number {
   return clamp(x, bridge - RAIL + BEYOND, bridge + RAIL - BEYOND);
 }
 
+/** A measure of the walk that is left, which shrinks along the way that `stepTowards` takes. */
+export function wayLeft(unit: Unit, target: Unit): number {
+  if (bankOf(unit.y) === bankOf(target.y)) return lengthOf(target.x - unit.x, target.y - unit.y);
+  const bridge = shortestBridge(unit.x, target.x);
+  return Math.abs(unit.x - bridge) + Math.abs(target.x - bridge) + Math.abs(target.y - unit.y);
+}
+
 /** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
 export function stepTowards(unit: Unit, target: Unit): void {
   let { x, y } = target;

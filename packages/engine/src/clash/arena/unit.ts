@@ -27,6 +27,9 @@ export class Unit implements UnitView {
   markX: number;
   markY: number;
   stepsTried = 0;
+  /** The least way that it has had left to a building (0 for none yet), and how far it has walked since. */
+  leastWay = 0;
+  wandered = 0;
 
   /** `serial` counts the units of one seat, so it can break a tie without favouring a seat. */
   constructor(
@@ -81,6 +84,8 @@ export class Unit implements UnitView {
       unit.markX = seen.markX;
       unit.markY = seen.markY;
       unit.stepsTried = seen.stepsTried;
+      unit.leastWay = seen.leastWay;
+      unit.wandered = seen.wandered;
     }
     return unit;
   }
@@ -93,6 +98,7 @@ export class Unit implements UnitView {
       .flag(this.attacking)
       .int(this.nextHitTick);
     hasher.int(this.squeeze).int(this.markX).int(this.markY).int(this.stepsTried);
+    hasher.int(this.leastWay).int(this.wandered);
   }
 
   toJSON(): UnitView {
