@@ -2,9 +2,10 @@ import { clash } from "./clash/game.ts";
 import type { Game } from "./core/game.ts";
 import { InputError } from "./core/input-error.ts";
 import { quote, suggest } from "./core/wording.ts";
+import { duel } from "./duel/game.ts";
 
 /** The first is the default. */
-export const games: readonly Game[] = [clash];
+export const games: readonly Game[] = [clash, duel];
 
 export function findGame(name: string): Game {
   const game = games.find((candidate) => candidate.name === name);

@@ -1,3 +1,4 @@
 export * from "./clash/index.ts";
 export * from "./core/index.ts";
+export * from "./duel/index.ts";
 export * from "./games.ts";

@@ -102,7 +102,10 @@ export function summarise(game: Game, plan: Plan, { tally, partial }: Run, band:
       label,
       mean: mean(tally.measures[i] / scale),
     })),
-    warnings: endings.flatMap(([, { warning }], i) => (warning && tally.endings[i] > games / 2 ? [warning] : [])),
+    warnings: [
+      ...endings.flatMap(([, { warning }], i) => (warning && tally.endings[i] > games / 2 ? [warning] : [])),
+      ...(game.measures ?? []).flatMap(({ warning }, i) => (warning && tally.measures[i] > 0 ? [warning] : [])),
+    ],
     cards: cardRows(game, plan, tally, band),
   };
 }

@@ -1,8 +1,9 @@
 import { type Card, type Game, games, memo } from "@deckwright/engine";
 import clash from "../sets/clash.csv?raw";
+import duel from "../sets/duel.csv?raw";
 import { readSheetText } from "./read-sheet.ts";
 
-const SHEETS: Readonly<Record<string, string>> = { clash };
+const SHEETS: Readonly<Record<string, string>> = { clash, duel };
 
 const read = memo((game: Game): Card[] => readSheetText(game, SHEETS[game.name], `${game.name}.csv`).cards);
 

@@ -45,7 +45,9 @@ function matchFacts(game: Game, { games, length, endings, draws, measures }: Sum
       .filter((ending) => ending.games > 0)
       .map((ending) => [`Decided by ${ending.label}`, percent(ending.games / games)]),
     ["Drawn", percent(draws / games)],
-    ...measures.map(({ label, mean }) => [capitalised(label), `${grouped(mean ?? 0, 2)} on average`]),
+    ...measures
+      .filter(({ mean }, i) => mean !== 0 || game.measures?.[i].warning === undefined)
+      .map(({ label, mean }) => [capitalised(label), `${grouped(mean ?? 0, 2)} on average`]),
   ];
   return alignColumns(rows, ["left", "left"]).map((line) => printable(line).trimEnd());
 }

@@ -19,6 +19,8 @@ export interface Bot<S extends Settings = Settings, C extends Card = Card, V = u
   readonly name: string;
   /** A legal action. In real time, null waits. */
   choose(decision: Decision<S, C, V>): Action | null;
+  /** Makes the bot called `name:N`, which does N iterations a decision. */
+  withBudget?(iterations: number): Bot<S, C, V>;
 }
 
 /** One seat's window on a match. It is made once, and works out only what the bot asks for. */

@@ -1,7 +1,10 @@
 import type { Bot, Decision } from "./bot.ts";
 import type { Action, Game } from "./game.ts";
 import { InputError } from "./input-error.ts";
+import { searchBot } from "./search.ts";
 import { quote, suggest } from "./wording.ts";
+
+export const MAX_BOT_BUDGET = 1_000_000;
 
 const idle: Bot = {
   name: "idle",
@@ -15,7 +18,13 @@ const random: Bot = {
 
 function botsOf(game: Game): Bot[] {
   const own = game.bots ?? [];
-  return [...[idle, random].filter((bot) => !own.some(({ name }) => name === bot.name)), ...own];
+  const canSearch = game.clock === undefined && game.guess !== undefined;
+  return [
+    ...(canSearch ? [idle, random, searchBot] : [idle, random]).filter(
+      (bot) => !own.some(({ name }) => name === bot.name),
+    ),
+    ...own,
+  ];
 }
 
 export function botNames(game: Game): string[] {
@@ -28,7 +37,16 @@ export function defaultBotName(game: Game): string {
 
 /** Throws an InputError for a name that the game does not know. */
 export function findBot(game: Game, name: string): Bot {
-  const bot = botsOf(game).find((candidate) => candidate.name === name);
-  if (bot !== undefined) return bot;
+  const [, base, budget] = /^(.*?)(?::([^:]*))?$/s.exec(name) as RegExpExecArray;
+  const bot = botsOf(game).find((candidate) => candidate.name === base);
+  if (bot !== undefined && budget === undefined) return bot;
+  if (bot?.withBudget !== undefined) {
+    if (/^[1-9]\d*$/.test(budget) && Number(budget) <= MAX_BOT_BUDGET) return bot.withBudget(Number(budget));
+    throw new InputError(`In ${quote(name)}, the budget must be a whole number from 1 to ${MAX_BOT_BUDGET}.`);
+  }
+  if (bot !== undefined) throw new InputError(`The bot ${quote(base)} takes no budget. Write it without the colon.`);
+  if (base === searchBot.name && game.clock === undefined) {
+    throw new InputError(`search needs ${game.name} to have a guess method, which fills a view out to a match.`);
+  }
   throw new InputError(`${game.name} has no bot ${quote(name)}. ${suggest(name, botNames(game))}`);
 }

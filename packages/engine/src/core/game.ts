@@ -51,8 +51,10 @@ export interface Match<V = unknown, E extends GameEvent = GameEvent> {
   label(seat: number, action: Action): string;
   /** Trusts that the action is legal: `act` checks first. */
   apply(seat: number, action: Action): void;
-  /** Takes a seat out of the match. */
+  /** Takes a seat out of the match. Without it, a resignation ends the match and the other seats share the win. */
   resign?(seat: number): void;
+  /** Whether a seat has left a match that may still go on. */
+  isOut?(seat: number): boolean;
   /** Turns one of the game's `dials` to a value that it has accepted. */
   setDial?(name: string, value: number): void;
   /** What the viewer may know. It may be a live window: `snapshot` makes it plain data. */
@@ -91,6 +93,10 @@ export interface Game<
   guess?(view: V, rules: Rules<S, C>, random: Random): Match<V, E>;
   /** The game's own bots, which add to the generic ones or replace them. */
   readonly bots?: readonly Bot<S, C, V>[];
+  /** How `search` plays a guessed match out; at random if absent. A sensible policy makes it far stronger. */
+  readonly rollout?: Bot<S, C, V>;
+  /** An event as a line of a log, or null to leave it out. `names` has one for each seat. */
+  narrate?(event: E, rules: Rules<S, C>, names: readonly string[]): string | null;
   /** What `Result.length` counts, in the plural. */
   readonly lengthUnit: string;
   readonly endings?: Readonly<Record<string, Ending>>;
@@ -110,4 +116,6 @@ export interface Measure {
   readonly label: string;
   /** Tallies hold whole numbers, so a fractional figure is reported multiplied by this. */
   readonly scale: number;
+  /** Makes it a count of mishaps: it is shown, with this warning, only if any match has some. */
+  readonly warning?: string;
 }

@@ -52,6 +52,11 @@ export class Random {
     return new Seed(this.word(), this.word(), this.word(), this.word());
   }
 
+  /** A new stream, drawn from this one. */
+  fork(): Random {
+    return this.seed().stream(Stream.effects);
+  }
+
   copy(): Random {
     return new Random(this.a, this.b, this.c, this.counter);
   }

@@ -31,8 +31,7 @@ export const laneOf = (x: number): number => (x < MIDDLE_X ? 0 : 1);
 export const laneX = (lane: number): number => (lane === 0 ? LEFT_LANE_X : RIGHT_LANE_X);
 export const centreOf = (tile: number): number => tile * TILE + TILE / 2;
 
-export const clamp = (value: number, min: number, max: number): number =>
-  value < min ? min : value > max ? max : value;
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 
 /** Rounded down. A square root is exact in every JS engine. */
 export const lengthOf = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy) | 0;

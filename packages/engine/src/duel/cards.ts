@@ -1,0 +1,121 @@
+import {
+  type Card,
+  type CardDraft,
+  type CardProblem,
+  type CardRules,
+  type Deck,
+  statColumns,
+  typeColumn,
+} from "../core/cards.ts";
+import { Pool } from "../core/deal.ts";
+import type { Rules } from "../core/game.ts";
+import { InputError } from "../core/input-error.ts";
+import { memo } from "../core/memo.ts";
+import type { Random } from "../core/random.ts";
+import { quote, suggest } from "../core/wording.ts";
+import { Verb } from "./effect.ts";
+import { KEYWORD_SPELLINGS, type Keyword } from "./keywords.ts";
+import { MAX_AMOUNT, parseEffects } from "./parse-effects.ts";
+import { type DuelSettings, MAX_MANA } from "./settings.ts";
+
+export type DuelCardType = "creature" | "spell" | "token";
+
+export interface DuelCard extends Card {
+  readonly type: DuelCardType;
+  readonly keywords: readonly Keyword[];
+  /** As written in the sheet. */
+  readonly effects: string;
+}
+
+export type DuelRules = Rules<DuelSettings, DuelCard>;
+
+const isDealt = (card: DuelCard): boolean => card.type !== "token";
+
+function build(draft: CardDraft): DuelCard {
+  const { id, name } = draft;
+  const type = draft.word<DuelCardType>("type", "creature");
+  const cost = type === "token" && !draft.has("cost") ? null : draft.number("cost");
+  const effects = draft.text("effects");
+  for (const problem of parseEffects(effects, type === "spell").problems) draft.problem("effects", problem);
+  const keywords = draft.words<Keyword>("keywords");
+  if (type === "spell") {
+    if (keywords.length > 0)
+      draft.problem(
+        "keywords",
+        `A spell has no keywords. To give one, write the effect "grant ${keywords[0]} friend".`,
+      );
+    return { id, name, type, cost, attack: null, health: null, keywords: [], effects };
+  }
+  const attack = draft.number("attack");
+  const health = draft.number("health");
+  if (health === 0) draft.problem("health", "A creature needs at least 1 health.");
+  return { id, name, type, cost, attack, health, keywords, effects };
+}
+
+function summonedBy(card: DuelCard): string[] {
+  const { scripts } = parseEffects(card.effects, card.type === "spell");
+  const effects = Object.values(scripts).flatMap((script) => script.effects);
+  return effects.filter(({ verb }) => verb === Verb.summon).map(({ summons }) => summons);
+}
+
+function checkSet(cards: readonly DuelCard[]): CardProblem[] {
+  const creatures = new Set(cards.filter(({ type }) => type !== "spell").map(({ id }) => id));
+  return cards.flatMap((card, index) =>
+    summonedBy(card)
+      .filter((id) => !creatures.has(id))
+      .map((id) => ({
+        index,
+        column: "effects",
+        message: `No creature or token has the ID ${quote(id)}. ${suggest(id, [...creatures])}`,
+      })),
+  );
+}
+
+function warnings({ cards, settings: { maxMana } }: DuelRules): string[] {
+  const summoned = new Set(cards.flatMap(summonedBy));
+  return cards.flatMap((card) => {
+    const { id, name, type, cost, effects } = card;
+    if (type === "token")
+      return summoned.has(id) ? [] : [`The token ${quote(name)} is never dealt, and no card summons it.`];
+    if ((cost ?? 0) > maxMana)
+      return [`${quote(name)} costs ${cost} and can never be played, as maxMana is ${maxMana}.`];
+    return type === "spell" && effects === "" ? [`The spell ${quote(name)} has no effects, so it does nothing.`] : [];
+  });
+}
+
+/** What random decks are dealt from: the positions of the cards, and how many copies there are of each. */
+export const poolOf = memo(({ cards, settings }: DuelRules): { members: number[]; copies: number } => {
+  const members = cards.flatMap((card, index) => (isDealt(card) ? [index] : []));
+  return { members, copies: settings.copies || Math.max(2, Math.ceil((2 * settings.deckSize) / members.length)) };
+});
+
+function dealer(rules: DuelRules): (random: Random) => Deck {
+  const { members, copies } = poolOf(rules);
+  const { deckSize } = rules.settings;
+  if (members.length === 0) throw new InputError("The set has no creature or spell to deal. Tokens are never dealt.");
+  if (members.length * copies < deckSize) {
+    throw new InputError(
+      `${members.length} cards with copies=${copies} cannot fill a deck of ${deckSize}. Raise copies, or lower deckSize.`,
+    );
+  }
+  const pool = new Pool(rules.cards, members, copies);
+  return (random: Random): Deck => pool.draw(random, deckSize);
+}
+
+export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
+  columns: [
+    typeColumn({ creature: ["minion", "beast", "unit"], spell: [], token: [] }),
+    ...statColumns({ cost: MAX_MANA, attack: MAX_AMOUNT, health: MAX_AMOUNT }),
+    { key: "keywords", aliases: ["abilities", "sigils"], kind: "words", vocabulary: KEYWORD_SPELLINGS },
+    { key: "effects", aliases: ["effect"], kind: "text", maxLength: 500 },
+  ],
+  build,
+  checkSet,
+  warnings,
+  isDealt,
+  dealer,
+  checkDeck: (deck: Deck, { settings: { deckSize } }: DuelRules): string | null =>
+    deck.length === deckSize
+      ? null
+      : `A deck is ${deckSize} cards, not ${deck.length}. The setting deckSize changes that.`,
+};

@@ -1,0 +1,94 @@
+import type { Action } from "../core/game.ts";
+import { illegal, MATCH_OVER, NOT_YOUR_TURN, type Refusal } from "../core/refusal.ts";
+import {
+  attackAction,
+  END_TURN,
+  HOLD,
+  isAttack,
+  isCreature,
+  isPlay,
+  NO_TARGET,
+  placeOf,
+  playAction,
+  seatOf,
+  slotOf,
+  type Target,
+  targetOf,
+} from "./actions.ts";
+import { Aim, NO_CHOICE } from "./effect.ts";
+import { GUARD } from "./keywords.ts";
+import { type DuelState, NO_ATTACKER } from "./state.ts";
+import { isEnemy, listAttacks, listChoices } from "./targets.ts";
+
+const NO_SUCH_ACTION = illegal("There is no such action.");
+const MUST_ATTACK_OR_HOLD = illegal("A creature must first attack or hold.");
+const NO_ONE_TO_ATTACK_WITH = illegal("No creature can attack now. Play a card, or end the turn.");
+const NOT_AN_ENEMY = illegal("Attack an opponent, or a creature of theirs.");
+const GUARDED = illegal("A guard is in the way: attack a guard.");
+const NO_SUCH_CARD = illegal("There is no card in that slot of your hand.");
+const BOARD_FULL = illegal("You have no room in play for another creature.");
+const NEEDS_NO_TARGET = illegal("That card takes no target.");
+const NOTHING_TO_CHOOSE = illegal("That spell has nothing to choose.");
+
+const CHOICES: Readonly<Record<number, string>> = {
+  [Aim.opponent]: "an opponent",
+  [Aim.friend]: "one of your creatures",
+  [Aim.enemy]: "an enemy creature",
+  [Aim.any]: "an opponent or an enemy creature",
+};
+
+/** Holding or ending the turn comes first. */
+export function legalActions(state: DuelState, seat: number): Action[] {
+  if (state.outcome !== null || seat !== state.turn) return [];
+  if (state.attacker !== NO_ATTACKER) {
+    const attacks = [HOLD];
+    listAttacks(state, seat, attackAction(NO_TARGET), attacks);
+    return attacks;
+  }
+  const actions = [END_TURN];
+  const { hand, mana, board } = state.players[seat];
+  const full = board.length >= state.rules.settings.boardLimit;
+  for (let slot = 0; slot < hand.length; slot++) {
+    const kind = state.kinds[hand[slot]];
+    if (kind.cost > mana || (full && !kind.isSpell)) continue;
+    const { choice } = kind.onPlay;
+    const before = actions.length;
+    listChoices(state, seat, choice, playAction(slot, NO_TARGET), actions);
+    if (actions.length === before && (choice === NO_CHOICE || !kind.isSpell)) actions.push(playAction(slot, NO_TARGET));
+  }
+  return actions;
+}
+
+function checkAttack(state: DuelState, target: Target): Refusal | null {
+  if (!isEnemy(state, state.turn, target)) return NOT_AN_ENEMY;
+  const enemy = state.players[seatOf(target)];
+  const onGuard = isCreature(target) && (enemy.board[placeOf(target)].bits & GUARD) !== 0;
+  return !onGuard && enemy.guarded ? GUARDED : null;
+}
+
+function checkPlay(state: DuelState, slot: number, target: Target): Refusal | null {
+  const { hand, mana, board } = state.players[state.turn];
+  if (slot >= hand.length) return NO_SUCH_CARD;
+  const { cost, isSpell, onPlay } = state.kinds[hand[slot]];
+  if (cost > mana) return illegal(`That card costs ${cost} mana, and you have ${mana}.`);
+  if (!isSpell && board.length >= state.rules.settings.boardLimit) return BOARD_FULL;
+  if (onPlay.choice === NO_CHOICE) return target === NO_TARGET ? null : NEEDS_NO_TARGET;
+  const targets: Target[] = [];
+  listChoices(state, state.turn, onPlay.choice, 0, targets);
+  if (targets.length === 0) return isSpell ? NOTHING_TO_CHOOSE : target === NO_TARGET ? null : NEEDS_NO_TARGET;
+  return targets.includes(target) ? null : illegal(`That card must choose ${CHOICES[onPlay.choice]}.`);
+}
+
+export function checkAction(state: DuelState, seat: number, action: Action): Refusal | null {
+  if (state.outcome !== null) return MATCH_OVER;
+  if (seat !== state.turn) return NOT_YOUR_TURN;
+  const attacking = state.attacker !== NO_ATTACKER;
+  if (!Number.isSafeInteger(action)) return NO_SUCH_ACTION;
+  if (action === HOLD || isAttack(action)) {
+    if (!attacking) return NO_ONE_TO_ATTACK_WITH;
+    return action === HOLD ? null : checkAttack(state, targetOf(action));
+  }
+  if (action !== END_TURN && !isPlay(action)) return NO_SUCH_ACTION;
+  if (attacking) return MUST_ATTACK_OR_HOLD;
+  return action === END_TURN ? null : checkPlay(state, slotOf(action), targetOf(action));
+}
