@@ -1,10 +1,12 @@
 import type { Game, Setup } from "../core/game.ts";
 import { greedyBot } from "./bots/greedy.ts";
 import { randomBot } from "./bots/random.ts";
+import { searchBot } from "./bots/search.ts";
 import { type ClashRules, clashCardRules } from "./card-rules.ts";
 import type { ClashCard } from "./cards.ts";
 import { TICK_MS } from "./elixir/gauge.ts";
 import type { ClashEvent } from "./events.ts";
+import { guessClash } from "./guess.ts";
 import { ClashMatch, LEAK_SCALE } from "./match.ts";
 import {
   type ClashSettings,
@@ -42,7 +44,8 @@ export const clash: ClashGame = {
     if (first?.second === 0) match.setSpeed(first.speed);
     return match;
   },
-  bots: [randomBot, greedyBot],
+  guess: guessClash,
+  bots: [randomBot, greedyBot, searchBot],
   lengthUnit: "ticks",
   endings: {
     king: { label: "a fallen king" },

@@ -17,10 +17,8 @@ import type { Kind } from "../arena/kind.ts";
 import { MAX_FLIGHT_TICKS } from "../arena/shot.ts";
 import { checkGround, legalTiles } from "../placement.ts";
 import type { ClashView, UnitView } from "../view.ts";
-import { worthOf } from "./appraise.ts";
+import { TOWER_WORTH, worthOf } from "./appraise.ts";
 
-/** The elixir that a whole tower is reckoned to be worth. */
-const TOWER_WORTH = 12;
 const CROWN_WORTH = 100;
 /** Wounding a unit is worth less than its share of killing it. */
 const WOUND = 0.7;

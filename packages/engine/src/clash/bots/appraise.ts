@@ -3,6 +3,8 @@ import { TILE } from "../arena/geometry.ts";
 import { BUILDING, type Kind } from "../arena/kind.ts";
 import type { UnitView } from "../view.ts";
 
+/** The elixir that a whole tower is reckoned to be worth. */
+export const TOWER_WORTH = 12;
 /** A defence is judged over this many ticks. */
 const HORIZON = 160;
 /** The worth of keeping an attacker busy under a tower for the whole horizon, as a share of its own worth. */

@@ -24,7 +24,7 @@ const COST_WEIGHT = 0.5;
 const WAIT_WEIGHT = 0.5;
 
 /** A card in hand that has a cost, with what it would deploy. */
-export interface Option {
+interface Option {
   readonly slot: number;
   readonly kind: Kind;
   readonly cost: number;
@@ -35,8 +35,8 @@ export interface Option {
 
 /** One decision's worth of judgement. */
 export class Tactician {
-  readonly options: Option[] = [];
-  readonly view: ClashView;
+  private readonly options: Option[] = [];
+  private readonly view: ClashView;
   private readonly seat: number;
   private readonly kinds: readonly Kind[];
   private readonly elixir: number;
@@ -72,14 +72,33 @@ export class Tactician {
     return full ? this.spendSurplus() : null;
   }
 
-  defend({ slot, kind }: Option, attacker: UnitView): Action | null {
+  /** Other plays worth a look, waiting among them. There are none in a lull, unless it is about to play anyway. */
+  alternatives(playing: boolean): (Action | null)[] {
+    const threat = worstThreat(this.view, this.seat, this.kinds);
+    if (!playing && (threat === null || threat.excess <= HARMLESS)) return [];
+    const plays = new Set<Action | null>([null]);
+    for (const option of this.options) {
+      const { slot, kind, cost, playable } = option;
+      if (!playable) continue;
+      if (kind.isSpell) {
+        const { action, gain } = aimSpell(this.view, this.seat, slot, kind, this.kinds);
+        if (gain >= (SURPLUS_SPELL_RETURN * cost) / 2) plays.add(action);
+        continue;
+      }
+      if (threat !== null) plays.add(this.defend(option, threat.lead));
+      if (playing) plays.add(this.attack(option, weakerLane(this.view, this.seat, this.kinds) ?? slot % 2));
+    }
+    return [...plays];
+  }
+
+  private defend({ slot, kind }: Option, attacker: UnitView): Action | null {
     if (kind.layer === BUILDING) return this.fortify(slot, laneOf(attacker.x));
     // Short of the attacker by its own reach, and near enough to the tower to have its help.
     const depth = Math.min(depthOf(this.seat, attacker.y) - kind.range - 1500, FORT_DEPTH);
     return this.lay(slot, attacker.x, Math.max(depth, 2 * TILE));
   }
 
-  attack({ slot, kind }: Option, lane: number): Action | null {
+  private attack({ slot, kind }: Option, lane: number): Action | null {
     if (kind.layer !== BUILDING) return this.lay(slot, laneX(lane), kind.reaches === BUILDING ? MIDDLE_Y : FORT_DEPTH);
     // A building that outranges the river shells the tower from the bank.
     const siege = kind.range >= MIDDLE_Y - TOWER_DEPTH;
