@@ -1,0 +1,3 @@
+export * from "./bot-seats.ts";
+export * from "./move.ts";
+export * from "./table.ts";

@@ -1,0 +1,105 @@
+import { refusalOf } from "../act.ts";
+import type { Card, Deck } from "../cards.ts";
+import { deal } from "../deal.ts";
+import type { GameEvent } from "../events.ts";
+import type { Game, Match, Result, Rules, Setup } from "../game.ts";
+import { Seed } from "../random.ts";
+import { illegal, MATCH_OVER, type Refusal } from "../refusal.ts";
+import type { Settings } from "../settings.ts";
+import { quote } from "../wording.ts";
+import type { Move, Step } from "./move.ts";
+
+/** Where a match starts from, as plain data. */
+export interface Origin<S extends Settings = Settings, C extends Card = Card> {
+  readonly rules: Rules<S, C>;
+  readonly seed: string;
+  /** Which of the seed's deals; the first if absent. */
+  readonly deal?: number;
+  /** By seat. A seat without one is dealt a random deck. */
+  readonly decks?: readonly (Deck | null)[];
+}
+
+/** A match with its record. Whatever people play goes through a table, so that it can be stored and replayed. */
+export class Table<S extends Settings = Settings, C extends Card = Card, V = unknown, E extends GameEvent = GameEvent> {
+  readonly setup: Setup<S, C>;
+  readonly match: Match<V, E>;
+  readonly startHash: number;
+  private readonly record: Step[] = [];
+  private ticks = 0;
+  /** Set by a resignation in a game that has no rule for one. */
+  private conceded: Result | null = null;
+
+  constructor(
+    readonly game: Game<S, C, V, E>,
+    readonly origin: Origin<S, C>,
+  ) {
+    this.setup = deal(game, origin.rules, Seed.from(origin.seed).child(origin.deal ?? 0), origin.decks);
+    this.match = game.start(this.setup);
+    this.startHash = this.match.hash() >>> 0;
+  }
+
+  get tick(): number {
+    return this.ticks;
+  }
+
+  get steps(): readonly Step[] {
+    return this.record;
+  }
+
+  result(): Result | null {
+    return this.conceded ?? this.match.result();
+  }
+
+  /** Why the move would be refused, or null. */
+  check(move: Move): Refusal | null {
+    if (this.result() !== null) return MATCH_OVER;
+    if (move.kind === "dial") return this.checkDial(move.name, move.value);
+    const { players } = this.setup.rules;
+    if (!Number.isInteger(move.seat) || move.seat < 0 || move.seat >= players) {
+      return illegal(`The seats run from 0 to ${players - 1}.`);
+    }
+    if (this.match.isOut?.(move.seat)) return illegal("That seat is out of the match.");
+    return move.kind === "resign" ? null : refusalOf(this.match, move.seat, move.action);
+  }
+
+  /** Makes the move and records it, unless it is refused. */
+  play(move: Move): Refusal | null {
+    const refusal = this.check(move);
+    if (refusal !== null) return refusal;
+    if (move.kind === "dial") this.match.setDial?.(move.name, move.value);
+    else if (move.kind === "resign") this.resign(move.seat);
+    else this.match.apply(move.seat, move.action);
+    this.record.push({ tick: this.ticks, move, hash: this.match.hash() >>> 0 });
+    return null;
+  }
+
+  /** One fixed step of a real-time match. It does nothing once the match is over, or in a game of turns. */
+  advance(): void {
+    if (this.match.tick === undefined || this.result() !== null) return;
+    this.match.tick();
+    this.ticks++;
+  }
+
+  /** A legal move in words, before it is made. */
+  label(move: Move): string {
+    if (move.kind === "dial") return `Set ${move.name} to ${move.value}`;
+    if (move.kind === "resign") return "Resign";
+    return `${this.match.label(move.seat, move.action)}${move.kind === "timeout" ? " (out of time)" : ""}`;
+  }
+
+  private checkDial(name: string, value: number): Refusal | null {
+    const { dials = {} } = this.game;
+    if (!Object.hasOwn(dials, name)) return illegal(`${this.game.name} has no ${quote(name)} to set.`);
+    return dials[name].parse(value) === value ? null : illegal(`${name} must be ${dials[name].expects}.`);
+  }
+
+  private resign(seat: number): void {
+    if (this.match.resign !== undefined) {
+      this.match.resign(seat);
+      return;
+    }
+    const seats = Array.from({ length: this.setup.rules.players }, (_, other) => other);
+    const winners = seats.filter((other) => other !== seat && !this.match.isOut?.(other));
+    this.conceded = { winners, length: this.game.clock === undefined ? this.record.length : this.ticks };
+  }
+}
