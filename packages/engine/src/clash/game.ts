@@ -8,6 +8,7 @@ import { TICK_MS } from "./elixir/gauge.ts";
 import type { ClashEvent } from "./events.ts";
 import { guessClash } from "./guess.ts";
 import { ClashMatch, LEAK_SCALE } from "./match.ts";
+import { narrateClash } from "./narrate.ts";
 import {
   type ClashSettings,
   checkClashSettings,
@@ -46,6 +47,7 @@ export const clash: ClashGame = {
   },
   guess: guessClash,
   bots: [randomBot, greedyBot, searchBot],
+  narrate: narrateClash,
   lengthUnit: "ticks",
   endings: {
     king: { label: "a fallen king" },

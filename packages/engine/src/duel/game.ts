@@ -4,6 +4,7 @@ import { type DuelCard, type DuelRules, duelCardRules } from "./cards.ts";
 import type { DuelEvent } from "./events.ts";
 import { guessDuel } from "./guess.ts";
 import { DuelMatch } from "./match.ts";
+import { narrateDuel } from "./narrate.ts";
 import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";
 import { checkDuelSettings, type DuelSettings, duelSettings } from "./settings.ts";
 import type { DuelView } from "./view.ts";
@@ -31,6 +32,7 @@ export const duel: DuelGame = {
   guess: guessDuel,
   bots: [greedyBot],
   rollout: greedyBot,
+  narrate: narrateDuel,
   lengthUnit: "turns",
   endings: {
     damage: { label: "damage" },
