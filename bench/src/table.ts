@@ -1,4 +1,4 @@
-import { toHex } from "@deckwright/lab";
+import { toHex } from "@deckwright/engine";
 import type { Measurement } from "./measure.ts";
 
 // Fixed widths, so that each row can be printed as soon as it is measured.

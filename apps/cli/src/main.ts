@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { ExitStatus } from "./exit-status.ts";
 import { registerPlay } from "./play/command.ts";
 import { RELEASE } from "./release.ts";
+import { registerReplay } from "./replay/command.ts";
 import { registerSim } from "./sim/command.ts";
 import { tell } from "./terminal.ts";
 
@@ -16,6 +17,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: () => {} });
   registerSim(program);
   registerPlay(program);
+  registerReplay(program);
   return program;
 }
 

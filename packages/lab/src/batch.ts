@@ -1,5 +1,6 @@
 import {
   type Bot,
+  BotSeats,
   type Deck,
   deal,
   type Game,
@@ -8,6 +9,7 @@ import {
   type Result,
   Seed,
   type Setup,
+  Table,
 } from "@deckwright/engine";
 import { checkResult } from "./check-result.ts";
 import { MatchError, type MatchFailure } from "./match-error.ts";
@@ -28,6 +30,7 @@ export interface PlayedMatch {
   readonly decks: readonly Deck[];
   readonly result: Result;
   readonly hash: number;
+  readonly table: Table;
 }
 
 /** A plan made ready to play. Match i is deal ⌊i / rotations⌋, with the bots shifted by the remainder. */
@@ -74,11 +77,13 @@ export class Batch {
     const { game, lineups } = this;
     const bots = lineups[index % lineups.length];
     try {
-      const setup = this.setUp(Math.floor(index / lineups.length));
-      const match = game.start(setup);
-      const result = playOut(game, setup, match, bots);
-      checkResult(game, setup.rules.players, result);
-      return { bots: bots.map((bot) => bot.name), decks: setup.decks, result, hash: match.hash() >>> 0 };
+      const dealIndex = Math.floor(index / lineups.length);
+      const { rules, seed } = this.plan;
+      const table = new Table(game, { rules, seed, deal: dealIndex, decks: this.setUp(dealIndex).decks });
+      const result = new BotSeats(table, bots).playOut();
+      checkResult(game, rules.players, result);
+      const { setup, match } = table;
+      return { bots: bots.map((bot) => bot.name), decks: setup.decks, result, hash: match.hash() >>> 0, table };
     } catch (error) {
       throw new MatchError(this.plan.seed, { index, message: messageOf(error) }, { cause: error });
     }

@@ -4,4 +4,4 @@ export { createPlan, dealsFor, MAX_GAMES, type Plan, type PlanInput, rotationsOf
 export { type Chunk, type Run, type Runner, type RunOptions, runPlan } from "./run.ts";
 export type { Rate } from "./statistics/rates.ts";
 export type { Verdict } from "./statistics/verdicts.ts";
-export { bandOf, type CardRow, MAX_BAND, type NamedRate, type Summary, summarise, toHex } from "./summary.ts";
+export { bandOf, type CardRow, MAX_BAND, type NamedRate, type Summary, summarise } from "./summary.ts";

@@ -1,4 +1,4 @@
-import { type Card, type Game, InputError, type Settings } from "@deckwright/engine";
+import { type Card, type Game, InputError, type Settings, toHex } from "@deckwright/engine";
 import { dealtCards, distinctBots, type Plan, rotationsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { estimateEffects } from "./statistics/effects.ts";
@@ -50,10 +50,6 @@ export interface Summary {
 export function bandOf(game: Game, band: number = game.cards?.band ?? DEFAULT_BAND): number {
   if (Number.isFinite(band) && band >= 0 && band <= MAX_BAND) return band;
   throw new InputError(`band must be a number from 0 to ${MAX_BAND}, not ${String(band)}.`);
-}
-
-export function toHex(word: number): string {
-  return word.toString(16).padStart(8, "0");
 }
 
 function winRates(plan: Plan, tally: Tally): Pick<Summary, "seats" | "bots" | "decks"> {

@@ -1,5 +1,6 @@
-import type { Game } from "@deckwright/engine";
+import { type Game, InputError, writeReplay } from "@deckwright/engine";
 import {
+  Batch,
   bandOf,
   createPlan,
   dealsFor,
@@ -19,6 +20,7 @@ import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
 import { DEFAULT_GAMES, runOnThreads, toSimulation } from "../simulate.ts";
 import { tell, wantsColour } from "../terminal.ts";
+import { writeOutput } from "../write-output.ts";
 import { failureMessage } from "./failure.ts";
 import { counted, grouped, matches } from "./format.ts";
 import { describeMatch } from "./one-match.ts";
@@ -32,6 +34,7 @@ interface SimOptions extends MatchOptions {
   readonly band?: number;
   readonly json?: boolean;
   readonly match?: number;
+  readonly save?: string;
 }
 
 /** The seeds of deals are numbered in 32 bits. */
@@ -72,14 +75,27 @@ async function runAndReport(game: Game, plan: Plan, options: SimOptions): Promis
   return summaryText(game, summary, picocolors.createColors(wantsColour(process.stdout)));
 }
 
+async function playOne(game: Game, plan: Plan, index: number, { save, json = false }: SimOptions): Promise<string> {
+  const played = new Batch(game, plan).playMatch(index);
+  if (save !== undefined) {
+    const names = played.bots.map((bot, seat) => `${bot} (seat ${seat})`);
+    await writeOutput(save, writeReplay(played.table, names));
+    tell(`Saved the replay as ${save}.`);
+  }
+  return describeMatch(game, plan, index, played, json);
+}
+
 async function sim(gameName: string | undefined, options: SimOptions): Promise<void> {
+  if (options.save !== undefined && options.match === undefined) {
+    throw new InputError("--save writes the replay of one match. Say which with --match N.");
+  }
   const { game, rules, seed, botNames } = await resolveMatchOptions(gameName, options);
   const plan = createPlan(game, rules, { seed, bots: botNames, deck: options.deck });
   try {
     const results =
       options.match === undefined
         ? await runAndReport(game, plan, options)
-        : describeMatch(game, plan, options.match, options.json === true);
+        : await playOne(game, plan, options.match, options);
     process.stdout.write(`${results}\n`);
   } catch (error) {
     if (!(error instanceof MatchError)) throw error;
@@ -97,5 +113,6 @@ export function registerSim(program: Command): void {
     .option("--band <POINTS>", "how far from even still counts as fair", numberFlag("--band", 0, MAX_BAND))
     .option("--json", "print the results as JSON")
     .option("--match <N>", "play only this match of the run, from 0", wholeFlag("--match", 0, MAX_MATCH_INDEX))
+    .option("--save <FILE>", "with --match, write its replay")
     .action(sim);
 }

@@ -1,11 +1,11 @@
-import { type Game, printable } from "@deckwright/engine";
-import { Batch, type Plan, toHex } from "@deckwright/lab";
+import { type Game, printable, toHex } from "@deckwright/engine";
+import type { Plan, PlayedMatch } from "@deckwright/lab";
 import { RELEASE } from "../release.ts";
 import { grouped, matchLength } from "./format.ts";
 
-/** Plays one match of a run, and says how it went. Throws a MatchError. */
-export function describeMatch(game: Game, plan: Plan, index: number, asJson: boolean): string {
-  const { bots, decks, result, hash } = new Batch(game, plan).playMatch(index);
+/** How one match of a run went. */
+export function describeMatch(game: Game, plan: Plan, index: number, played: PlayedMatch, asJson: boolean): string {
+  const { bots, decks, result, hash } = played;
   const { winners, length, ending } = result;
   const seats = bots.map((bot, seat) => ({ bot, deck: decks[seat]?.map((card) => plan.rules.cards[card].id) }));
   const measures = (game.measures ?? []).map(({ key, label, scale }, i) => ({

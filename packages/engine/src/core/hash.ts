@@ -41,3 +41,7 @@ export class Hasher {
 export function hashOf(...values: unknown[]): number {
   return new Hasher().text(JSON.stringify(values)).finish();
 }
+
+export function toHex(word: number): string {
+  return (word >>> 0).toString(16).padStart(8, "0");
+}

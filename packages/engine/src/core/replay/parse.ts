@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+import { InputError } from "../input-error.ts";
+import { printable } from "../wording.ts";
+import type { Move, Step } from "./move.ts";
+import { MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";
+
+type StepRow = [number, Move["kind"], number | string, number | null, number];
+
+function toStep([tick, kind, subject, value, hash]: StepRow): Step {
+  if (kind === "dial") return { tick, hash, move: { kind, name: String(subject), value: Number(value) } };
+  const seat = Number(subject);
+  return { tick, hash, move: kind === "resign" ? { kind, seat } : { kind, seat, action: Number(value) } };
+}
+
+function replaySchema(): z.ZodMiniType<Replay> {
+  const whole = z.int().check(z.minimum(0), z.maximum(0xffffffff));
+  const text = z.string().check(z.maxLength(1000));
+  const hash = z.pipe(
+    z.string().check(z.regex(/^[0-9a-f]{8}$/)),
+    z.transform((hex: string) => Number.parseInt(hex, 16)),
+  );
+  const row = z.union([
+    z.tuple([whole, z.enum(["act", "timeout"]), whole, z.int(), hash]),
+    z.tuple([whole, z.literal("resign"), whole, z.null(), hash]),
+    z.tuple([whole, z.literal("dial"), text, z.number(), hash]),
+  ]);
+  return z.object({
+    game: text,
+    rulesVersion: z.number(),
+    players: whole,
+    seed: text,
+    deal: whole,
+    names: z.array(text),
+    settings: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+    cards: z.array(z.record(z.string(), z.unknown())),
+    decks: z.array(z.array(text)),
+    headHash: hash,
+    startHash: hash,
+    steps: z.array(z.pipe(row, z.transform(toStep))),
+    end: z.object({ tick: whole, winners: z.nullable(z.array(whole)), hash }),
+  });
+}
+
+const FOREIGN = "This is not a Deckwright replay. One is written by play --save, or sim --match N --save.";
+
+function parseJson(text: string): unknown {
+  if (text.length > MAX_REPLAY_BYTES) throw new InputError(`A replay is ${MAX_REPLAY_BYTES} bytes at most.`);
+  if (text.trim() === "") throw new InputError("The replay file is empty.");
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch {
+    const ours = /"deckwright"\s*:\s*"replay"/.test(text);
+    throw new InputError(ours ? "The replay is cut off or damaged: it is not whole JSON." : FOREIGN);
+  }
+}
+
+/** Checks the shape of a replay file. Throws an InputError. */
+export function parseReplay(text: string): Replay {
+  const json = parseJson(text);
+  const mark = z.object({ deckwright: z.literal("replay"), format: z.number() }).safeParse(json);
+  if (!mark.success) throw new InputError(FOREIGN);
+  const { format } = mark.data;
+  if (format > REPLAY_FORMAT) {
+    throw new InputError(
+      `The replay has format ${format}, and this release reads ${REPLAY_FORMAT}. Upgrade Deckwright.`,
+    );
+  }
+  const parsed = replaySchema().safeParse(json);
+  if (parsed.success && format === REPLAY_FORMAT) return parsed.data;
+  const [key = "format", index] = parsed.error?.issues[0].path ?? [];
+  const place = key === "steps" && typeof index === "number" ? `step ${index + 1}` : `"${printable(String(key))}"`;
+  throw new InputError(`The replay is damaged: ${place} is missing or has the wrong form.`);
+}

@@ -1,0 +1,114 @@
+import type { Game } from "../game.ts";
+import { toHex } from "../hash.ts";
+import { InputError, isInputError } from "../input-error.ts";
+import { createDeck, createRules } from "../rules.ts";
+import { quote } from "../wording.ts";
+import type { Step } from "./move.ts";
+import { hashOfHead, type Replay } from "./replay.ts";
+import { Table } from "./table.ts";
+
+function differs(where: string, how: string): InputError {
+  return new InputError(`The replay was altered, or does not fit these rules. It first differs at ${where}: ${how}`);
+}
+
+function requireHash(where: string, found: number, recorded: number): void {
+  if (found >>> 0 !== recorded) throw differs(where, `the checksum is ${toHex(found)}, not ${toHex(recorded)}.`);
+}
+
+function requireSameRules({ name, rulesVersion }: Game, replay: Replay): void {
+  if (replay.game !== name) throw new InputError(`This is a replay of ${quote(replay.game)}, not of ${quote(name)}.`);
+  if (replay.rulesVersion === rulesVersion) return;
+  const versions = `version ${replay.rulesVersion} of the ${name} rules, and this is version ${rulesVersion}`;
+  throw new InputError(
+    replay.rulesVersion > rulesVersion
+      ? `The replay comes from a newer rules version: it needs ${versions}. Upgrade to play it.`
+      : `The replay needs ${versions}.`,
+  );
+}
+
+function setTable(game: Game, replay: Replay): Table {
+  requireSameRules(game, replay);
+  try {
+    const rules = createRules(game, replay);
+    const decks = replay.decks.map((ids) => createDeck(game, rules, ids));
+    if (replay.names.length !== rules.players) throw new InputError("It needs a name for each seat.");
+    return new Table(game, { rules, decks, seed: replay.seed, deal: replay.deal });
+  } catch (error) {
+    throw isInputError(error) ? differs("the start", error.message) : error;
+  }
+}
+
+/** Plays a replay a little at a time, and throws an InputError at the first step that is not as recorded. */
+export class Playback {
+  readonly table: Table;
+  private readonly maxTicks: number;
+
+  constructor(
+    game: Game,
+    readonly replay: Replay,
+  ) {
+    this.table = setTable(game, replay);
+    this.maxTicks = game.clock === undefined ? 0 : game.maxSteps(this.table.setup.rules);
+    requireHash("the start", this.table.startHash, replay.startHash);
+    if (this.done) this.checkEnd();
+  }
+
+  get done(): boolean {
+    return this.table.steps.length === this.replay.steps.length && this.table.tick === this.replay.end.tick;
+  }
+
+  /** What `step` will play, or null if that is a tick. */
+  get next(): Step | null {
+    const step: Step | undefined = this.replay.steps[this.table.steps.length];
+    return step?.tick === this.table.tick ? step : null;
+  }
+
+  /** One move, or else one tick. `onMove` sees a move once it is known to be legal, before it is made. */
+  step(onMove?: (step: Step) => void): void {
+    if (this.done) return;
+    const { table, next } = this;
+    if (next === null) {
+      this.tick();
+    } else {
+      const where = this.place();
+      const refusal = table.check(next.move);
+      if (refusal !== null) throw differs(where, `that move is refused. ${refusal.message}`);
+      onMove?.(next);
+      table.play(next.move);
+      requireHash(where, table.steps[table.steps.length - 1].hash, next.hash);
+    }
+    if (this.done) this.checkEnd();
+  }
+
+  private place(): string {
+    const { length } = this.table.steps;
+    return length === this.replay.steps.length ? "the end" : `step ${length + 1}`;
+  }
+
+  private tick(): void {
+    const { table, replay } = this;
+    const { tick } = replay.steps[table.steps.length] ?? replay.end;
+    if (tick < table.tick || tick > this.maxTicks || table.result() !== null) {
+      throw differs(this.place(), `the match cannot be at tick ${tick} there.`);
+    }
+    table.advance();
+  }
+
+  private checkEnd(): void {
+    const { table, replay } = this;
+    requireHash("the end", table.match.hash(), replay.end.hash);
+    if (JSON.stringify(table.result()?.winners ?? null) !== JSON.stringify(replay.end.winners)) {
+      throw differs("the end", "the match has another result.");
+    }
+    if (hashOfHead(replay) !== replay.headHash) {
+      throw differs("the start", "its names, cards or settings are not those that were recorded.");
+    }
+  }
+}
+
+/** Plays a replay to its end, and gives the table there. Throws an InputError. */
+export function verifyReplay(game: Game, replay: Replay): Table {
+  const playback = new Playback(game, replay);
+  while (!playback.done) playback.step();
+  return playback.table;
+}
