@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { isInputError, messageOf } from "@deckwright/engine";
 import { Command, CommanderError } from "commander";
+import { registerConform } from "./conform/command.ts";
 import { ExitStatus } from "./exit-status.ts";
 import { registerPlay } from "./play/command.ts";
 import { RELEASE } from "./release.ts";
@@ -18,6 +19,7 @@ function createProgram(): Command {
   registerSim(program);
   registerPlay(program);
   registerReplay(program);
+  registerConform(program);
   return program;
 }
 
@@ -43,6 +45,8 @@ function withoutSeparator(args: readonly string[]): string[] {
   return args.filter((arg, index) => arg !== "--" || index > 1);
 }
 
+// Stacks then point into users' own files, not into the bundles made of them.
+process.setSourceMapsEnabled(true);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wants.
   process.exit(error.code === "EPIPE" ? (process.exitCode ?? ExitStatus.done) : reportError(error));

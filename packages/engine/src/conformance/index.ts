@@ -1,0 +1,2 @@
+export * from "./check-game.ts";
+export { randomPlay } from "./random-play.ts";
