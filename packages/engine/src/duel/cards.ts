@@ -17,6 +17,7 @@ import { Verb } from "./effect.ts";
 import { KEYWORD_SPELLINGS, type Keyword } from "./keywords.ts";
 import { MAX_AMOUNT, parseEffects } from "./parse-effects.ts";
 import { type DuelSettings, MAX_MANA } from "./settings.ts";
+import { duelWarnings } from "./warnings.ts";
 
 export type DuelCardType = "creature" | "spell" | "token";
 
@@ -71,18 +72,6 @@ function checkSet(cards: readonly DuelCard[]): CardProblem[] {
   );
 }
 
-function warnings({ cards, settings: { maxMana } }: DuelRules): string[] {
-  const summoned = new Set(cards.flatMap(summonedBy));
-  return cards.flatMap((card) => {
-    const { id, name, type, cost, effects } = card;
-    if (type === "token")
-      return summoned.has(id) ? [] : [`The token ${quote(name)} is never dealt, and no card summons it.`];
-    if ((cost ?? 0) > maxMana)
-      return [`${quote(name)} costs ${cost} and can never be played, as maxMana is ${maxMana}.`];
-    return type === "spell" && effects === "" ? [`The spell ${quote(name)} has no effects, so it does nothing.`] : [];
-  });
-}
-
 /** What random decks are dealt from: the positions of the cards, and how many copies there are of each. */
 export const poolOf = memo(({ cards, settings }: DuelRules): { members: number[]; copies: number } => {
   const members = cards.flatMap((card, index) => (isDealt(card) ? [index] : []));
@@ -111,7 +100,7 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   ],
   build,
   checkSet,
-  warnings,
+  warnings: duelWarnings,
   isDealt,
   dealer,
   checkDeck: (deck: Deck, { settings: { deckSize } }: DuelRules): string | null =>

@@ -129,9 +129,10 @@ export function parseEffects(text: string, isSpell: boolean): { scripts: Scripts
   }
   const script = (effects: Effect[]): Script => {
     const choice = sharedChoice(effects);
-    if (choice === Aim.friend && effects.some(({ aim }) => aim >= Aim.opponent && aim !== Aim.friend)) {
+    const rival = effects.find(({ aim }) => aim >= Aim.opponent && aim !== Aim.friend);
+    if (choice === Aim.friend && rival !== undefined) {
       problems.push(
-        'A card has one choice, so it cannot choose both a friend and an enemy. Try "all friends" or "random enemy".',
+        `A card has one choice, so it cannot choose both "friend" and "${AIMS[rival.aim]}". Try "self" or "all friends", which need no choice.`,
       );
     }
     return { effects, choice };

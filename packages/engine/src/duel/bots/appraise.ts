@@ -3,6 +3,7 @@ import { Aim, type Effect, type Script, Verb } from "../effect.ts";
 import { BREAKTHROUGH, CHARGE, DRAIN, GUARD, LETHAL, WARD } from "../keywords.ts";
 import type { CompiledSet, Kind } from "../kind.ts";
 import type { CreatureView, DuelView, PlayerView } from "../view.ts";
+import { hasGuard } from "./burst.ts";
 
 export const WIN = 1000;
 const CARD_IN_HAND = 2;
@@ -114,7 +115,7 @@ export class Appraiser {
   private chargeWorth(attack: number): number {
     let best = 0.4 * attack;
     for (const player of this.view.players) {
-      if (player === this.me || player.fallen || player.board.some(({ bits }) => (bits & GUARD) !== 0)) continue;
+      if (player === this.me || player.fallen || hasGuard(player)) continue;
       best = Math.max(best, woundWorth(player, attack));
     }
     return best;

@@ -1,35 +1,18 @@
 import type { Action } from "../../core/game.ts";
 import { HOLD, isCreature, placeOf, seatOf, targetOf } from "../actions.ts";
-import { Aim, Verb } from "../effect.ts";
-import { BREAKTHROUGH, CHARGE, DRAIN, GUARD, LETHAL, WARD } from "../keywords.ts";
+import { BREAKTHROUGH, DRAIN, GUARD, LETHAL, WARD } from "../keywords.ts";
 import type { Kind } from "../kind.ts";
 import type { CreatureView, DuelView, PlayerView } from "../view.ts";
 import { lossWorth, WIN, woundWorth } from "./appraise.ts";
+import { type Arsenal, burstOf } from "./burst.ts";
 
 /** The worth of each point of attack taken off a board that could finish the bot next turn. */
 const RELIEF = 2;
 
-/** The damage that a card can deal to an opponent in the turn that it is played. */
-export function reachOf(kind: Kind): number {
-  let damage = (kind.bits & CHARGE) !== 0 ? kind.attack : 0;
-  if (kind.onPlay.choice === Aim.enemy) return damage;
-  for (const { verb, aim, amount } of kind.onPlay.effects) {
-    if (verb === Verb.damage && (aim === Aim.opponent || aim === Aim.any)) damage += amount;
-  }
-  return damage;
-}
-
 /** All the damage that the seat could still send at a player in this turn. */
-function firepower(me: PlayerView, hand: readonly number[], kinds: readonly Kind[]): number {
-  let damage = 0;
-  let { mana } = me;
-  for (const creature of me.board) if (creature.ready) damage += creature.attack;
-  for (const card of hand) {
-    const kind = kinds[card];
-    const reach = kind.cost <= mana ? reachOf(kind) : 0;
-    damage += reach;
-    if (reach > 0) mana -= kind.cost;
-  }
+function firepower(arsenal: Arsenal): number {
+  let damage = burstOf(arsenal);
+  for (const creature of arsenal.me.board) if (creature.ready) damage += creature.attack;
   return damage;
 }
 
@@ -55,10 +38,10 @@ function fightLoss(victim: CreatureView, striker: CreatureView, kinds: readonly 
 }
 
 /** Goes for a kill when there is one; else takes the better of the best trade and a blow at a player. */
-export function chooseAttack(view: DuelView, seat: number, actions: readonly Action[], kinds: readonly Kind[]): Action {
-  const me = view.players[seat];
+export function chooseAttack(view: DuelView, arsenal: Arsenal, actions: readonly Action[]): Action {
+  const { me, kinds } = arsenal;
   const attacker = me.board[view.attacker ?? 0];
-  const reach = firepower(me, view.hand ?? [], kinds);
+  const reach = firepower(arsenal);
   const danger = inDanger(view, me);
   const drained = (attacker.bits & DRAIN) !== 0 ? 0.5 * Math.min(attacker.attack, me.maxHealth - me.health) : 0;
   let best = HOLD;

@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { LiveDecision } from "../../core/bot.ts";
+import { Seed, Stream } from "../../core/random.ts";
+import { duel } from "../game.ts";
+import { scene } from "../testing/scene.ts";
+import { greedyBot } from "./greedy.ts";
+
+/** Lets greedy play seat 0's turn. */
+function turn(seats, mana = 10, settings = {}) {
+  const table = scene(seats, { attacking: true, mana, settings });
+  const decision = new LiveDecision(duel, table.rules, table.match, 0, Seed.from("bot").stream(Stream.bot));
+  while (table.match.result() === null && table.view.turn === 0) table.take(greedyBot.choose(decision));
+  return table;
+}
+
+describe("sees a kill", () => {
+  it.each([
+    ["past a tempting trade", { board: ["3/9", "3/9"] }, { health: 6, board: ["8/1"] }],
+    ["through a guard", { board: ["2/1", "6/6"] }, { health: 6, board: ["5/2 guard"] }],
+    ["by breakthrough", { board: ["7/1 breakthrough"] }, { health: 5, board: ["5/2 guard"] }],
+    ["with two spells", { hand: ["4: 9/9", "2: | damage 2 any", "2: | damage 2 any"] }, { health: 4, board: ["8/2"] }],
+    ["with two chargers", { hand: ["4: 9/9", "2: 2/1 charge", "2: 2/1 charge"] }, { health: 4 }],
+    [
+      "with the right spell of two",
+      { board: ["2/9"], hand: ["1: | damage 1 any", "4: | damage 5 any"] },
+      { health: 7, board: ["8/1"] },
+    ],
+    [
+      "with spells, when a guard stops its charger",
+      { hand: ["4: 9/9 charge", "2: | damage 2 any", "2: | damage 2 any"] },
+      { health: 4, board: ["0/20 guard"] },
+    ],
+  ])("%s", (_name, mine, theirs) => {
+    expect(turn([mine, theirs], 4).match.result()?.winners).toEqual([0]);
+  });
+
+  it("among several opponents", () => {
+    const hand = ["| damage 2 opponent", "| damage 2 opponent"];
+    expect(turn([{ board: ["3/3"], hand }, {}, { health: 7 }]).healths()).toEqual([15, 15, 0]);
+  });
+});
+
+it("counts no charger that it has no room for", () => {
+  const table = turn(
+    [
+      { board: ["2/9"], hand: ["5/1 charge"] },
+      { health: 7, board: ["8/1"] },
+    ],
+    10,
+    { boardLimit: 1 },
+  );
+  expect(table.board(1)).toEqual([]);
+});
+
+it("never fells itself for a kill", () => {
+  const hand = ["| damage 3 opponent; damage 3 me"];
+  expect(turn([{ hand, health: 3 }, { health: 3 }]).healths()).toEqual([3, 3]);
+});
+
+it("takes a good trade, and holds rather than lose a creature for nothing", () => {
+  expect(turn([{ board: ["3/6"] }, { board: ["5/3"] }]).board(1)).toEqual([]);
+  expect(turn([{ board: ["1/1"] }, { board: ["5/9 guard"] }]).board(0)).toEqual(["1/1"]);
+});
+
+it("fits its cards to its mana", () => {
+  expect(turn([{ hand: ["3: 4/4", "2: 3/3", "2: 3/3"] }, {}], 4).board(0)).toEqual(["3/3", "3/3"]);
+});
+
+it("aims removal at the best creature, and keeps a spell that would gain nothing", () => {
+  const table = turn([{ hand: ["3: | destroy enemy", "1: | heal 5 me"] }, { board: ["1/1", "6/6"] }]);
+  expect([table.board(1), table.graveyard(0)]).toEqual([["1/1"], ["3: | destroy enemy"]]);
+});
