@@ -1,80 +1,102 @@
 import { randomBytes } from "node:crypto";
-import { constants } from "node:os";
-import { clash, deal, InputError, printable, Seed } from "@deckwright/engine";
-import { createPlan, seatBots } from "@deckwright/lab";
+import {
+  type Bot,
+  clash,
+  findBot,
+  type Game,
+  InputError,
+  type Profile,
+  printable,
+  Table,
+  writeReplay,
+  YOU,
+} from "@deckwright/engine";
+import { createPlan } from "@deckwright/lab";
+import { loadGame } from "@deckwright/runners";
 import type { Command } from "commander";
-import picocolors from "picocolors";
+import { listFlag } from "../flag-values.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
-import { tell, wantsColour } from "../terminal.ts";
-import { printGauges } from "./clash/plain.ts";
-import { playOnScreen } from "./clash/session.ts";
-import { type ClashSetup, startSitting } from "./clash/sitting.ts";
-import { outcomeText } from "./clash/wording.ts";
-import { fastClock, realClock } from "./clock.ts";
-import { hasTerminal, TerminalScreen } from "./screen.ts";
+import { checkWritable, writeOutput } from "../write-output.ts";
+import { completeProfiles, namedProfiles } from "./profiles.ts";
+import { hasTerminal } from "./screen.ts";
+import { countSeats, fillSeats, HUMAN } from "./seating.ts";
+import { checkShowable, show } from "./show.ts";
+import { startSitting } from "./sitting.ts";
+import { listenForStop } from "./stop.ts";
+import { Dialogue, print } from "./turns/dialogue.ts";
 
 interface PlayOptions extends MatchOptions {
+  readonly profiles?: readonly string[];
   readonly watch?: boolean;
   readonly fast?: boolean;
+  readonly save?: string;
 }
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-/** A shell reports a signal as its number plus this: 130 for Ctrl-C. */
-const SIGNAL_STATUS = 128;
 
 /** Shared flags that mean something a little different here. */
 const OWN_HELP: Readonly<Record<string, string>> = {
-  "--seed": "the same seed gives the same deal (default: a fresh one on screen, otherwise 1)",
-  "--bots": "your opponent, or with --watch the two bots (default: greedy)",
+  "--seed": "the same seed gives the same deal (default: a fresh one on a terminal, otherwise 1)",
+  "--bots": `your opponents; or every seat, with "${HUMAN}" for each person (default: greedy)`,
 };
 
-function print(line: string): void {
-  process.stdout.write(`${line}\n`);
+/** Checks the flags, and deals. A null bot is a person's seat. Throws an InputError. */
+async function setTable(gameName: string | undefined, options: PlayOptions): Promise<[Table, (Bot | null)[]]> {
+  const base = await loadGame(gameName ?? clash.name);
+  checkShowable(base);
+  const named = options.bots?.filter((name) => name !== HUMAN) ?? [];
+  const { game, rules, seed, botNames } = await resolveMatchOptions(gameName, {
+    ...options,
+    players: countSeats(base, options),
+    bots: named.length > 0 ? named : undefined,
+    seed: options.seed ?? (hasTerminal() && !options.fast ? randomBytes(4).toString("hex") : undefined),
+  });
+  const { bots } = createPlan(game, rules, { seed, bots: botNames });
+  const seats = fillSeats(rules.players, options, bots.slice(0, botNames.length));
+  if (game.clock !== undefined && seats.every((name) => name === null)) {
+    throw new InputError(
+      `${game.name} runs in real time, so one keyboard serves one person. Name a bot for the other seat.`,
+    );
+  }
+  return [new Table(game, { rules, seed }), seats.map((name) => (name === null ? null : findBot(game, name)))];
 }
 
-/** Turns signals into an orderly stop, so that the terminal is restored and the seed is shown. */
-function listenForStop(): { signal: AbortSignal; interrupt(): void } {
-  const controller = new AbortController();
-  const stop = (name: (typeof STOP_SIGNALS)[number]): void => {
-    process.exitCode = SIGNAL_STATUS + constants.signals[name];
-    controller.abort();
-  };
-  for (const name of STOP_SIGNALS) process.on(name, stop);
-  return { signal: controller.signal, interrupt: () => stop("SIGINT") };
+async function namePeople(
+  game: Game,
+  named: readonly Profile[],
+  people: number,
+  dialogue: Dialogue,
+): Promise<string[]> {
+  if (game.clock !== undefined) return [named[0]?.name ?? YOU];
+  return (await completeProfiles(named, people, dialogue)).map(({ name }) => name);
 }
 
 async function play(gameName: string | undefined, options: PlayOptions): Promise<void> {
-  const onScreen = hasTerminal() && !options.fast;
-  const chosenSeed = options.seed ?? (onScreen ? randomBytes(4).toString("hex") : undefined);
-  const { game, rules, seed, botNames } = await resolveMatchOptions(gameName, { ...options, seed: chosenSeed });
-  if (game !== clash) throw new InputError(`${game.name} has no terminal screen. Try: deckwright sim ${game.name}`);
-  if (!options.watch && botNames.length > 1) {
-    throw new InputError("You take one of the two seats, so name one bot, or add --watch to see two bots play.");
-  }
-  const bots = seatBots(game, rules, createPlan(game, rules, { seed, bots: botNames }).bots);
-  const setup = deal(game, rules, Seed.from(seed).child(0)) as ClashSetup;
-  const sitting = startSitting(setup, options.watch ? bots : [null, bots[1]]);
-  const { signal, interrupt } = listenForStop();
+  const { save, fast = false, profiles = [] } = options;
+  const [table, bots] = await setTable(gameName, options);
+  const people = bots.filter((bot) => bot === null).length;
+  const named = namedProfiles(profiles, people);
+  if (save !== undefined) await checkWritable(save);
+  const stop = listenForStop();
+  const dialogue = new Dialogue(stop);
+  const sitting = startSitting(table, bots, await namePeople(table.game, named, people, dialogue));
   try {
-    if (onScreen) {
-      const screen = new TerminalScreen(process.stdin, process.stdout, interrupt);
-      const colours = picocolors.createColors(wantsColour(process.stdout));
-      (await playOnScreen(sitting, { screen, colours, clock: realClock, signal })).forEach(print);
-    } else {
-      if (!options.watch) tell("note: No keys are read here, so your seat lays no cards. Add --watch for two bots.");
-      await printGauges(sitting, { print, clock: options.fast ? fastClock() : realClock, signal });
-    }
-    print(outcomeText(sitting));
+    await show(sitting, { stop, dialogue, fast });
   } finally {
-    // A bot that throws is found again by the seed.
-    print(`Seed: ${printable(seed)} (give it to --seed for the same deal)`);
+    dialogue.close();
+    // A bot that throws is found again by the seed, or by the moves that led there.
+    print([`Seed: ${printable(table.origin.seed)} (give it to --seed for the same deal)`]);
+    if (save !== undefined) {
+      await writeOutput(save, writeReplay(table, sitting.names));
+      print([`Saved the replay to ${printable(save)}`]);
+    }
   }
 }
 
 export function registerPlay(program: Command): void {
   const command = addMatchOptions(program.command("play").description("play in the terminal, or watch bots"))
-    .option("--watch", "show two bots")
-    .option("--fast", "print plain gauge lines without waiting for real time")
+    .option("--profiles <A,B>", "the people's profiles, in seat order, such as fox,owl", listFlag("--profiles"))
+    .option("--watch", "show bots in every seat")
+    .option("--fast", "do not wait between moves; for Clash, print plain gauge lines")
+    .option("--save <FILE>", "write a replay, even of a match that is left unfinished")
     .action(play);
   for (const option of command.options) option.description = OWN_HELP[option.long ?? ""] ?? option.description;
 }

@@ -10,12 +10,15 @@ import {
   verifyReplay,
 } from "@deckwright/engine";
 import type { Command } from "commander";
+import { watchReplay } from "../play/watch-replay.ts";
 import { readInput } from "../read-input.ts";
 import { logText, verdictText } from "./text.ts";
 
 interface ReplayOptions {
   readonly game?: string;
   readonly quiet?: boolean;
+  readonly watch?: boolean;
+  readonly fast?: boolean;
 }
 
 /** A replay never says where code is, so opening one runs nothing that the user did not name. */
@@ -32,7 +35,8 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const recorded = parseReplay(new TextDecoder().decode(await readInput(path, MAX_REPLAY_BYTES)));
   const game = await gameOf(recorded, options.game);
   const table = verifyReplay(game, recorded);
-  if (!options.quiet) process.stdout.write(`${logText(game, recorded)}\n`);
+  if (options.watch) await watchReplay(game, recorded, options);
+  else if (!options.quiet) process.stdout.write(`${logText(game, recorded)}\n`);
   process.stdout.write(`${verdictText(table, recorded)}\n`);
 }
 
@@ -43,5 +47,7 @@ export function registerReplay(program: Command): void {
     .argument("<FILE>", "a replay, from play --save or sim --match N --save")
     .option("--game <MODULE>", "the module of a game of your own")
     .option("--quiet", "verify it, and print only the result")
+    .option("--watch", "show it in the terminal view, in place of the log")
+    .option("--fast", "with --watch, do not wait between moves")
     .action(replay);
 }

@@ -1,4 +1,14 @@
-export { type DuelMove, readDuelAction } from "./actions.ts";
+export {
+  attackAction,
+  creatureTarget,
+  type DuelMove,
+  END_TURN,
+  HOLD,
+  NO_TARGET,
+  playAction,
+  playerTarget,
+  readDuelAction,
+} from "./actions.ts";
 export type { DuelBot, DuelDecision } from "./bots/greedy.ts";
 export type { DuelCard, DuelCardType, DuelRules } from "./cards.ts";
 export type { DuelEnding, DuelEvent, Who } from "./events.ts";

@@ -1,5 +1,5 @@
 import { ARENA_LAYOUT, TILE } from "@deckwright/engine";
-import type { Paint } from "./scene.ts";
+import type { Paint } from "../colours.ts";
 
 // A character is about twice as tall as wide. The river has the middle line to itself, so each end line holds one row.
 const CELL_WIDTH = TILE / 2;

@@ -1,12 +1,13 @@
-import { ARENA_LAYOUT, act, HAND_SIZE, layAction, TICKS_PER_SECOND } from "@deckwright/engine";
+import { ARENA_LAYOUT, HAND_SIZE, layAction, TICKS_PER_SECOND } from "@deckwright/engine";
 import type { Aim } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
+import type { ClashSitting } from "./sitting.ts";
 
 const SPEEDS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100];
 const REFUSAL_TICKS = 3 * TICKS_PER_SECOND;
 /** Behind the left bridge, in rows from the person's own end. */
 const START = { slot: 0, x: 3, y: 11 };
-const WATCHING_HELP = "+/- elixir speed  p pause  q quit";
+const REPLAY_HELP = "p pause  q quit";
+const WATCHING_HELP = `+/- elixir speed  ${REPLAY_HELP}`;
 const PLAYING_HELP = `1-4 card  arrows/WASD move  Enter/space lay  ${WATCHING_HELP}`;
 
 const ALIASES: Readonly<Record<string, string>> = {
@@ -36,7 +37,7 @@ export class Controls {
   private cursor: Aim = START;
   private refusal = { message: "", until: 0 };
 
-  constructor(private readonly sitting: Sitting) {}
+  constructor(private readonly sitting: ClashSitting) {}
 
   get aim(): Aim | null {
     const { viewer, match } = this.sitting;
@@ -45,6 +46,7 @@ export class Controls {
   }
 
   get help(): string {
+    if (this.sitting.isReplay) return REPLAY_HELP;
     return this.sitting.viewer === null ? WATCHING_HELP : PLAYING_HELP;
   }
 
@@ -67,17 +69,18 @@ export class Controls {
   }
 
   private changeSpeed(sign: "+" | "-"): void {
-    const { match } = this.sitting;
+    const { match, table, isReplay } = this.sitting;
+    if (isReplay) return;
     const { speed } = match.view(null).sides[0];
     const next = sign === "+" ? SPEEDS.find((other) => other > speed) : SPEEDS.findLast((other) => other < speed);
-    if (next !== undefined) match.setSpeed(next);
+    if (next !== undefined) table.play({ kind: "dial", name: "elixirSpeed", value: next });
   }
 
   private lay(): void {
-    const { match, viewer } = this.sitting;
+    const { match, table, viewer } = this.sitting;
     const { aim } = this;
     if (viewer === null || aim === null || this.paused) return;
-    const refusal = act(match, viewer, layAction(aim.slot, aim.x, aim.y));
+    const refusal = table.play({ kind: "act", seat: viewer, action: layAction(aim.slot, aim.x, aim.y) });
     this.refusal = { message: refusal?.message ?? "", until: match.view(null).tick + REFUSAL_TICKS };
   }
 }

@@ -1,5 +1,5 @@
-import type { ClashEvent, ClashRules } from "@deckwright/engine";
-import { elapsedText, eventText } from "./wording.ts";
+import { type ClashEvent, type ClashRules, clash } from "@deckwright/engine";
+import { elapsedText } from "./wording.ts";
 
 export type Blast = Extract<ClashEvent, { type: "blast" }>;
 
@@ -18,7 +18,7 @@ export class Journal {
 
   readonly observe = (event: ClashEvent): void => {
     if (event.type === "blast") this.blasts = [...this.blastsAt(event.tick), event];
-    const text = eventText(event, this.rules, this.names);
+    const text = clash.narrate?.(event, this.rules, this.names) ?? null;
     if (text !== null) this.log = [...this.log, `${elapsedText(event.tick)} ${text}`].slice(-LOG_LINES);
   };
 

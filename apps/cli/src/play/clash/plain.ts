@@ -1,6 +1,6 @@
 import { printable, TICK_MS, TICKS_PER_SECOND } from "@deckwright/engine";
 import { type Clock, keepTime } from "../clock.ts";
-import type { Sitting } from "./sitting.ts";
+import type { ClashSitting } from "./sitting.ts";
 import { gaugeText } from "./wording.ts";
 
 export interface PlainOutput {
@@ -10,7 +10,7 @@ export interface PlainOutput {
 }
 
 /** Plays the match, with a line at the start and whenever a gauge's elixir or speed changes. */
-export async function printGauges(sitting: Sitting, { print, clock, signal }: PlainOutput): Promise<void> {
+export async function printGauges(sitting: ClashSitting, { print, clock, signal }: PlainOutput): Promise<void> {
   const { match, rules, names } = sitting;
   const view = match.view(null);
   let printed = "";
@@ -24,7 +24,7 @@ export async function printGauges(sitting: Sitting, { print, clock, signal }: Pl
   printChange();
   await keepTime(clock, TICK_MS, {
     get done(): boolean {
-      return signal.aborted || match.result() !== null;
+      return signal.aborted || sitting.isDone();
     },
     step(): void {
       sitting.step();

@@ -1,9 +1,6 @@
 import type { ClashRules, ClashView, Tile } from "@deckwright/engine";
-import type picocolors from "picocolors";
+import type { Colours, Paint } from "../colours.ts";
 import type { Blast } from "./journal.ts";
-
-export type Colours = ReturnType<typeof picocolors.createColors>;
-export type Paint = (text: string) => string;
 
 /** The chosen slot, and the tile under the cursor. */
 export interface Aim extends Tile {

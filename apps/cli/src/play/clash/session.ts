@@ -1,11 +1,12 @@
 import { TICK_MS, TICKS_PER_SECOND } from "@deckwright/engine";
 import { type Clock, keepTime, type Paced } from "../clock.ts";
+import type { Colours } from "../colours.ts";
 import type { Screen } from "../screen.ts";
 import { Controls } from "./controls.ts";
 import { fitsFrame, frameLines, tooSmallLines } from "./frame.ts";
 import { Journal } from "./journal.ts";
-import type { Colours, Scene } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Scene } from "./scene.ts";
+import type { ClashSitting } from "./sitting.ts";
 import { outcomeText } from "./wording.ts";
 
 export interface Stage {
@@ -25,7 +26,7 @@ class Session implements Paced {
   private hasQuit = false;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly sitting: ClashSitting,
     private readonly stage: Stage,
   ) {
     this.controls = new Controls(sitting);
@@ -45,13 +46,13 @@ class Session implements Paced {
     const { match, rules, names, viewer } = this.sitting;
     const { aim, help } = this.controls;
     const view = match.view(viewer);
-    const status = view.winners === null ? this.controls.status : outcomeText(this.sitting);
+    const status = this.sitting.isDone() ? outcomeText(this.sitting) : this.controls.status;
     const blasts = this.journal.blastsAt(view.tick);
     return { view, rules, names, log: this.journal.log, blasts, aim, status, help, colours: this.stage.colours };
   }
 
   step(): void {
-    if (this.sitting.match.result() !== null) this.closingTicks++;
+    if (this.sitting.isDone()) this.closingTicks++;
     else if (!this.controls.paused && fitsFrame(this.stage.screen.size)) this.sitting.step();
   }
 
@@ -62,7 +63,7 @@ class Session implements Paced {
 }
 
 /** Plays until the match ends or is left, and closes the screen. Returns a finished match's last picture, to keep. */
-export async function playOnScreen(sitting: Sitting, stage: Stage): Promise<string[]> {
+export async function playOnScreen(sitting: ClashSitting, stage: Stage): Promise<string[]> {
   try {
     const session = new Session(sitting, stage);
     session.show();

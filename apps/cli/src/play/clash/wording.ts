@@ -1,13 +1,5 @@
-import {
-  type ClashEvent,
-  type ClashRules,
-  type ClashView,
-  clash,
-  formatGauge,
-  printable,
-  TICKS_PER_SECOND,
-} from "@deckwright/engine";
-import { type Sitting, YOU } from "./sitting.ts";
+import { type ClashRules, type ClashView, clash, formatGauge, printable, TICKS_PER_SECOND } from "@deckwright/engine";
+import type { ClashSitting } from "./sitting.ts";
 
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -22,25 +14,7 @@ export function gaugeText(view: ClashView, { settings }: ClashRules, seat: numbe
   return formatGauge({ elixir, progress, speed, maxElixir: settings.maxElixir });
 }
 
-/** An event in words, or null for one too small to log. */
-export function eventText(event: ClashEvent, { cards }: ClashRules, names: readonly string[]): string | null {
-  switch (event.type) {
-    case "laid":
-      return `${names[event.seat]} ${event.card === event.deployed ? "laid" : "mirrored"} ${cards[event.deployed].name}`;
-    case "crown":
-      return `${names[event.seat]} took a crown!`;
-    case "woke":
-      return `${names[event.seat] === YOU ? "Your" : `${names[event.seat]}'s`} king woke`;
-    case "speed":
-      return `Elixir speed x${event.speed}`;
-    case "overtime":
-      return "Overtime: the next crown wins";
-    default:
-      return null;
-  }
-}
-
-export function outcomeText({ match, names }: Pick<Sitting, "match" | "names">): string {
+export function outcomeText({ match, names }: Pick<ClashSitting, "match" | "names">): string {
   const { sides, tick } = match.view(null);
   const result = match.result();
   const first = result?.winners[0] ?? 0;

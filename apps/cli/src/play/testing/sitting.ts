@@ -1,8 +1,9 @@
-import { clash, createDeck, createRules, deal, findBot, Seed } from "@deckwright/engine";
+import { clash, createDeck, createRules, findBot, Table, YOU } from "@deckwright/engine";
 import picocolors from "picocolors";
 import { playOnScreen } from "../clash/session.ts";
-import { startSitting } from "../clash/sitting.ts";
+import { atClash } from "../clash/sitting.ts";
 import { fastClock } from "../clock.ts";
+import { startSitting } from "../sitting.ts";
 
 export const CARDS = [
   { id: "wolf", name: "Wolf", cost: 2, attack: 3, health: 900 },
@@ -20,10 +21,9 @@ export function sit({ cards = CARDS, settings = {}, bots = [null, "idle"] } = {}
     rules,
     cards.map(({ id }) => id),
   );
-  return startSitting(
-    deal(clash, rules, Seed.from("test"), [deck, deck]),
-    bots.map((name) => name && findBot(clash, name)),
-  );
+  const table = new Table(clash, { rules, seed: "test", decks: [deck, deck] });
+  const seats = bots.map((name) => name && findBot(clash, name));
+  return atClash(startSitting(table, seats, [YOU]));
 }
 
 /** Plays on a screen in memory. `script` is a generator: it yields a number of frames to wait, and its end quits. */
