@@ -36,7 +36,7 @@ test("a crowd of the wrong size, or one that is over, is an error", () => {
 
 test("filters choose by name, and one that matches nothing lists the names", () => {
   expect(selectBenchmarks(["Gauge", "100"]).map(({ name }) => name)).toEqual(["gauge tick", "arena tick, 100 units"]);
-  expect(() => selectBenchmarks(["gauge", "nope"])).toThrow(/"nope".*whole match, greedy/s);
+  expect(() => selectBenchmarks(["gauge", "nope"])).toThrow(/"nope".*clash, greedy/s);
 });
 
 test("a row gives the time and the rate of one operation", () => {

@@ -4,9 +4,10 @@ import { arenaTicks } from "./suites/arena.ts";
 import { matchCopy } from "./suites/copy.ts";
 import { cardDraws } from "./suites/draw.ts";
 import { gaugeTick } from "./suites/gauge.ts";
-import { wholeMatches } from "./suites/matches.ts";
+import { matches } from "./suites/matches.ts";
+import { peerDuels } from "./suites/peer.ts";
 
-const ALL: readonly Benchmark[] = [gaugeTick, ...cardDraws, ...arenaTicks, matchCopy, ...wholeMatches];
+const ALL: readonly Benchmark[] = [gaugeTick, ...cardDraws, ...arenaTicks, matchCopy, ...matches, peerDuels];
 
 /** Those whose names hold any of the filters, or all if there is none. Throws an InputError. */
 export function selectBenchmarks(filters: readonly string[]): Benchmark[] {

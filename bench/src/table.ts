@@ -2,7 +2,7 @@ import { toHex } from "@deckwright/engine";
 import type { Measurement } from "./measure.ts";
 
 // Fixed widths, so that each row can be printed as soon as it is measured.
-const NAME_WIDTH = 22;
+const NAME_WIDTH = 26;
 const WIDTHS = [18, 14, 8, 8, 10];
 
 const figure = (value: number): string => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });

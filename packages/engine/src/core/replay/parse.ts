@@ -1,15 +1,17 @@
 import * as z from "zod/mini";
 import { InputError } from "../input-error.ts";
 import { printable } from "../wording.ts";
-import type { Move, Step } from "./move.ts";
+import type { Step } from "./move.ts";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";
 
-type StepRow = [number, Move["kind"], number | string, number | null, number];
+type StepRow =
+  | [tick: number, kind: "act" | "timeout", seat: number, action: number, hash: number]
+  | [tick: number, kind: "resign", seat: number, action: null, hash: number]
+  | [tick: number, kind: "dial", name: string, value: number, hash: number];
 
 function toStep([tick, kind, subject, value, hash]: StepRow): Step {
-  if (kind === "dial") return { tick, hash, move: { kind, name: String(subject), value: Number(value) } };
-  const seat = Number(subject);
-  return { tick, hash, move: kind === "resign" ? { kind, seat } : { kind, seat, action: Number(value) } };
+  if (kind === "dial") return { tick, hash, move: { kind, name: subject, value } };
+  return { tick, hash, move: kind === "resign" ? { kind, seat: subject } : { kind, seat: subject, action: value } };
 }
 
 function replaySchema(): z.ZodMiniType<Replay> {
