@@ -1,18 +1,14 @@
 // Bundles the benchmarks as the product is bundled, so that they time the code that users run, then runs them.
 import { spawnSync } from "node:child_process";
 import { build } from "esbuild";
+import { productOptions } from "./esbuild-options.mjs";
 
 const outfile = "bench/dist/main.js";
 
 await build({
+  ...productOptions,
   entryPoints: ["bench/src/main.ts"],
   outfile,
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  loader: { ".csv": "text" },
-  logLevel: "warning",
 });
 
 // A process of its own keeps zx and esbuild out of the heap that is measured.

@@ -1,20 +1,13 @@
 // Bundles the command, the library and the worker into dist/. Only the root package's dependencies stay outside.
 import { build } from "esbuild";
 import { fs } from "zx";
+import { productOptions } from "./esbuild-options.mjs";
 
 const { dependencies } = await fs.readJson("package.json");
 
-const shared = {
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  outdir: "dist",
-  loader: { ".csv": "text" },
-  logLevel: "warning",
-};
+const shared = { ...productOptions, outdir: "dist", write: false };
 
-await build({
+const main = await build({
   ...shared,
   entryPoints: {
     cli: "apps/cli/src/main.ts",
@@ -31,6 +24,16 @@ await build({
 });
 
 // Built apart, so that it is one file that imports nothing.
-await build({ ...shared, platform: "neutral", entryPoints: { elixir: "packages/engine/src/clash/elixir/index.ts" } });
+const elixir = await build({
+  ...shared,
+  platform: "neutral",
+  entryPoints: { elixir: "packages/engine/src/clash/elixir/index.ts" },
+});
 
-await fs.chmod("dist/cli.js", 0o755);
+// Renamed into place, chunks first, so that a command which starts meanwhile never meets half a file or a missing one.
+const isChunk = (file) => /[\\/]chunks[\\/][^\\/]+$/.test(file.path);
+for (const file of [...main.outputFiles, ...elixir.outputFiles].sort((a, b) => isChunk(b) - isChunk(a))) {
+  const draft = `${file.path}.${process.pid}.tmp`;
+  await fs.outputFile(draft, file.contents, { mode: file.text.startsWith("#!") ? 0o755 : 0o644 });
+  await fs.rename(draft, file.path);
+}

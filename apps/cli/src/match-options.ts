@@ -1,15 +1,7 @@
 // The flags that say which matches to play, shared by every command that plays some.
-import {
-  type Card,
-  clash,
-  createRules,
-  defaultBotName,
-  findGame,
-  type Game,
-  games,
-  type Rules,
-} from "@deckwright/engine";
+import { type Card, clash, createRules, defaultBotName, type Game, games, type Rules } from "@deckwright/engine";
 import { seatBots } from "@deckwright/lab";
+import { loadBots, loadGame } from "@deckwright/runners";
 import { builtInCards, MAX_SHEET_BYTES, readSheet } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { listFlag, pairsFlag, wholeFlag } from "./flag-values.ts";
@@ -27,6 +19,7 @@ export interface MatchOptions {
 }
 
 export interface MatchChoice {
+  /** With users' bots added it is a copy, so tell games apart by name. */
   readonly game: Game;
   readonly rules: Rules;
   readonly seed: string;
@@ -39,13 +32,16 @@ const MAX_PLAYERS_FLAG = 100;
 /** Adds the GAME argument, which an action gets first, and the flags of `MatchOptions`. */
 export function addMatchOptions(command: Command): Command {
   return command
-    .argument("[GAME]", `${games.map(({ name }) => name).join(", ")} (default: ${clash.name})`)
+    .argument(
+      "[GAME]",
+      `${games.map(({ name }) => name).join(", ")}, or the path of your own game (default: ${clash.name})`,
+    )
     .option("--cards <FILE>", "a card sheet to use in place of the built-in set")
     .option("--set <KEY=VALUE>", "change a setting; may be repeated", pairsFlag("--set"))
     .option("--preset <NAME>", "a named group of settings")
     .option("--players <N>", "seats, where the game allows a choice", wholeFlag("--players", 1, MAX_PLAYERS_FLAG))
     .option("--seed <TEXT>", "the same seed gives the same deals (default: 1)")
-    .option("--bots <A,B>", "bots, repeated to fill the seats (default: greedy)", listFlag("--bots"));
+    .option("--bots <A,B>", "names or paths of bots, repeated to fill the seats (default: greedy)", listFlag("--bots"));
 }
 
 async function loadCards(game: Game, path: string | undefined): Promise<Card[] | undefined> {
@@ -57,9 +53,10 @@ async function loadCards(game: Game, path: string | undefined): Promise<Card[] |
 
 /** Checks the flags, and tells the user what is legal but doubtful. Throws an InputError. */
 export async function resolveMatchOptions(gameName: string | undefined, options: MatchOptions): Promise<MatchChoice> {
-  const game = findGame(gameName ?? clash.name);
-  const { players, preset, set: settings, seed = "1", bots: botNames = [defaultBotName(game)] } = options;
-  const rules = createRules(game, { players, preset, settings, cards: await loadCards(game, options.cards) });
+  const base = await loadGame(gameName ?? clash.name);
+  const { players, preset, set: settings, seed = "1", bots = [defaultBotName(base)] } = options;
+  const { game, botNames } = await loadBots(base, bots);
+  const rules = createRules(game, { players, preset, settings, cards: await loadCards(base, options.cards) });
   seatBots(game, rules, botNames);
   for (const warning of game.cards?.warnings?.(rules) ?? []) tell(`warning: ${warning}`);
   return { game, rules, seed, botNames };

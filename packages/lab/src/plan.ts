@@ -31,6 +31,13 @@ export interface Plan {
   readonly bots: readonly string[];
   /** None, or one that meets random decks. */
   readonly decks: readonly NamedDeck[];
+  /** The hashes of the users' modules that the game and bots come from. A runner is given their code apart. */
+  readonly modules?: readonly string[];
+}
+
+/** A game that may come from a user's module, or have bots that do. */
+export interface ModularGame extends Game {
+  readonly moduleHashes?: readonly string[];
 }
 
 export interface PlanInput {
@@ -51,7 +58,7 @@ export function seatBots(game: Game, { players }: Rules, names: readonly string[
 }
 
 /** Throws an InputError for whatever would stop the first match from starting. */
-export function createPlan(game: Game, rules: Rules, input: PlanInput = {}): Plan {
+export function createPlan(game: ModularGame, rules: Rules, input: PlanInput = {}): Plan {
   const { seed = "1", bots = [defaultBotName(game)], deck } = input;
   if (typeof seed !== "string" || seed.length > MAX_SEED_LENGTH) {
     throw new InputError(`A seed must be text of at most ${MAX_SEED_LENGTH} characters.`);
@@ -63,7 +70,7 @@ export function createPlan(game: Game, rules: Rules, input: PlanInput = {}): Pla
   const decks = deck === undefined ? [] : [{ name: deck.join(","), cards: createDeck(game, rules, deck) }];
   // A set that is too small to deal from is bad input, not a failed match.
   deal(game, rules, Seed.from(seed));
-  return { game: game.name, rules, seed, bots: names, decks };
+  return { game: game.name, rules, seed, bots: names, decks, ...(game.moduleHashes && { modules: game.moduleHashes }) };
 }
 
 /** How many times each deal is played: once per seat when the bots differ, so that none keeps a lucky seat or deck. */

@@ -16,13 +16,13 @@ export function playChunk(batch: Batch, range: DealRange): Chunk {
 }
 
 /** Makes the function that a worker runs. It keeps its latest plans ready, and with them their compiled cards. */
-export function taskHandler(findGame: (name: string) => Game): (task: Task) => Chunk {
+export function taskHandler(gameOf: (plan: Plan) => Promise<Game>): (task: Task) => Promise<Chunk> {
   const batches = new Map<string, Batch>();
-  return ({ plan: text, range }: Task): Chunk => {
+  return async ({ plan: text, range }: Task): Promise<Chunk> => {
     let batch = batches.get(text);
     if (batch === undefined) {
       const plan = JSON.parse(text) as Plan;
-      batch = new Batch(findGame(plan.game), plan);
+      batch = new Batch(await gameOf(plan), plan);
     }
     // A Map keeps the order of insertion, so its first key is the one longest unused.
     batches.delete(text);

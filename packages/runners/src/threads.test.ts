@@ -19,7 +19,7 @@ let threads: ThreadRunner;
 beforeAll(async () => {
   const entry = fileURLToPath(new URL("testing/toy-worker.ts", import.meta.url));
   await build({ entryPoints: [entry], outfile, bundle: true, format: "esm", platform: "node" });
-  threads = new ThreadRunner(2, pathToFileURL(outfile));
+  threads = new ThreadRunner(2, [], pathToFileURL(outfile));
 });
 
 afterAll(async () => {
@@ -49,7 +49,7 @@ test("a match that throws in a thread is named as it is on the calling one", asy
 });
 
 test("a match that never ends can be interrupted, and its thread stopped", async () => {
-  const runner = new ThreadRunner(1, pathToFileURL(outfile));
+  const runner = new ThreadRunner(1, [], pathToFileURL(outfile));
   await expectToPlay(runner, plan);
   const stop = new AbortController();
   const running = runPlan(toy, { ...plan, game: "endless" }, runner, { games: 10, signal: stop.signal });

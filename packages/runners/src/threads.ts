@@ -2,7 +2,9 @@ import { availableParallelism } from "node:os";
 import { memo, messageOf, requireWhole } from "@deckwright/engine";
 import { type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
 import { Tinypool } from "tinypool";
+import { bundledFile } from "./bundled.ts";
 import type { Task } from "./chunks.ts";
+import type { UserModule } from "./modules/user-module.ts";
 
 export const MAX_THREADS = 256;
 
@@ -15,23 +17,20 @@ export function everyCore(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
 
-/** The bundle holds worker.js beside its entry points, and the code that they share in chunks/. */
-function bundledWorker(): URL {
-  return new URL(/\/chunks\/[^/]+$/.test(import.meta.url) ? "../worker.js" : "worker.js", import.meta.url);
-}
-
 /** Worker threads that serve any number of plans. Even one is a real thread, so the caller's stays free to answer. */
 export class ThreadRunner implements Runner {
   private readonly pool: Tinypool;
 
-  /** `worker` is a module whose default export is a `taskHandler`. */
+  /** Plans may name any of `modules`. `worker` is a module whose default export is a `taskHandler`. */
   constructor(
     readonly lanes: number,
-    worker: URL = bundledWorker(),
+    modules: readonly UserModule[] = [],
+    worker: URL = bundledFile("worker.js"),
   ) {
     requireWhole("workers", lanes, 1, MAX_THREADS);
     this.pool = new Tinypool({
       filename: worker.href,
+      workerData: modules,
       minThreads: lanes,
       maxThreads: lanes,
       resourceLimits: RESOURCE_LIMITS,

@@ -1,5 +1,6 @@
 import type { Rules } from "./game.ts";
 import type { Random } from "./random.ts";
+import type { CardInput } from "./read-cards.ts";
 import type { Settings } from "./settings.ts";
 import { printable } from "./wording.ts";
 
@@ -57,6 +58,8 @@ export interface CardProblem {
 export interface CardRules<S extends Settings = Settings, C extends Card = Card> {
   /** Beside `id` and `name`, which every card has. */
   readonly columns: readonly Column[];
+  /** The set to use when none is given: rows by column key. */
+  readonly defaults?: readonly CardInput[];
   /** Fills in defaults. Building a built card again gives the same card. */
   build(draft: CardDraft): C;
   /** Problems that lie between cards. */

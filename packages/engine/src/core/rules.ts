@@ -49,7 +49,8 @@ function checkCards(game: Game, rows: readonly CardInput[] | undefined): Card[] 
     if (rows === undefined || rows.length === 0) return [];
     throw new InputError(`${game.name} has no card set to replace.`);
   }
-  if (rows === undefined) throw new InputError(`${game.name} needs a set of cards.`);
+  if (rows === undefined)
+    throw new InputError(`${game.name} needs a set of cards. Give it a sheet, or cards.defaults.`);
   const { cards, problems } = readCards(game.cards, rows);
   if (problems.length > 0) {
     const lines = problems.map(({ index, column, message }) => `Card ${quote(cards[index].id)}, ${column}: ${message}`);
@@ -64,7 +65,7 @@ export function createRules<S extends Settings, C extends Card>(game: Game<S, C>
   return {
     players: checkPlayers(anyGame, input.players),
     settings: checkSettings(anyGame, input) as S,
-    cards: checkCards(anyGame, input.cards) as C[],
+    cards: checkCards(anyGame, input.cards ?? game.cards?.defaults) as C[],
   };
 }
 

@@ -12,4 +12,4 @@ const games: Record<string, Game> = {
   },
 };
 
-export default taskHandler((name) => games[name]);
+export default taskHandler(async (plan) => games[plan.game]);
