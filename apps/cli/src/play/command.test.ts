@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { runCli } from "../testing/run-cli.ts";
+import { scratchFile } from "./testing/script.ts";
 
 const run = (line) => runCli(line.split(" "));
 
@@ -24,17 +25,30 @@ test("--watch shows match 0 of sim", async () => {
   expect((await run(`play --watch --fast ${flags}`)).stdout).toContain(`${seats[winners[0]].bot} won at ${time},`);
 });
 
-test("Ctrl-C gives the seed and the status 130", async () => {
-  const { status, stdout } = await runCli(["play", "--watch"], (child) =>
+test("a saved match is watched again, line for line", async () => {
+  const save = scratchFile("clash.json");
+  const played = await runCli(["play", "--watch", "--fast", "--set", "matchSeconds=20", "--save", save]);
+  const watched = await runCli(["replay", save, "--watch", "--fast"]);
+  const shown = played.stdout.slice(0, played.stdout.indexOf("Seed:"));
+  expect(shown).toContain("Crowns:");
+  expect(watched.stdout.slice(0, shown.length)).toBe(shown);
+});
+
+test("Ctrl-C gives the seed, a replay and the status 130", async () => {
+  const save = scratchFile("stopped.json");
+  const { status, stdout } = await runCli(["play", "--watch", "--save", save], (child) =>
     child.stdout.once("data", () => child.kill("SIGINT")),
   );
   expect(status).toBe(130);
   expect(stdout).toMatch(/Stopped at .*\nSeed: 1 /);
+  expect((await runCli(["replay", save, "--quiet"])).status).toBe(0);
 });
 
 test.each([
   ["--bots greedy,random", "--watch"],
   ["--bots gredy", 'Did you mean "greedy"'],
+  ["--bots human,human", "one person"],
+  ["duel --save no/such/folder.json", "Cannot write"],
 ])("refuses %s", async (flags, advice) => {
   expect(await run(`play ${flags}`)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(advice) });
 });

@@ -1,3 +1,4 @@
+import { clash, parseReplay, verifyReplay, writeReplay } from "@deckwright/engine";
 import { expect, test } from "vitest";
 import { drive, sit } from "../testing/sitting.ts";
 
@@ -110,4 +111,15 @@ test("the screen is closed when a tick throws", async () => {
   });
   await expect(playing).rejects.toThrow("broken");
   expect(opened.closed).toBe(1);
+});
+
+test("a person's cards and changes of speed are recorded", async () => {
+  const sitting = sit();
+  await drive(sitting, function* (screen) {
+    screen.press("space", "+");
+    yield 20;
+  });
+  const replayed = verifyReplay(clash, parseReplay(writeReplay(sitting.table)));
+  expect(replayed.steps.map(({ move }) => move.kind)).toEqual(["act", "dial"]);
+  expect(replayed.match.hash()).toBe(sitting.match.hash());
 });

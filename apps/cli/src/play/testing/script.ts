@@ -1,0 +1,22 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { runCli } from "../../testing/run-cli.ts";
+
+/** Runs the command with these lines as its whole input. */
+export function runTyped(args: string | string[], lines: string[] = []) {
+  return runCli(typeof args === "string" ? args.split(" ") : args, (child) => {
+    // The match may end before the script does.
+    child.stdin.on("error", () => {});
+    child.stdin.end(lines.map((line) => `${line}\n`).join(""));
+  });
+}
+
+export const repeated = (lines: string[], times: number) => Array.from({ length: times }, () => lines).flat();
+
+export function scratchFile(name: string) {
+  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return join(folder, name);
+}

@@ -1,0 +1,41 @@
+import { writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { runTyped, scratchFile } from "../testing/script.ts";
+
+/** No events and no narration. Whoever takes the last of five stones wins. */
+const STONES = `
+const start = (left, turn) => ({
+  turn: () => turn,
+  actions: () => [1, 2].filter((take) => take <= left),
+  label: (seat, take) => "Take " + take + " of " + left,
+  apply(seat, take) { left -= take; turn = 1 - turn; },
+  view: () => ({ left, note: "\\x1b[31m" }),
+  copy: () => start(left, turn),
+  hash: () => left * 2 + turn,
+  result: () => (left > 0 ? null : { winners: [1 - turn], length: 5 }),
+});
+export default {
+  name: "stones", rulesVersion: 1, players: { min: 2, max: 2 }, lengthUnit: "stones",
+  maxSteps: () => 5, start: () => start(5, 0),
+};`;
+
+function play(script) {
+  const path = scratchFile("stones.mjs");
+  writeFileSync(path, STONES);
+  return runTyped(["play", path, "--bots", "idle"], script);
+}
+
+test("a user's game is played from its view and labels", async () => {
+  const { stdout, status } = await play(["3", "2", "take 2 of 2"]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("  left: 5\n");
+  expect(stdout).toContain("  1  Take 1 of 5\n  2  Take 2 of 5\n");
+  expect(stdout).toContain('There is no move "3". Type a number from 1 to 2.');
+  expect(stdout).toContain("  · Fox: Take 2 of 5\n  · idle: Take 1 of 3\n");
+  expect(stdout).toContain("Fox won after 5 stones.");
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("a game with no rule for resigning can be resigned", async () => {
+  expect((await play(["resign"])).stdout).toContain("idle won, decided by resignation.");
+});
