@@ -55,7 +55,7 @@ export interface ConformanceReport {
 
 function botsToCheck(game: Game, extra: readonly Bot[]): Bot[] {
   const own = botNames(game).map((name) => findBot(game, name));
-  return [...own.map((bot) => bot.withBudget?.(BOT_BUDGET) ?? bot), ...extra];
+  return [...new Set([...own.map((bot) => bot.withBudget?.(BOT_BUDGET) ?? bot), ...extra])];
 }
 
 /** Tests a game against the contract in matches of random play. Throws only an InputError, for bad options. */
