@@ -3,9 +3,10 @@ import type { Game } from "./core/game.ts";
 import { InputError } from "./core/input-error.ts";
 import { quote, suggest } from "./core/wording.ts";
 import { duel } from "./duel/game.ts";
+import { fish } from "./fish/game.ts";
 
 /** The first is the default. */
-export const games: readonly Game[] = [clash, duel];
+export const games: readonly Game[] = [clash, duel, fish];
 
 export function findGame(name: string): Game {
   const game = games.find((candidate) => candidate.name === name);

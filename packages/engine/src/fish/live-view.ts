@@ -1,0 +1,49 @@
+import type { FishState } from "./state.ts";
+import type { FishAsk, FishPlayerView, FishView } from "./view.ts";
+
+/** The state stands in a # field, so that no bot can reach a hidden card through its view. */
+export class LiveView implements FishView {
+  readonly #state: FishState;
+  readonly players: readonly FishPlayerView[];
+  readonly asks: readonly FishAsk[];
+  readonly held: readonly number[] | null;
+
+  constructor(
+    state: FishState,
+    readonly seat: number | null,
+  ) {
+    this.#state = state;
+    this.players = state.players;
+    this.asks = state.asks;
+    this.held = seat === null ? null : state.hands[seat].counts;
+  }
+
+  get turn(): number {
+    return this.#state.turn;
+  }
+
+  get turnNumber(): number {
+    return this.#state.turnNumber;
+  }
+
+  get chancesLeft(): number {
+    return this.#state.chancesLeft;
+  }
+
+  get stockSize(): number {
+    return this.#state.stock.length;
+  }
+
+  get hand(): readonly number[] | null {
+    return this.seat === null ? null : this.#state.hands[this.seat].cards();
+  }
+
+  get winners(): readonly number[] | null {
+    return this.#state.outcome?.winners ?? null;
+  }
+
+  toJSON(): FishView {
+    const { seat, turn, turnNumber, chancesLeft, stockSize, players, asks, hand, held, winners } = this;
+    return { seat, turn, turnNumber, chancesLeft, stockSize, players, asks, hand, held, winners };
+  }
+}
