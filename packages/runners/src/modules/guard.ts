@@ -1,5 +1,18 @@
 // Wraps users' games and bots, so that the commonest slips get a clear message.
-import type { Action, Bot, Decision, Game, Match, Rules, Setup } from "@deckwright/engine";
+import {
+  type Action,
+  type Bot,
+  type CardRules,
+  type Decision,
+  type Deck,
+  type Game,
+  isInputError,
+  type Match,
+  messageOf,
+  type Random,
+  type Rules,
+  type Setup,
+} from "@deckwright/engine";
 import { matchProblems } from "./shape.ts";
 
 /** Otherwise its rejection would end the process before the fault is reported. */
@@ -7,16 +20,35 @@ function defuse(value: unknown): void {
   if (value instanceof Promise) value.catch(() => {});
 }
 
-/** A plain object that acts like the game, even if that is an instance of a class. */
-export function copyOf(game: Game): Game {
+type Method = (...args: never[]) => unknown;
+
+/** A plain object that acts like the given one, even if that is an instance of a class. */
+export function copyOf<T extends object>(owner: T, wrap = (method: Method, _key: string): Method => method): T {
   const copy: Record<string, unknown> = {};
-  for (let level = game; level !== null && level !== Object.prototype; level = Object.getPrototypeOf(level)) {
+  for (let level = owner; level !== null && level !== Object.prototype; level = Object.getPrototypeOf(level)) {
     for (const key of Object.getOwnPropertyNames(level)) {
-      const value: unknown = Reflect.get(game, key);
-      if (key !== "constructor") copy[key] = typeof value === "function" ? value.bind(game) : value;
+      const value: unknown = Reflect.get(owner, key);
+      if (key !== "constructor") copy[key] = typeof value === "function" ? wrap(value.bind(owner), key) : value;
     }
   }
-  return copy as unknown as Game;
+  return copy as T;
+}
+
+/** For code that also runs outside any match, where nothing else would say whose fault it is. */
+function blamed<A extends unknown[], R>(what: string, method: (...args: A) => R): (...args: A) => R {
+  return (...args: A): R => {
+    try {
+      return method(...args);
+    } catch (error) {
+      throw isInputError(error) ? error : new Error(`${what} threw: ${messageOf(error)}`, { cause: error });
+    }
+  };
+}
+
+function guardCards(cards: CardRules, path: string): CardRules {
+  const guarded = copyOf(cards, (method, key) => blamed(`In "${path}", cards.${key}`, method));
+  const dealer = (rules: Rules): ((random: Random) => Deck) => blamed(`In "${path}", dealing`, guarded.dealer(rules));
+  return { ...guarded, dealer };
 }
 
 export function guardBot(bot: Bot, name: string = bot.name): Bot {
@@ -34,10 +66,12 @@ export function guardBot(bot: Bot, name: string = bot.name): Bot {
   };
 }
 
-export function guardGame(game: Game): Game {
+export function guardGame(game: Game, path: string): Game {
   let checked = false;
   return {
     ...copyOf(game),
+    cards: game.cards && guardCards(game.cards, path),
+    checkSettings: game.checkSettings && blamed(`In "${path}", checkSettings`, game.checkSettings.bind(game)),
     bots: game.bots?.map((bot) => guardBot(bot)),
     maxSteps(rules: Rules): number {
       const steps = game.maxSteps(rules);

@@ -44,7 +44,7 @@ async function gameIn(module: UserModule): Promise<Game> {
   if (games.some(({ name }) => name === game.name)) {
     throw cannotLoad(module, `${quote(game.name)} is the name of a built-in game. Give yours another.`);
   }
-  return remember(guardGame(game), [{ ...module, name: game.name }]);
+  return remember(guardGame(game, module.path), [{ ...module, name: game.name }]);
 }
 
 function withBot(game: Game, bot: Bot, module: UserModule | null): Game {

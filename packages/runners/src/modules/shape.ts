@@ -1,4 +1,6 @@
 // Says what keeps a user's object from being a game, match or bot. Each problem is a sentence.
+import type { Match } from "@deckwright/engine";
+
 type Fields = Readonly<Record<string, unknown>>;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,63}$/u;
@@ -87,5 +89,11 @@ export function matchProblems(match: unknown, realTime: boolean): string[] {
   if (match instanceof Promise) return ["It is a promise."];
   if (!isObject(match)) return ["It is not an object."];
   const required = [realTime ? "tick" : "turn", "actions", "label", "apply", "view", "copy", "hash", "result"];
-  return methodProblems(match, required, ["check", "resign", "isOut", "setDial"]);
+  const problems = methodProblems(match, required, ["check", "resign", "isOut", "setDial"]);
+  if (problems.length > 0) return problems;
+  const started = match as unknown as Match;
+  return [
+    ...need(typeof started.result() === "object", "result must return null until the match is over."),
+    ...need(Number.isInteger(started.hash()), "hash must return a whole number: try hashOf(state)."),
+  ];
 }
