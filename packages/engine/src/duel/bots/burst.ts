@@ -56,9 +56,10 @@ export const burstOf = (arsenal: Arsenal): number => damageOf(bestBlows(arsenal,
 /** The first of a run of plays that fells an opponent, if the hand holds one. */
 export function killingPlay(view: DuelView, arsenal: Arsenal, actions: readonly Action[]): Action | undefined {
   const most = burstOf(arsenal);
-  for (let seat = 0; seat < view.players.length; seat++) {
+  for (let ahead = 1; ahead < view.players.length; ahead++) {
+    const seat = (view.turn + ahead) % view.players.length;
     const enemy = view.players[seat];
-    if (enemy === arsenal.me || enemy.fallen || enemy.health > most) continue;
+    if (enemy.fallen || enemy.health > most) continue;
     const blows = bestBlows(arsenal, hasGuard(enemy));
     if (damageOf(blows) < enemy.health) continue;
     const { slot } = blows[0];

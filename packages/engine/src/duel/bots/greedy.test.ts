@@ -62,6 +62,12 @@ it("takes a good trade, and holds rather than lose a creature for nothing", () =
   expect(turn([{ board: ["1/1"] }, { board: ["5/9 guard"] }]).board(0)).toEqual(["1/1"]);
 });
 
+it("turns on the next player when all are alike, whatever its seat", () => {
+  const table = scene([{}, { board: ["2/2"] }, {}]).end();
+  const decision = new LiveDecision(duel, table.rules, table.match, 1, Seed.from("bot").stream(Stream.bot));
+  expect(table.take(greedyBot.choose(decision)).healths()).toEqual([15, 15, 13]);
+});
+
 it("fits its cards to its mana", () => {
   expect(turn([{ hand: ["3: 4/4", "2: 3/3", "2: 3/3"] }, {}], 4).board(0)).toEqual(["3/3", "3/3"]);
 });

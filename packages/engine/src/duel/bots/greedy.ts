@@ -43,10 +43,19 @@ function bestPlays({ rules, seat }: DuelDecision, view: DuelView, actions: reado
   return plays;
 }
 
+/** Ties go to the first action. In order of seats every bot would pick on seat 0, so start from the next player. */
+function fromNextPlayer({ actions, seat, rules: { players } }: DuelDecision): readonly Action[] {
+  if (players === 2) return actions;
+  const rank = (action: Action): number =>
+    action - targetOf(action) + ((seatOf(targetOf(action)) - seat + players) % players);
+  return [actions[0], ...actions.slice(1).sort((a, b) => rank(a) - rank(b))];
+}
+
 export const greedyBot: DuelBot = {
   name: "greedy",
   choose(decision: DuelDecision): Action {
-    const { view, actions, seat, rules } = decision;
+    const { view, seat, rules } = decision;
+    const actions = fromNextPlayer(decision);
     if (actions.length === 1) return actions[0];
     const me = view.players[seat];
     const { boardLimit } = rules.settings;
