@@ -1,11 +1,10 @@
 import type { Arena } from "./arena.ts";
-import { BUILDING } from "./kind.ts";
 import { Shot } from "./shot.ts";
 import { chooseTarget, inRange } from "./targeting.ts";
 import { stepTowards } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
-/** A unit that is not attacking looks round this often, and at once when it loses its target. */
+/** A walking troop looks round this often. It also does when it loses its target, and before it settles on one. */
 const LOOK_TICKS = 4;
 
 /** Decides what the unit does this tick. It changes no other unit, so the order of units cannot matter. */
@@ -16,12 +15,11 @@ export function think(arena: Arena, unit: Unit): void {
   if (tick <= unit.idleUntil || unit.asleep) return;
   let { target } = unit;
   if (target === null || !unit.attacking || !inRange(unit, target)) {
-    const lost = unit.attacking || (target === null && (unit.layer !== BUILDING || tick === unit.idleUntil + 1));
-    unit.attacking = false;
-    if (lost || tick % LOOK_TICKS === 0) {
+    if (target === null || unit.attacking || tick % LOOK_TICKS === 0 || inRange(unit, target)) {
       target = chooseTarget(unit, arena.armies[1 - unit.seat]);
       unit.target = target;
     }
+    unit.attacking = false;
     if (target === null) return;
     if (!inRange(unit, target)) {
       stepTowards(unit, target);

@@ -51,3 +51,27 @@ test("a unit that attacks only buildings passes troops, and is lured by a buildi
   expect(hut.health).toBeLessThan(1000);
   expect([bystander.health, towers[1][0].health]).toEqual([1000, 1000]);
 });
+
+test.each([21, 22, 23, 24])(
+  "a troop that comes in range at tick %i settles on the nearest enemy of that tick",
+  (tick) => {
+    const { put, runTo } = scene(cards);
+    const archer = put("archer", 0, 9, 8);
+    // 5 tiles between centres is in range, and the archer takes its first step in tick 21.
+    put("dummy", 1, 9, 13 + 0.05 * (tick - 20));
+    runTo(tick);
+    expect(archer.attacking).toBe(false);
+    const nearer = put("dummy", 1, 11, 8);
+    runTo(tick + 1);
+    expect([archer.targetId, archer.attacking]).toEqual([nearer.id, true]);
+  },
+);
+
+test.each([21, 22, 23, 24])("a building starts on an enemy that is laid after tick %i at once", (tick) => {
+  const { put, runTo, hitTicks } = scene([...cards, building("gun", { attack: 10, projectileSpeed: 0 })]);
+  put("gun", 0, 9, 10);
+  runTo(tick);
+  const enemy = put("dummy", 1, 9, 13);
+  runTo(40);
+  expect(hitTicks(enemy)).toEqual([tick + 1 + 10]);
+});
