@@ -31,7 +31,36 @@ const ram = troop("ram", { cost: 5, attack: 200, health: 2000, targets: "buildin
 describe("greedy", () => {
   it("saves its elixir while nothing happens, and attacks before it leaks", () => {
     expect(table([knight], [], 6).ask(greedy)).toBeNull();
-    expect(table([archer, ram], [], 10).ask(greedy)).toMatchObject({ id: "ram", y: 14 });
+    expect(table([knight], [], 9).ask(greedy)).toBeNull();
+    expect(table([knight], [], 10).ask(greedy)?.id).toBe("knight");
+  });
+
+  it("attacks sooner when elixir comes faster, but waits for a card that costs the whole gauge", () => {
+    const hurried = (hand: Row[]) => {
+      const { match, ask } = table(hand, [], 8);
+      match.setSpeed(5);
+      return ask(greedy);
+    };
+    expect(hurried([knight])?.id).toBe("knight");
+    expect(hurried([knight, troop("titan", { cost: 10, health: 9000 })])).toBeNull();
+  });
+
+  it("starts a troop that attacks only buildings at the back, and escorts it with its last elixir", () => {
+    expect(table([archer, ram], [], 10).ask(greedy)).toMatchObject({ id: "ram", y: 1 });
+    const behind = (leader: Row) => {
+      const { put, ask } = table([archer], [leader], 3);
+      put(String(leader.id), 0, 3.5, 14.5);
+      return ask(greedy);
+    };
+    expect(behind(ram)).toEqual({ id: "archer", x: 3, y: 12 });
+    expect(behind(knight)).toBeNull();
+  });
+
+  it("does not pay a mirror's extra elixir to back a push", () => {
+    const { lay, put, ask } = table([troop("scout"), { id: "twin", type: "mirror" }], [dear("next"), ram], 6);
+    lay(0, 0, 0, 0);
+    put("ram", 0, 14.5, 14.5);
+    expect(ask(greedy)).toBeNull();
   });
 
   it("meets a flyer with the card that can hit it, in the flyer's lane", () => {

@@ -1,6 +1,7 @@
 import type { Action } from "../../core/game.ts";
 import { depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
 import { BUILDING, type Kind, kindsOf } from "../arena/kind.ts";
+import { TICK_MS } from "../elixir/gauge.ts";
 import { type HandSlot, handSlots } from "../placement.ts";
 import type { ClashView, UnitView } from "../view.ts";
 import { aimSpell, layNear } from "./aim.ts";
@@ -17,11 +18,16 @@ const FORT_DEPTH = TOWER_DEPTH + 3 * TILE;
 /** A spell must win back this share of its cost; less will do when elixir is about to leak. */
 const SPELL_RETURN = 1.1;
 const SURPLUS_SPELL_RETURN = 0.7;
-/** Elixir kept for defence while backing a push. */
+/** Elixir kept for defence while backing a push, and how far the push must have come. */
 const RESERVE = 2;
+const BACKING_DEPTH = MIDDLE_Y - 2 * TILE;
+/** A troop that attacks only buildings achieves little alone, so it is escorted sooner and with all there is. */
+const ESCORT_DEPTH = MIDDLE_Y - 4 * TILE;
 /** What a counter's cost, and each elixir still to be waited for, count against it. */
 const COST_WEIGHT = 0.5;
 const WAIT_WEIGHT = 0.5;
+/** A mirror buys nothing with its extra elixir, so it defends only where it does clearly better than the rest. */
+const SURCHARGE_WEIGHT = 2;
 
 /** A card in hand that has a cost, with what it would deploy. */
 interface Option {
@@ -54,7 +60,7 @@ export class Tactician {
 
   choose(): Action | null {
     if (!this.options.some((option) => option.playable)) return null;
-    const full = this.elixir >= this.maxElixir - 1;
+    const full = this.aboutToLeak();
     const spell = this.castSpell(full ? SURPLUS_SPELL_RETURN : SPELL_RETURN);
     if (spell !== null) return spell;
     const threat = worstThreat(this.view, this.seat, this.kinds);
@@ -63,13 +69,7 @@ export class Tactician {
       if (counter?.playable) return this.defend(counter, threat.lead);
       if (counter !== null && !full) return null;
     }
-    const front = spearhead(this.view, this.seat);
-    if (front !== null && worthOf(front, this.kinds[front.card]) >= WORTH_BACKING) {
-      const support = this.bestTroop(backing, full ? 0 : RESERVE);
-      if (support !== null && (full || depthOf(this.seat, front.y) > MIDDLE_Y - 2 * TILE))
-        return this.follow(support, front);
-    }
-    return full ? this.spendSurplus() : null;
+    return this.backPush(full) ?? (full ? this.spendSurplus() : null);
   }
 
   /** Other plays worth a look, waiting among them. There are none in a lull, unless it is about to play anyway. */
@@ -91,6 +91,25 @@ export class Tactician {
     return [...plays];
   }
 
+  /** Whether the gauge would overflow before the next decision. */
+  private aboutToLeak(): boolean {
+    const { game, rules } = this.decision;
+    const { progress, speed } = this.view.sides[this.seat];
+    const coming = ((game.clock?.botTicks ?? 1) * TICK_MS * speed) / rules.settings.elixirMs;
+    return this.elixir === this.maxElixir || this.elixir + progress + coming > this.maxElixir;
+  }
+
+  private backPush(full: boolean): Action | null {
+    const front = spearhead(this.view, this.seat);
+    if (front === null) return null;
+    const kind = this.kinds[front.card];
+    const escorted = kind.reaches === BUILDING;
+    if (!escorted && worthOf(front, kind) < WORTH_BACKING) return null;
+    if (!full && depthOf(this.seat, front.y) <= (escorted ? ESCORT_DEPTH : BACKING_DEPTH)) return null;
+    const support = this.bestTroop(backing, full || escorted ? 0 : RESERVE);
+    return support === null ? null : this.follow(support, front);
+  }
+
   private defend({ slot, kind }: Option, attacker: UnitView): Action | null {
     if (kind.layer === BUILDING) return this.fortify(slot, laneOf(attacker.x));
     // Short of the attacker by its own reach, and near enough to the tower to have its help.
@@ -99,7 +118,8 @@ export class Tactician {
   }
 
   private attack({ slot, kind }: Option, lane: number): Action | null {
-    if (kind.layer !== BUILDING) return this.lay(slot, laneX(lane), kind.reaches === BUILDING ? MIDDLE_Y : FORT_DEPTH);
+    // From the back, so that there is elixir for an escort by the time it reaches the bridge.
+    if (kind.layer !== BUILDING) return this.lay(slot, laneX(lane), kind.reaches === BUILDING ? TILE : FORT_DEPTH);
     // A building that outranges the river shells the tower from the bank.
     const siege = kind.range >= MIDDLE_Y - TOWER_DEPTH;
     return siege ? this.lay(slot, laneX(lane) + (lane === 0 ? 2 : -2) * TILE, MIDDLE_Y) : this.fortify(slot, lane);
@@ -146,7 +166,8 @@ export class Tactician {
       const wait = Math.max(0, option.cost - this.elixir);
       const profit =
         defenceGain(option.kind, attackers, this.kinds) -
-        COST_WEIGHT * (option.cost + 2 * option.surcharge) -
+        COST_WEIGHT * option.cost -
+        SURCHARGE_WEIGHT * option.surcharge -
         WAIT_WEIGHT * wait;
       if (profit > most) {
         most = profit;
@@ -156,14 +177,14 @@ export class Tactician {
     return best;
   }
 
-  /** The troop that scores highest for its cost, of those that leave `reserve` elixir. */
+  /** The troop that scores highest for its cost, of those that leave `reserve` elixir. Never a mirror. */
   private bestTroop(score: (kind: Kind) => number, reserve: number): Option | null {
     let best: Option | null = null;
     let most = -1;
     for (const option of this.options) {
       const { kind, cost, playable, surcharge } = option;
-      if (!playable || kind.layer === BUILDING || cost + reserve > this.elixir) continue;
-      const value = surcharge > 0 ? 0 : score(kind) / Math.max(1, cost);
+      if (!playable || surcharge > 0 || kind.layer === BUILDING || cost + reserve > this.elixir) continue;
+      const value = score(kind) / Math.max(1, cost);
       if (value > most) {
         most = value;
         best = option;
@@ -172,8 +193,10 @@ export class Tactician {
     return best;
   }
 
-  /** Anything is better than leaking: a new push, else a building, else a spell. */
+  /** Anything is better than leaking: a new push, else a building or a mirror, else a spell. */
   private spendSurplus(): Action | null {
+    // A card that costs the whole gauge would never be laid if the last elixir were not waited for.
+    if (this.elixir < this.maxElixir && this.options.some(({ kind }) => kind.cost === this.maxElixir)) return null;
     const option =
       this.bestTroop(leadership, 0) ?? this.options.find(({ kind, playable }) => playable && !kind.isSpell);
     if (option === undefined) return this.castSpell(Number.NEGATIVE_INFINITY);
