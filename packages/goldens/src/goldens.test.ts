@@ -9,6 +9,7 @@ const ADVICE = "If the rules were meant to change, raise the game's rulesVersion
 const MECHANICS = {
   clash: "laid drew spawned hit blast fell woke crown speed overtime ended",
   duel: "phase mana drew got burned fatigue played summoned triggered attacked held damaged warded healed changed died fell ended",
+  fish: "turn asked gave goFish drew got lucky missed booked resigned ended",
 };
 
 const played = Object.entries(GOLDENS).map(([name, scenario]) => {

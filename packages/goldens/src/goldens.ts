@@ -31,6 +31,10 @@ export const GOLDENS: Readonly<Record<string, Scenario>> = {
     extraMoves: { 60: { kind: "resign", seat: 2 } },
   },
   "duel-fatigue": { game: "duel", seed: "3", settings: { deckSize: 10, handLimit: 4, boardLimit: 1, maxMana: 3 } },
+  "fish-two": { game: "fish", seed: "1" },
+  "fish-five": { game: "fish", seed: "2", players: 5, extraMoves: { 40: { kind: "resign", seat: 3 } } },
+  "fish-cut-short": { game: "fish", seed: "4", settings: { maxAsks: 12, chances: 1 } },
+  "fish-resigned": { game: "fish", seed: "3", extraMoves: { 10: { kind: "resign", seat: 0 } } },
 };
 
 export function frozenCards(game: string): Card[] | undefined {

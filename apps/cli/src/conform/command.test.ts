@@ -1,11 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { runCli } from "../testing/run-cli.ts";
+import { scratchFolder } from "../testing/scratch.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "conform-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const write = scratchFolder();
 
 /** Counts to 10, but says that it takes at most 4 steps. */
 const TOO_LONG = `
@@ -35,8 +32,7 @@ describe("deckwright conform", () => {
   });
 
   it("exits with 1 for a user's faulty game, and says what failed and where", async () => {
-    const path = join(folder, "count.mjs");
-    writeFileSync(path, TOO_LONG);
+    const path = write("count.mjs", TOO_LONG);
     const { status, stdout } = await runCli(["conform", path, "--seed", "x"]);
     expect(stdout).toMatch(/FAIL {2}ends.*\n.*not over after 4 steps.*\n +Seed "x", 2 players, match 0, step 4\./);
     expect(stdout).toMatch(/skip {2}hidden.*\n.*no guess method/);

@@ -1,5 +1,5 @@
 // Puts a sitting on the screen that suits its game.
-import { clash, duel, type Game, InputError } from "@deckwright/engine";
+import { clash, duel, fish, type Game, InputError } from "@deckwright/engine";
 import { tell } from "../terminal.ts";
 import { printGauges } from "./clash/plain.ts";
 import { playOnScreen } from "./clash/session.ts";
@@ -12,6 +12,7 @@ import type { Sitting } from "./sitting.ts";
 import type { Stop } from "./stop.ts";
 import { type Dialogue, print } from "./turns/dialogue.ts";
 import { duelPresenter } from "./turns/duel.ts";
+import { fishPresenter } from "./turns/fish.ts";
 import { genericPresenter } from "./turns/generic.ts";
 import { turnsOutcome } from "./turns/outcome.ts";
 import type { Presenter } from "./turns/presenter.ts";
@@ -35,7 +36,7 @@ export function checkShowable(game: Game): void {
 
 function presenterOf(game: Game): Presenter {
   if (playsAs(game, duel)) return duelPresenter;
-  return genericPresenter;
+  return playsAs(game, fish) ? fishPresenter : genericPresenter;
 }
 
 async function showClash(anySitting: Sitting, { stop, fast }: ShowOptions): Promise<void> {

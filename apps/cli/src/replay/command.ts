@@ -1,5 +1,4 @@
 import {
-  findGame,
   type Game,
   games,
   InputError,
@@ -9,6 +8,7 @@ import {
   type Replay,
   verifyReplay,
 } from "@deckwright/engine";
+import { loadGame } from "@deckwright/runners";
 import type { Command } from "commander";
 import { watchReplay } from "../play/watch-replay.ts";
 import { readInput } from "../read-input.ts";
@@ -23,7 +23,7 @@ interface ReplayOptions {
 
 /** A replay never says where code is, so opening one runs nothing that the user did not name. */
 async function gameOf(replay: Replay, named: string | undefined): Promise<Game> {
-  if (named !== undefined) return findGame(named);
+  if (named !== undefined) return loadGame(named);
   const game = games.find(({ name }) => name === replay.game);
   if (game !== undefined) return game;
   throw new InputError(

@@ -78,7 +78,7 @@ async function runAndReport(game: Game, plan: Plan, options: SimOptions): Promis
 async function playOne(game: Game, plan: Plan, index: number, { save, json = false }: SimOptions): Promise<string> {
   const played = new Batch(game, plan).playMatch(index);
   if (save !== undefined) {
-    const names = played.bots.map((bot, seat) => `${bot} (seat ${seat})`);
+    const names = played.bots.map((bot, seat) => `${bot} ${seat}`);
     await writeOutput(save, writeReplay(played.table, names));
     tell(`Saved the replay as ${save}.`);
   }
@@ -101,7 +101,7 @@ async function sim(gameName: string | undefined, options: SimOptions): Promise<v
     if (!(error instanceof MatchError)) throw error;
     // Whoever plays the one match is looking for the fault, and wants the stack.
     if (error.cause instanceof Error) throw new Error(`${error.message}\n${error.cause.stack}`);
-    throw new Error(failureMessage(error, game.name, options));
+    throw new Error(failureMessage(error, gameName ?? game.name, options));
   }
 }
 
