@@ -9,6 +9,8 @@ await build({
   ...productOptions,
   entryPoints: ["bench/src/main.ts"],
   outfile,
+  // Otherwise boardgame.io checks after every move that the state can be serialised, which is unfair to it.
+  define: { ...productOptions.define, "process.env.NODE_ENV": '"production"' },
 });
 
 // A process of its own keeps zx and esbuild out of the heap that is measured.

@@ -15,12 +15,18 @@ export interface Measurement {
 export const FULL: BenchOptions = { time: 1500, iterations: 10, warmupTime: 500, warmupIterations: 3 };
 export const QUICK: BenchOptions = { time: 150, iterations: 3, warmupTime: 75, warmupIterations: 1 };
 
+/** Unlike the wall clock, this counts the garbage collector's threads, and no time spent waiting for a core. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Times the benchmark. Throws if any two of its trials did different work. */
 export function measure(benchmark: Benchmark, effort: BenchOptions): Measurement {
   const { name, unit, operations } = benchmark;
   const checksums = new Set<number>();
   let trial: Trial;
-  const [{ result }] = new Bench({ ...effort, throws: true })
+  const [{ result }] = new Bench({ ...effort, now: cpuMilliseconds, throws: true })
     .add(name, () => trial.run(), {
       // Left unsaid, tinybench would call the function once to find out, with no trial prepared.
       async: false,

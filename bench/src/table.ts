@@ -16,7 +16,7 @@ function duration(nanoseconds: number): string {
   return nanoseconds < 1e6 ? `${figure(nanoseconds / 1e3)} µs` : `${figure(nanoseconds / 1e6)} ms`;
 }
 
-export const HEADER = line("Benchmark", ["Median", "Per second", "Spread", "Trials", "Checksum"]);
+export const HEADER = line("Benchmark", ["Median", "Per CPU-sec", "Spread", "Trials", "Checksum"]);
 
 export function row({ name, unit, nanoseconds, spread, trials, checksum }: Measurement): string {
   const time = `${duration(nanoseconds)}/${unit.padEnd(5)}`;
