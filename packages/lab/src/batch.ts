@@ -1,6 +1,7 @@
 import {
   type Bot,
   BotSeats,
+  checkResult,
   type Deck,
   deal,
   type Game,
@@ -11,7 +12,6 @@ import {
   type Setup,
   Table,
 } from "@deckwright/engine";
-import { checkResult } from "./check-result.ts";
 import { MatchError, type MatchFailure } from "./match-error.ts";
 import { givenDecks, type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
 import { Recorder } from "./recorder.ts";
@@ -81,7 +81,6 @@ export class Batch {
       const { rules, seed } = this.plan;
       const table = new Table(game, { rules, seed, deal: dealIndex, decks: this.setUp(dealIndex).decks });
       const result = new BotSeats(table, bots).playOut();
-      checkResult(game, rules.players, result);
       const { setup, match } = table;
       return { bots: bots.map((bot) => bot.name), decks: setup.decks, result, hash: match.hash() >>> 0, table };
     } catch (error) {

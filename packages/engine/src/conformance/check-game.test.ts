@@ -50,7 +50,7 @@ const FAULTS = [
   [
     "ends",
     "a winner that is no seat",
-    /winners are \[9\]/,
+    /different seats, not \[9\]/,
     broken({
       result() {
         return sound.result.call(this) && { winners: [9], length: 1 };
@@ -156,6 +156,17 @@ describe("checkGame", () => {
     const report = checkGame(game, { matches: 3 });
     expect(report.passed).toBe(false);
     expect(named(report, "failed")).toMatchObject([{ name, message: expect.stringMatching(message) }]);
+  });
+
+  it("blames chance from outside on repeats alone, even when that was lucky in the first match", () => {
+    const game = highCard();
+    let starts = 0;
+    const start = (setup) => {
+      const match = game.start(setup);
+      if (++starts > 2) match.state.scores[0] += starts;
+      return match;
+    };
+    expect(named(checkGame({ ...game, start }, { matches: 2 }), "failed")).toMatchObject([{ name: "repeats" }]);
   });
 
   it("says where a fault showed", () => {

@@ -96,13 +96,16 @@ export function checkGame(game: Game, options: ConformanceOptions = {}): Conform
   const outcomeOf = (check: Check): CheckOutcome => {
     const blocker = blockerOf(check);
     if (blocker !== undefined) return { status: "skipped", reason: `It needs "${blocker}" to pass first.` };
+    // Only now, as a check may have failed through a fault that the one it needs found in a later match.
+    const failure = failures.get(check.name);
+    if (failure !== undefined) return failure;
     const tested = cases.get(check.name);
     if (tested === undefined) return { status: "skipped", reason: "No match could be started." };
     if (tested === 0) return { status: "skipped", reason: check.whenIdle ?? "No match got past its start." };
     return { status: "passed", cases: tested };
   };
   const checks = CHECKS.map((check): CheckReport => {
-    return { name: check.name, claim: check.claim, ...(failures.get(check.name) ?? outcomeOf(check)) };
+    return { name: check.name, claim: check.claim, ...outcomeOf(check) };
   });
   return { game: game.name, players: counts, matches, passed: failures.size === 0, checks };
 }

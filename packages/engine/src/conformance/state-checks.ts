@@ -1,6 +1,8 @@
 // Checks that a match is a function of its setup and its actions, and of nothing else.
 import { snapshot } from "../core/act.ts";
+import { checkResult } from "../core/check-result.ts";
 import type { Match } from "../core/game.ts";
+import { messageOf } from "../core/input-error.ts";
 import { type Check, Fault, requireSame } from "./check.ts";
 import { difference } from "./difference.ts";
 import type { Trial } from "./trial.ts";
@@ -43,16 +45,14 @@ export const ends: Check = {
     return trial.replay("Reading the result changed the match", 1, (match) => {
       const result = match.result();
       if (result === null) return 0;
-      const { winners, length, ending, measures = [] } = result;
-      const { endings = {}, measures: declared = [] } = trial.game;
-      if (winners.length === 0 || trial.seats.filter((seat) => winners.includes(seat)).length !== winners.length) {
-        throw new Fault(`The winners are [${winners}]. They must be different seats: in a draw, all that tied.`);
+      try {
+        checkResult(trial.game, trial.rules.players, result);
+      } catch (error) {
+        throw new Fault(messageOf(error));
       }
-      if (!Number.isInteger(length) || length < 0) throw new Fault(`The length ${length} is not a whole number.`);
-      if (ending !== undefined && !Object.hasOwn(endings, ending)) {
-        throw new Fault(`The ending "${ending}" is not among the game's endings.`);
-      }
-      if (measures.length !== declared.length || !measures.every(Number.isInteger)) {
+      const { measures = [] } = result;
+      const { measures: declared = [] } = trial.game;
+      if (measures.length !== declared.length) {
         throw new Fault(`The measures are [${measures}], but the game declares ${declared.length} whole numbers.`);
       }
       return 1;

@@ -2,6 +2,7 @@ export * from "./act.ts";
 export * from "./bot.ts";
 export * from "./cards.ts";
 export * from "./cells.ts";
+export * from "./check-result.ts";
 export * from "./deal.ts";
 export * from "./events.ts";
 export * from "./find-bot.ts";

@@ -5,21 +5,35 @@ import { messageOf } from "./input-error.ts";
 import { Stream } from "./random.ts";
 import { quote } from "./wording.ts";
 
+/** Throws unless what `turn()` gave is a seat. */
+export function requireSeat(turn: number, players: number): number {
+  if (Number.isInteger(turn) && turn >= 0 && turn < players) return turn;
+  throw new Error(`turn() gives ${String(turn)}, which is not a seat: they run from 0 to ${players - 1}.`);
+}
+
+/** A bot that had nothing to choose from is not to blame. */
+function botFault(bot: Bot, { seat }: Decision, match: Match, deed: string, cause?: unknown): Error {
+  if (match.turn !== undefined && match.actions(seat).length === 0) {
+    return new Error(`Seat ${seat} must act, but has no action. The game must offer one, pass the turn or end.`);
+  }
+  return new Error(`The bot ${quote(bot.name)} ${deed}`, { cause });
+}
+
 /** Asks a bot for its choice. Whatever goes wrong is thrown with the bot's name. */
 export function askBot(bot: Bot, decision: Decision, match: Match): Action | null {
   let action: Action | null;
   try {
     action = bot.choose(decision) ?? null;
   } catch (error) {
-    throw new Error(`The bot ${quote(bot.name)} threw: ${messageOf(error)}`, { cause: error });
+    throw botFault(bot, decision, match, `threw: ${messageOf(error)}`, error);
   }
   if (action === null) {
     if (match.tick !== undefined) return null;
-    throw new Error(`The bot ${quote(bot.name)} chose no action on its turn.`);
+    throw botFault(bot, decision, match, "chose no action on its turn.");
   }
   const refusal = refusalOf(match, decision.seat, action);
   if (refusal === null) return action;
-  throw new Error(`The bot ${quote(bot.name)} chose the illegal action ${quote(action)}. ${refusal.message}`);
+  throw botFault(bot, decision, match, `chose the illegal action ${quote(action)}. ${refusal.message}`);
 }
 
 /** A window for each seat, with that seat's bot stream. */
@@ -41,7 +55,7 @@ export function playOut(game: Game, setup: Setup, match: Match, bots: readonly B
     if (result !== null) return result;
     if (step >= maxSteps) throw new Error(`${game.name} did not end within its bound of ${maxSteps} steps.`);
     if (match.turn !== undefined) {
-      const seat = match.turn();
+      const seat = requireSeat(match.turn(), decisions.length);
       match.apply(seat, askBot(bots[seat], decisions[seat], match) as Action);
     } else {
       if (step % botTicks === 0) actTogether(match, bots, decisions);

@@ -45,10 +45,11 @@ export class TurnSession {
     const { sitting, stage } = this;
     const { game, match, setup } = sitting.table;
     // Resignations come on top of the game's own bound.
-    const maxSteps = game.maxSteps(setup.rules) + setup.rules.players;
+    const bound = game.maxSteps(setup.rules);
+    const maxSteps = bound + setup.rules.players;
     if (sitting.people.length > 0) stage.dialogue.print([stage.colours.dim('Type "help" at any prompt.')]);
     for (let step = 0, previous = -1; !sitting.isDone() && !stage.signal.aborted; step++) {
-      if (step > maxSteps) throw new Error(`${game.name} did not end within its bound of steps.`);
+      if (step > maxSteps) throw new Error(`${game.name} did not end within its bound of ${bound} steps.`);
       const seat = match.turn?.() ?? 0;
       if (!sitting.people.includes(seat)) await this.watchMove(seat !== previous);
       else if (!(await this.handOver(seat)) || !(await this.askMove(seat))) break;

@@ -1,6 +1,6 @@
 import type { Bot, Decision } from "../bot.ts";
 import type { Result } from "../game.ts";
-import { askBot, decisionsFor } from "../play-out.ts";
+import { askBot, decisionsFor, requireSeat } from "../play-out.ts";
 import type { Move } from "./move.ts";
 import type { Table } from "./table.ts";
 
@@ -21,8 +21,9 @@ export class BotSeats {
     const { table } = this;
     const { match, game } = table;
     if (table.result() !== null || table.tick % (game.clock?.botTicks ?? 1) !== 0) return [];
+    const turn = match.turn === undefined ? null : requireSeat(match.turn(), this.decisions.length);
     return this.bots.flatMap((bot, seat): Move[] => {
-      if (bot === null || (match.turn !== undefined && match.turn() !== seat)) return [];
+      if (bot === null || (turn !== null && turn !== seat)) return [];
       const action = askBot(bot, this.decisions[seat], match);
       return action === null ? [] : [{ kind: "act", seat, action }];
     });

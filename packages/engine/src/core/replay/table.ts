@@ -1,5 +1,6 @@
 import { refusalOf } from "../act.ts";
 import type { Card, Deck } from "../cards.ts";
+import { checkResult } from "../check-result.ts";
 import { deal } from "../deal.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game, Match, Result, Rules, Setup } from "../game.ts";
@@ -47,7 +48,10 @@ export class Table<S extends Settings = Settings, C extends Card = Card, V = unk
   }
 
   result(): Result | null {
-    return this.conceded ?? this.match.result();
+    if (this.conceded !== null) return this.conceded;
+    const result = this.match.result();
+    if (result !== null) checkResult(this.game, this.setup.rules.players, result);
+    return result;
   }
 
   /** Why the move would be refused, or null. */

@@ -1,4 +1,5 @@
-import { type Game, quote, type Result } from "@deckwright/engine";
+import type { Game, Result } from "./game.ts";
+import { quote } from "./wording.ts";
 
 function areSeats(winners: readonly number[], players: number): boolean {
   let seen = 0;
@@ -11,11 +12,15 @@ function areSeats(winners: readonly number[], players: number): boolean {
 }
 
 /** Throws for a result that would spoil a tally without anyone noticing. */
-export function checkResult(game: Game, players: number, { winners, length, ending, measures }: Result): void {
+export function checkResult(game: Pick<Game, "endings" | "measures">, players: number, result: Result): void {
+  if (!Array.isArray(result?.winners)) {
+    throw new Error("result must return null, or { winners, length } with a list of seats as the winners.");
+  }
+  const { winners, length, ending, measures } = result;
   if (!areSeats(winners, players)) {
     throw new Error(`The winners must be one or more different seats, not [${winners.join(", ")}].`);
   }
-  if (!Number.isSafeInteger(length)) throw new Error(`The length must be a whole number, not ${length}.`);
+  if (!Number.isSafeInteger(length) || length < 0) throw new Error(`The length must be a whole number, not ${length}.`);
   if (ending !== undefined && (game.endings === undefined || !Object.hasOwn(game.endings, ending))) {
     throw new Error(`${quote(ending)} is not one of the game's endings.`);
   }
