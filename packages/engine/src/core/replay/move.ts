@@ -14,3 +14,8 @@ export interface Step {
   /** Of the match just after it. */
   readonly hash: number;
 }
+
+/** Turns a step's hash into its checksum in a file, and back. A timeout plays like an act, so only this tells them apart. */
+export function checksumOf(kind: Move["kind"], hash: number): number {
+  return kind === "timeout" ? ~hash >>> 0 : hash;
+}

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { InputError } from "../input-error.ts";
 import { printable } from "../wording.ts";
-import type { Step } from "./move.ts";
+import { checksumOf, type Step } from "./move.ts";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";
 
 type StepRow =
@@ -9,7 +9,8 @@ type StepRow =
   | [tick: number, kind: "resign", seat: number, action: null, hash: number]
   | [tick: number, kind: "dial", name: string, value: number, hash: number];
 
-function toStep([tick, kind, subject, value, hash]: StepRow): Step {
+function toStep([tick, kind, subject, value, checksum]: StepRow): Step {
+  const hash = checksumOf(kind, checksum);
   if (kind === "dial") return { tick, hash, move: { kind, name: subject, value } };
   return { tick, hash, move: kind === "resign" ? { kind, seat: subject } : { kind, seat: subject, action: value } };
 }
@@ -59,10 +60,10 @@ function parseJson(text: string): unknown {
 /** Checks the shape of a replay file. Throws an InputError. */
 export function parseReplay(text: string): Replay {
   const json = parseJson(text);
-  const mark = z.object({ deckwright: z.literal("replay"), format: z.number() }).safeParse(json);
+  const mark = z.object({ deckwright: z.literal("replay"), format: z.optional(z.unknown()) }).safeParse(json);
   if (!mark.success) throw new InputError(FOREIGN);
   const { format } = mark.data;
-  if (format > REPLAY_FORMAT) {
+  if (typeof format === "number" && format > REPLAY_FORMAT) {
     throw new InputError(
       `The replay has format ${format}, and this release reads ${REPLAY_FORMAT}. Upgrade Deckwright.`,
     );

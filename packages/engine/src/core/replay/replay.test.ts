@@ -53,6 +53,7 @@ describe.each([
   test("each alteration is refused at the place where it first shows", () => {
     expect(altered(table, (file) => file.steps[4][3]++)).toThrow("differs at step 5:");
     expect(altered(table, (file) => file.steps.splice(2, 1))).toThrow("differs at step 3:");
+    expect(altered(table, (file) => file.steps[3].splice(1, 1, "timeout"))).toThrow("differs at step 4:");
     expect(altered(table, (file) => file.steps.pop())).toThrow("differs at the end:");
     expect(altered(table, (file) => file.steps[1].splice(0, 1, 4e9))).toThrow("step 2: the match cannot be at tick");
     expect(altered(table, (file) => Object.assign(file, { seed: "other" }))).toThrow("differs at the start:");
@@ -72,6 +73,7 @@ test("a cut-off, foreign or damaged file is refused", () => {
   expect(() => parseReplay(writeReplay(table).slice(0, 900))).toThrow("cut off");
   for (const text of ["id,name\n", "null", '{"format":1}']) expect(() => parseReplay(text)).toThrow("not a Deckwright");
   expect(altered(table, (file) => file.steps.splice(6, 1, "x"))).toThrow("damaged: step 7");
+  expect(altered(table, (file) => Object.assign(file, { format: "1" }))).toThrow('damaged: "format"');
   expect(() => verify(clash, writeReplay(table))).toThrow('a replay of "duel", not of "clash"');
 });
 

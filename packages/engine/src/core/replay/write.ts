@@ -1,11 +1,11 @@
 import { toHex } from "../hash.ts";
-import type { Step } from "./move.ts";
+import { checksumOf, type Step } from "./move.ts";
 import { hashOfHead, REPLAY_FORMAT, type ReplayHead } from "./replay.ts";
 import type { Table } from "./table.ts";
 
 function stepRow({ tick, move, hash }: Step): unknown[] {
   if (move.kind === "dial") return [tick, move.kind, move.name, move.value, toHex(hash)];
-  return [tick, move.kind, move.seat, move.kind === "resign" ? null : move.action, toHex(hash)];
+  return [tick, move.kind, move.seat, move.kind === "resign" ? null : move.action, toHex(checksumOf(move.kind, hash))];
 }
 
 /** One item a line, so that the file reads and compares well. */
