@@ -44,15 +44,19 @@ export function toSimulation(summary: Summary): Simulation {
   return { format: 1, release: RELEASE, ...summary };
 }
 
+/** Adds to a failure in a match the files that the user's game and bots came from. */
+export function nameModules(error: Error, game: Game): void {
+  for (const { kind, name, path } of modulesOf(game) ?? []) {
+    error.message += `\nThe ${kind} ${quote(name)} is from "${path}".`;
+  }
+}
+
 export async function runOnThreads(game: Game, plan: Plan, workers: number, options: RunOptions): Promise<Run> {
-  const modules = modulesOf(game) ?? [];
-  const runner = new ThreadRunner(workers, modules);
+  const runner = new ThreadRunner(workers, modulesOf(game) ?? []);
   try {
     return await runPlan(game, plan, runner, options);
   } catch (error) {
-    if (error instanceof MatchError) {
-      for (const { kind, name, path } of modules) error.message += `\nThe ${kind} ${quote(name)} is from "${path}".`;
-    }
+    if (error instanceof MatchError) nameModules(error, game);
     throw error;
   } finally {
     await runner.close();

@@ -62,6 +62,13 @@ test.each([
   expect(stderr).toContain(`deckwright sim ${ambush} --bots random,${path} --seed s --match 1`);
 });
 
+test("play names the module of a bot that throws", async () => {
+  const path = write("frail.js", botWith('throw new Error("boom");'));
+  const { status, stdout, stderr } = await runCli(["play", "duel", "--watch", "--fast", "--bots", path]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining("Seed: 1")]);
+  expect(stderr).toBe(`error: The bot "mine" threw: boom\nThe bot "mine" is from "${path}".\n`);
+});
+
 test("one match played alone gives a stack in the user's own file", async () => {
   const path = write("faulty.ts", gameWith("\nstart(): never { globalThis.process.exit(0); }"));
   const { status, stderr } = await sim(path, "--match", "5");

@@ -16,6 +16,7 @@ import { loadGame } from "@deckwright/runners";
 import type { Command } from "commander";
 import { listFlag } from "../flag-values.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
+import { nameModules } from "../simulate.ts";
 import { checkWritable, writeOutput } from "../write-output.ts";
 import { completeProfiles, namedProfiles } from "./profiles.ts";
 import { hasTerminal } from "./screen.ts";
@@ -80,6 +81,9 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
   const sitting = startSitting(table, bots, await namePeople(table.game, named, people, dialogue));
   try {
     await show(sitting, { stop, dialogue, fast });
+  } catch (error) {
+    if (error instanceof Error) nameModules(error, table.game);
+    throw error;
   } finally {
     dialogue.close();
     // A bot that throws is found again by the seed, or by the moves that led there.
