@@ -32,7 +32,9 @@ test("every command of the tutorial runs on its files as they stand by then", ()
   const folder = dirname(write("topple.ts", ""));
   for (const [, language, text] of readFileSync("docs/tutorial.md", "utf8").matchAll(/```(\w+)\n(.*?)```/gs)) {
     if (language === "sh") {
-      const commands = text.trim().split("\n");
+      // Enough matches for the verdict below, on one thread, as starting another costs more than it plays.
+      const quick = text.replaceAll("--games 10000", "--games 3000").replace(/ sim (?!.*--match).*/g, "$& --workers 1");
+      const commands = quick.trim().split("\n");
       outputs.push(...commands.map((line) => node([resolve("dist/cli.js"), ...line.split(" ").slice(1)], folder)));
     } else {
       const name = language === "csv" ? "blocks.csv" : /^\/\/ (\S+)/.exec(text)[1];

@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { builtInCards, clash, simulate } from "../../../../dist/index.js";
 import { runCli } from "../testing/run-cli.ts";
 
-const QUICK = ["--set", "matchSeconds=20", "--set", "overtimeSeconds=5"];
+const QUICK = ["--set", "matchSeconds=10", "--set", "overtimeSeconds=1"];
 const dealt = builtInCards(clash).filter(clash.cards.isDealt);
 const deck = dealt.slice(0, 8).map(({ id }) => id);
 
 test("the JSON is the same for any number of threads, and from the library", async () => {
   const args = ["sim", "--json", "--games", "299", "--seed", "x", "--bots", "random,greedy", ...QUICK];
-  const runs = await Promise.all(["1", "2", "3"].map((workers) => runCli([...args, "--workers", workers])));
-  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
+  const runs = await Promise.all(["1", "3"].map((workers) => runCli([...args, "--workers", workers])));
+  expect(runs.map(({ status }) => status)).toEqual([0, 0]);
   expect(new Set(runs.map(({ stdout }) => stdout)).size).toBe(1);
   const results = JSON.parse(runs[0].stdout);
   expect(results).toMatchObject({ format: 1, game: "clash", games: 300, deals: 150, seed: "x", band: 3 });
@@ -21,15 +21,15 @@ test("the JSON is the same for any number of threads, and from the library", asy
     games: 299,
     seed: "x",
     bots: ["random", "greedy"],
-    settings: { matchSeconds: 20, overtimeSeconds: 5 },
+    settings: { matchSeconds: 10, overtimeSeconds: 1 },
   };
-  expect(await simulate("clash", options)).toEqual(results);
+  expect(await simulate("clash", { ...options, workers: 2 })).toEqual(results);
   // A game that is not built in plays on the calling thread.
   expect(await simulate({ ...clash }, { ...options, cards: builtInCards(clash) })).toEqual(results);
 });
 
 test("--match plays the matches of the run", async () => {
-  const args = ["sim", "--json", "--deck", deck.join(), ...QUICK];
+  const args = ["sim", "--json", "--workers", "1", "--deck", deck.join(), ...QUICK];
   const outputs = await Promise.all(["--games=1", "--match=0", "--match=1"].map((flag) => runCli([...args, flag])));
   const [run, ...played] = outputs.map(({ stdout }) => JSON.parse(stdout));
   expect(played.map(({ seats }, seat) => seats[seat].deck)).toEqual([deck, deck]);
@@ -47,14 +47,14 @@ test("a deck of the wrong size is refused", async () => {
 });
 
 test("off a terminal the text has no colour and no progress bar", async () => {
-  const { stdout, stderr } = await runCli(["sim", "--games", "4", ...QUICK]);
+  const { stdout, stderr } = await runCli(["sim", "--games", "4", "--workers", "1", ...QUICK]);
   expect(stdout).toContain(`clash: 4 matches, greedy v greedy, seed 1\n${dealt.length} cards played`);
   expect(stdout + stderr).not.toContain("\u001b");
   expect(stderr).toMatch(/^Playing 4 matches .*\nPlayed 4 matches in .*\n$/);
 });
 
 test("Ctrl-C prints what is done, marked as partial", async () => {
-  const { status, stdout } = await runCli(["sim", "--json", "--games", "1000000000"], (child) =>
+  const { status, stdout } = await runCli(["sim", "--json", "--games", "1000000000", "--workers", "1"], (child) =>
     child.stderr.once("data", () => child.kill("SIGINT")),
   );
   expect(status).toBe(130);
