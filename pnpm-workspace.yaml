@@ -7,5 +7,6 @@ packages:
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  "@apollo/protobufjs": false
   esbuild: false
   pnpm: false

@@ -13,6 +13,7 @@ const main = await build({
     cli: "apps/cli/src/main.ts",
     index: "apps/cli/src/library.ts",
     worker: "packages/runners/src/worker.ts",
+    "bot-worker": "apps/server/src/bots/worker.ts",
   },
   splitting: true,
   chunkNames: "chunks/[name]-[hash]",

@@ -90,7 +90,7 @@ export async function loadBots(base: Game, bots: readonly (string | Bot)[]): Pro
 }
 
 /** Puts a plan's game and bots together again, from the modules that a runner was given. */
-export async function gameOfPlan(plan: Plan, given: readonly UserModule[]): Promise<Game> {
+export async function gameOfPlan(plan: Pick<Plan, "game" | "modules">, given: readonly UserModule[]): Promise<Game> {
   const modules = (plan.modules ?? []).map((hash) => {
     const module = given.find((each) => each.hash === hash);
     if (module === undefined)

@@ -1,0 +1,92 @@
+import {
+  type Action,
+  type Bot,
+  games as builtInGames,
+  findBot,
+  type Game,
+  LiveDecision,
+  type Match,
+  memo,
+  quote,
+  type Rules,
+  Stream,
+  type Table,
+} from "@deckwright/engine";
+import { everyCore, modulesOf } from "@deckwright/runners";
+import pLimit from "p-limit";
+import { Tinypool } from "tinypool";
+import type { Clock } from "../clock.ts";
+import type { Limits } from "../limits.ts";
+import type { Question } from "./question.ts";
+
+/** The built-in games' bots that decide in microseconds: less than it takes to ask another thread. */
+const QUICK_BOTS = ["idle", "random", "greedy"];
+
+const quickBotsOf = memo(
+  (game: Game): Map<string, Bot> =>
+    new Map(builtInGames.includes(game) ? QUICK_BOTS.map((name) => [name, findBot(game, name)]) : []),
+);
+const rulesText = memo((rules: Rules): string => JSON.stringify(rules));
+
+/** Where bots think. Any that might take long does so on another thread, and delays no tick. */
+export class Thinkers {
+  private pool: Tinypool | null = null;
+  private readonly threads = Math.max(1, everyCore() - 1);
+  /** Questions wait here, not in the pool, so that a bot's time limit leaves out the wait. */
+  private readonly inTurn = pLimit(this.threads);
+  private closed = false;
+
+  constructor(
+    private readonly games: readonly Game[],
+    private readonly dist: URL,
+    private readonly clock: Clock,
+    private readonly limits: Limits,
+  ) {}
+
+  /** `match` is the table's or a copy. The bot's chance follows from `step` alone, so a restart does not alter it. */
+  choose(table: Table, match: Match, step: number, seat: number, name: string): Action | null | Promise<Action | null> {
+    const { game } = table;
+    const { rules, seed } = table.setup;
+    const random = seed.child(step).stream(Stream.bot, seat);
+    const quick = quickBotsOf(game).get(name);
+    if (quick !== undefined) return quick.choose(new LiveDecision(game, rules, match, seat, random));
+    const question: Question = {
+      game: game.name,
+      modules: (modulesOf(game) ?? []).map(({ hash }) => hash),
+      rules: rulesText(rules),
+      bot: name,
+      seat,
+      view: JSON.stringify(match.view(seat)),
+      actions: [...match.actions(seat)],
+      seed: [random.word(), random.word(), random.word(), random.word()],
+    };
+    return this.inTurn(() => this.ask(question));
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.pool?.destroy();
+  }
+
+  private async ask(question: Question): Promise<Action | null> {
+    if (this.closed) throw new Error("The server is stopping.");
+    this.pool ??= new Tinypool({
+      filename: new URL("bot-worker.js", this.dist).href,
+      workerData: this.games.flatMap((game) => modulesOf(game) ?? []),
+      minThreads: 1,
+      maxThreads: this.threads,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: 256 },
+    });
+    const overdue = new AbortController();
+    const cancel = this.clock.after(this.limits.botSeconds * 1000, () => overdue.abort());
+    try {
+      return ((await this.pool.run(question, { signal: overdue.signal })) as Action | null | undefined) ?? null;
+    } catch (cause) {
+      const fault = overdue.signal.aborted ? `thought for more than ${this.limits.botSeconds} seconds` : "threw";
+      throw new Error(`The bot ${quote(question.bot)} ${fault}.`, { cause });
+    } finally {
+      cancel();
+    }
+  }
+}

@@ -1,0 +1,18 @@
+/** Every bound that an operator can change, with its default and meaning. All are whole numbers from 1. */
+export const LIMITS = {
+  liveMatches: [5000, "unfinished matches at once"],
+  cardsPerMatch: [500, "cards in a match's sheet"],
+  movesPerMatch: [50_000, "moves in a match, after which people can only resign"],
+  ticksPerAdvance: [10_000, "ticks in one advance"],
+  botBudget: [1000, "the N of search:N"],
+  botSeconds: [30, "seconds that a bot may think before its match is ended as faulty"],
+  eventsKept: [2000, "events of a match that a viewer can resume from"],
+  idleSeconds: [3600, "seconds without a move or a new player before a match is abandoned"],
+  keepDays: [36_500, "days that a finished match is kept"],
+} as const satisfies Record<string, readonly [initial: number, about: string]>;
+
+export type Limits = { readonly [Name in keyof typeof LIMITS]: number };
+
+export const DEFAULT_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).map(([name, [initial]]): [string, number] => [name, initial]),
+) as Limits;

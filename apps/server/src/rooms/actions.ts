@@ -1,0 +1,30 @@
+import type { Action } from "@deckwright/engine";
+import { ApiError } from "../api-error.ts";
+import type { Sight } from "./feed.ts";
+import type { Room } from "./room.ts";
+
+export interface Offer {
+  /** What `act` takes. */
+  readonly id: string;
+  readonly action: Action;
+}
+
+/** In a game of turns an id is good for one step. In real time no step lasts, so it is good while it is legal. */
+const stepOf = ({ state }: Room): number => (state.game.clock === undefined ? state.table.steps.length : 0);
+
+/** What the viewer may do now. */
+export function offersOf({ room, seat }: Sight): Offer[] {
+  const { table, started } = room.state;
+  const { match } = table;
+  if (seat === null || !started || room.isOver || match.isOut?.(seat) || (match.turn?.() ?? seat) !== seat) return [];
+  const step = stepOf(room);
+  return match.actions(seat).map((action) => ({ id: `${step}:${action}`, action }));
+}
+
+/** Throws an ApiError for an id that is malformed or stale. */
+export function actionOf(room: Room, id: string): Action {
+  const [, step, action] = /^(\d{1,9}):(\d{1,15})$/.exec(id) ?? [];
+  if (action === undefined) throw new ApiError("ILLEGAL_ACTION", "That is not the id of one of the match's actions.");
+  if (Number(step) === stepOf(room)) return Number(action);
+  throw new ApiError("ILLEGAL_ACTION", "The match has moved on since that action was offered. Choose again.");
+}

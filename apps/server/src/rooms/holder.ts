@@ -1,0 +1,148 @@
+import { type Action, defaultBotName, MATCH_OVER, type Move, NOT_YOUR_TURN, requireWhole } from "@deckwright/engine";
+import { ApiError, requireWithin } from "../api-error.ts";
+import { checkBot } from "../bots/check-bot.ts";
+import { actionOf } from "./actions.ts";
+import type { Role, Sight } from "./feed.ts";
+import { rehearse } from "./pace/rehearse.ts";
+import type { Room } from "./room.ts";
+import { seatingEntries, waitForOpponents } from "./seating.ts";
+import { hashKey, hashToken } from "./secrets.ts";
+
+const MAX_KEY_LENGTH = 200;
+const MAX_QUEUED = 100;
+
+type Key = string | null | undefined;
+
+/** Someone with a good token, and all that they can do. Each command gives the view that follows, or an ApiError. */
+export class Holder implements Role {
+  private constructor(
+    readonly room: Room,
+    readonly token: string,
+    readonly seat: number | null,
+    readonly isCreator: boolean,
+  ) {}
+
+  /** Null for a token that is not of this room. */
+  static of(room: Room, token: string): Holder | null {
+    const hash = hashToken(token);
+    const seat = room.state.players.findIndex((player) => player?.kind === "person" && player.tokenHash === hash);
+    const isCreator = room.state.head.creatorTokenHash === hash;
+    return seat < 0 && !isCreator ? null : new Holder(room, token, seat < 0 ? null : seat, isCreator);
+  }
+
+  get sight(): Sight {
+    return this.room.feed.sight(this);
+  }
+
+  /** `action` is the game's own number, or the id of an offer. */
+  act(action: Action | string, key?: Key): Promise<Sight> {
+    return this.command(key, (keyHash) => {
+      const { room } = this;
+      const seat = this.requireSeat();
+      this.requireStarted();
+      if ((room.state.table.match.turn?.() ?? seat) !== seat)
+        throw new ApiError("NOT_YOUR_TURN", NOT_YOUR_TURN.message);
+      return this.move(
+        { kind: "act", seat, action: typeof action === "string" ? actionOf(room, action) : action },
+        keyHash,
+      );
+    });
+  }
+
+  setDial(name: string, value: number, key?: Key): Promise<Sight> {
+    return this.command(key, (keyHash) => {
+      this.requireCreator(`set ${name}`);
+      const move: Move = { kind: "dial", name, value };
+      const refusal = this.room.state.table.check(move);
+      if (refusal !== null) throw new ApiError("BAD_USER_INPUT", refusal.message);
+      return this.move(move, keyHash);
+    });
+  }
+
+  /** A game of turns has no ticks, so there it only waits until no bot is to move. */
+  async advance(ticks: number, key?: Key): Promise<Sight> {
+    const { room } = this;
+    this.requireCreator("advance the clock");
+    if (room.state.head.clock !== "MANUAL") {
+      throw new ApiError("FORBIDDEN", "This match runs in real time. Only one with a MANUAL clock can be advanced.");
+    }
+    requireWithin(ticks, room.services.limits.ticksPerAdvance, "ticks in one advance");
+    requireWhole("ticks", ticks, 1, room.services.limits.ticksPerAdvance);
+    if (room.state.game.clock === undefined) {
+      await room.pace.waitForBots?.();
+      return this.sight;
+    }
+    return this.command(key, async (keyHash) => {
+      this.requireStarted();
+      await room.record(...(await rehearse(room, ticks, keyHash)));
+    });
+  }
+
+  /** Before the start it cancels the match: the seat's hand has been seen, so it cannot go to someone else. */
+  resign(key?: Key): Promise<Sight> {
+    return this.command(key, (keyHash) => {
+      const { room, seat } = this;
+      if (seat === null || !room.state.started) return room.end("CANCELLED", keyHash);
+      return room.play({ kind: "resign", seat }, keyHash);
+    });
+  }
+
+  /** The creator starts a match that was made paused. After a restart, it says that a player is back. */
+  start(key?: Key): Promise<Sight> {
+    return this.command(key, async (keyHash) => {
+      const { started, openSeats } = this.room.state;
+      if (started) return;
+      this.requireCreator("start it");
+      if (openSeats.length > 0) throw new ApiError("ILLEGAL_ACTION", "A seat is open. Wait, or fill it with a bot.");
+      await this.room.record({ kind: "started", keyHash });
+    });
+  }
+
+  fillSeats(bot?: string | null, key?: Key): Promise<Sight> {
+    const { state, services } = this.room;
+    const name = checkBot(state.game, bot ?? defaultBotName(state.game), services.limits);
+    return this.command(key, async (keyHash) => {
+      this.requireCreator("fill its seats");
+      if (state.openSeats.length === 0) throw new ApiError("ILLEGAL_ACTION", "No seat is open.");
+      const [first, ...rest] = seatingEntries(
+        state,
+        state.openSeats.map((seat) => [seat, { kind: "bot", name }]),
+      );
+      await this.room.record({ ...first, keyHash }, ...rest);
+    });
+  }
+
+  private async command(key: Key, operation: (keyHash?: string) => Promise<void>): Promise<Sight> {
+    const { room } = this;
+    requireWithin(key?.length ?? 0, MAX_KEY_LENGTH, "characters in a key");
+    requireWithin(room.pending + 1, MAX_QUEUED, "requests waiting on one match");
+    const keyHash = typeof key === "string" ? hashKey(this.token, key) : undefined;
+    await room.run(async () => {
+      room.greet(this.seat);
+      if (keyHash !== undefined && room.state.keyHashes.has(keyHash)) return;
+      if (room.isOver) throw new ApiError("MATCH_OVER", MATCH_OVER.message);
+      await operation(keyHash);
+    });
+    await waitForOpponents(room);
+    return this.sight;
+  }
+
+  private move(move: Move, keyHash?: string): Promise<void> {
+    const { state, services } = this.room;
+    requireWithin(state.table.steps.length + 1, services.limits.movesPerMatch, "moves in a match");
+    return this.room.play(move, keyHash);
+  }
+
+  private requireSeat(): number {
+    if (this.seat === null) throw new ApiError("FORBIDDEN", "This token has no seat: bots play every one.");
+    return this.seat;
+  }
+
+  private requireCreator(deed: string): void {
+    if (!this.isCreator) throw new ApiError("FORBIDDEN", `Only the match's creator may ${deed}.`);
+  }
+
+  private requireStarted(): void {
+    if (!this.room.state.started) throw new ApiError("ILLEGAL_ACTION", "The match has not started.");
+  }
+}

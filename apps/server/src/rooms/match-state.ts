@@ -1,0 +1,74 @@
+import { type Game, type GameEvent, PROFILES, type Profile, Table, writeReplay } from "@deckwright/engine";
+import type { Closure, Entry, Head, Player } from "../store/records.ts";
+import type { EventLog, TimedOut } from "./event-log.ts";
+
+export const profileOf = (id: string): Profile | undefined => PROFILES.find((profile) => profile.id === id);
+
+function nameOf(player: Player | null): string {
+  if (player === null) return "Nobody";
+  return player.kind === "bot" ? player.name : (profileOf(player.profile)?.name ?? player.profile);
+}
+
+/** All of a match that follows from its journal. Live play and recovery go through the same `apply`. */
+export class MatchState {
+  readonly table: Table;
+  /** By seat, with null for an open one. */
+  readonly players: (Player | null)[];
+  /** By seat, and all different. */
+  names: readonly string[];
+  readonly keyHashes = new Set<string>();
+  started = false;
+  end: { readonly closure: Closure; readonly winners: readonly number[] } | null = null;
+
+  constructor(
+    readonly game: Game,
+    readonly head: Head,
+    readonly events: EventLog,
+  ) {
+    this.table = new Table(game, { rules: head.rules, seed: head.seed, decks: head.decks });
+    this.players = Array.from({ length: head.rules.players }, () => null);
+    this.names = this.nameSeats();
+    this.table.match.events?.watch((event: GameEvent) => events.add(event), { viewer: "all" });
+  }
+
+  get openSeats(): number[] {
+    return this.players.flatMap((player, seat) => (player === null ? [seat] : []));
+  }
+
+  /** The seats of the people who are still in play. */
+  get people(): number[] {
+    const { match } = this.table;
+    return this.players.flatMap((player, seat) => (player?.kind === "person" && !match.isOut?.(seat) ? [seat] : []));
+  }
+
+  /** Null until the end, as it shows every hidden card, and after a fault, which may have left half a step. */
+  get replay(): string | null {
+    return this.end === null || this.end.closure === "FAULT" ? null : writeReplay(this.table, this.names);
+  }
+
+  /** The table must have reached the entry's tick. */
+  apply(entry: Entry): void {
+    if (entry.keyHash !== undefined) this.keyHashes.add(entry.keyHash);
+    if (entry.kind === "seated") {
+      this.players[entry.seat] = entry.player;
+      this.names = this.nameSeats();
+    } else if (entry.kind === "started") {
+      this.started = true;
+    } else if (entry.kind === "ended") {
+      this.end = { closure: entry.closure, winners: entry.winners };
+    } else if (entry.kind === "moved") {
+      const { move } = entry;
+      if (move.kind === "timeout") this.events.add({ type: "timedOut", audience: null, seat: move.seat } as TimedOut);
+      const refusal = this.table.play(move);
+      if (refusal !== null) throw new Error(`A move that was checked was then refused. ${refusal.message}`);
+    }
+  }
+
+  private nameSeats(): string[] {
+    const names = this.players.map(nameOf);
+    return names.map((name, seat) => {
+      const namesakes = names.slice(0, seat).filter((other) => other === name).length;
+      return namesakes === 0 ? name : `${name} ${namesakes + 1}`;
+    });
+  }
+}

@@ -1,0 +1,185 @@
+import { defaultBotName, type Game } from "@deckwright/engine";
+import { ApiError } from "../api-error.ts";
+import { Thinkers } from "../bots/thinkers.ts";
+import type { Store } from "../store/records.ts";
+import { DEMO_ID, Demo } from "./demo.ts";
+import { EventLog } from "./event-log.ts";
+import { type Sight, SPECTATOR } from "./feed.ts";
+import { Holder } from "./holder.ts";
+import { Journal } from "./journal.ts";
+import { MatchState } from "./match-state.ts";
+import { Registry } from "./registry.ts";
+import { Room } from "./room.ts";
+import { RuleBook } from "./rule-book.ts";
+import { startPulses } from "./scheduler.ts";
+import { checkProfile, personOf, type Seating, seatingEntries, takeSeat, waitForOpponents } from "./seating.ts";
+import { matchIdOf, newMatchId, newToken, rematchToken } from "./secrets.ts";
+import type { Services } from "./services.ts";
+import { Tasks } from "./tasks.ts";
+import { checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
+
+export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monitor"> {
+  readonly store: Store;
+  /** The first is the default, and the demo's. */
+  readonly games: readonly Game[];
+  /** The built product's folder, which holds the bots' worker. */
+  readonly dist: URL;
+}
+
+type Profile = string | null | undefined;
+
+const DAY_MS = 86_400_000;
+const TIDY_EVERY_MS = 3_600_000;
+
+/** The way in to every hosted match. Its methods throw ApiErrors and InputErrors. */
+export class Rooms {
+  private readonly registry: Registry;
+  private stopPulses = (): void => {};
+  private tidyAt = 0;
+
+  private constructor(
+    readonly book: RuleBook,
+    private readonly services: Services,
+    private readonly store: Store,
+    private readonly demo: Demo,
+  ) {
+    this.registry = new Registry(services, book, store);
+  }
+
+  /** Brings back every unfinished match, and starts the scheduler. */
+  static async open(options: RoomsOptions): Promise<Rooms> {
+    const { store, games, dist, clock, limits, monitor } = options;
+    const thinkers = new Thinkers(games, dist, clock, limits);
+    const services = { store, clock, limits, monitor, thinkers, tasks: new Tasks() };
+    const book = new RuleBook(games);
+    const bots = Array.from({ length: games[0].players.min }, () => defaultBotName(games[0]));
+    const rooms = new Rooms(book, services, store, new Demo(services, await checkTerms(book, { bots }, limits)));
+    await rooms.registry.restoreAll();
+    rooms.stopPulses = startPulses(clock, (now) => rooms.pulse(now));
+    return rooms;
+  }
+
+  /** Unfinished matches, oldest first, without the demo. */
+  get live(): ReadonlyMap<string, Room> {
+    return this.registry.live;
+  }
+
+  /** The public matches that have an open seat, oldest first. */
+  listed(): Sight[] {
+    const open = [...this.live.values()].filter(({ state, status }) => state.head.listed && status === "WAITING");
+    return open.map(({ feed }) => feed.sight(SPECTATOR));
+  }
+
+  /** A seat's view with its token, else a spectator's. Null if there is no such match. */
+  async sight(id: string, token?: string | null): Promise<Sight | null> {
+    const room = id === DEMO_ID ? this.demo.feed.room : await this.registry.find(id);
+    if (room === null) return null;
+    return typeof token === "string" ? holderOf(room, token).sight : room.feed.sight(SPECTATOR);
+  }
+
+  async holder(token: string): Promise<Holder> {
+    return holderOf(await this.registry.find(matchIdOf(token)), token);
+  }
+
+  /** A spectator's view of the match that a code would join. */
+  invitation(code: string): Sight {
+    const room = this.registry.withCode(code);
+    if (room !== null) return room.feed.sight(SPECTATOR);
+    throw new ApiError("NOT_FOUND", "No match has that code. It may be mistyped, or the match may have ended.");
+  }
+
+  async create(request: MatchRequest): Promise<Holder> {
+    const profile = checkProfile(request.profile);
+    const terms = await checkTerms(this.book, request, this.services.limits);
+    const token = newToken(newMatchId());
+    const room = await this.found(terms, token, profile, terms.bots.indexOf(null));
+    await waitForOpponents(room);
+    return holderOf(room, token);
+  }
+
+  async join(code: string, profile?: Profile): Promise<Holder> {
+    return this.seat(this.invitation(code).room, profile);
+  }
+
+  async joinListed(id: string, profile?: Profile): Promise<Holder> {
+    const room = this.live.get(id);
+    if (room?.state.head.listed) return this.seat(room, profile);
+    throw new ApiError("NOT_FOUND", "No public match has that id. It may have ended.");
+  }
+
+  /** The first to ask creates it, and the others join it, each in their old seat. */
+  async rematch(oldToken: string): Promise<Holder> {
+    const { room: old, seat } = await this.holder(oldToken);
+    if (old.state.end === null) throw new ApiError("ILLEGAL_ACTION", "The match is not over yet.");
+    const { rematchId } = old.state.head;
+    const token = rematchToken(oldToken, rematchId);
+    const player = seat === null ? null : old.state.players[seat];
+    const profile = player?.kind === "person" ? player.profile : null;
+    const room =
+      (await this.registry.find(rematchId)) ?? (await this.found(rematchTerms(old.state), token, profile, seat ?? -1));
+    if (seat !== null) await takeSeat(room, token, profile, seat);
+    return holderOf(room, token);
+  }
+
+  /** Whether someone waits in a rematch of this room. */
+  isRematchOffered({ state }: Room): boolean {
+    return this.live.get(state.head.rematchId)?.status === "WAITING";
+  }
+
+  /** Resolves once nothing is being stored, applied or thought about. */
+  settled(): Promise<void> {
+    return this.services.tasks.settled();
+  }
+
+  /** Stops every match where it is. The store stays open. */
+  async close(): Promise<void> {
+    this.stopPulses();
+    await Promise.all([...this.live.values()].map((room) => room.close()));
+    await this.services.thinkers.close();
+    await this.settled();
+  }
+
+  private async seat(room: Room, profile: Profile): Promise<Holder> {
+    const token = newToken(room.id);
+    await takeSeat(room, token, checkProfile(profile));
+    return holderOf(room, token);
+  }
+
+  /** Stores a new room with its bots, and its creator in `seat` unless that is -1. */
+  private found(terms: Terms, token: string, profile: string | null, seat: number): Promise<Room> {
+    const { services } = this;
+    const id = matchIdOf(token);
+    return this.registry.create(id, async (code) => {
+      const head = headOf(terms, id, code, token, services.clock.date());
+      const state = new MatchState(terms.game, head, new EventLog(head.rules.players, services.limits.eventsKept));
+      const room = new Room(services, state, new Journal(services, head));
+      const seatings = terms.bots.flatMap((name, i): Seating[] => (name === null ? [] : [[i, { kind: "bot", name }]]));
+      if (seat >= 0) seatings.push([seat, personOf([], token, profile)]);
+      await room.run(() => room.record(...seatingEntries(state, seatings)));
+      return room;
+    });
+  }
+
+  private pulse(now: number): void {
+    this.demo.pulse(now);
+    for (const room of this.registry.live.values()) {
+      if (room.state.end === null) room.pulse(now);
+      else this.registry.retire(room);
+    }
+    if (now >= this.tidyAt) this.tidy(now);
+  }
+
+  private tidy(now: number): void {
+    const { clock, limits, monitor, tasks } = this.services;
+    this.tidyAt = now + TIDY_EVERY_MS;
+    tasks.track(this.store.forgetFinishedBefore(clock.date() - limits.keepDays * DAY_MS)).catch((error: unknown) => {
+      monitor.log.warn({ err: error }, "Old matches could not be removed");
+    });
+  }
+}
+
+function holderOf(room: Room | null, token: string): Holder {
+  const holder = room && Holder.of(room, token);
+  if (holder === null) throw new ApiError("UNAUTHENTICATED", "That token is not one of this match's.");
+  return holder;
+}

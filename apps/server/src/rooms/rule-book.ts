@@ -1,0 +1,61 @@
+import { createRules, type Game, InputError, quote, type Rules, type RulesInput, suggest } from "@deckwright/engine";
+import { builtInCards, readSheet } from "@deckwright/sheets";
+import { LRUCache } from "lru-cache";
+import { requireWithin } from "../api-error.ts";
+
+/** The rules as a client asks for them. */
+export interface RulesRequest {
+  readonly players?: number | null;
+  readonly preset?: string | null;
+  readonly settings?: unknown;
+  /** The text of a sheet. */
+  readonly cards?: string | null;
+}
+
+const CACHED_RULES = 100;
+
+function checkSettings(settings: unknown): RulesInput["settings"] {
+  if (settings === null || settings === undefined) return undefined;
+  if (typeof settings === "object" && !Array.isArray(settings)) return settings as RulesInput["settings"];
+  throw new InputError('settings must be an object, such as {"startElixir": 7}.');
+}
+
+/** The games that this server hosts, and checked rules for them. */
+export class RuleBook {
+  /** Cards are compiled once for each rules object, so equal rules share one. */
+  private readonly shared = new LRUCache<string, Rules>({ max: CACHED_RULES });
+
+  constructor(readonly games: readonly Game[]) {}
+
+  /** Throws an InputError. */
+  game(name: string): Game {
+    const game = this.games.find((hosted) => hosted.name === name);
+    if (game !== undefined) return game;
+    const names = this.games.map((hosted) => hosted.name);
+    throw new InputError(`This server has no game ${quote(name)}. ${suggest(name, names)}`);
+  }
+
+  /** Throws an InputError or an ApiError. */
+  async read(game: Game, request: RulesRequest = {}, maxCards = Number.POSITIVE_INFINITY): Promise<Rules> {
+    let cards = builtInCards(game);
+    if (typeof request.cards === "string") {
+      ({ cards } = await readSheet(game, new TextEncoder().encode(request.cards), "cards"));
+      requireWithin(cards.length, maxCards, "cards in a sheet");
+    }
+    const { players, preset, settings } = request;
+    return this.check(game, {
+      players: players ?? undefined,
+      preset: preset ?? undefined,
+      settings: checkSettings(settings),
+      cards,
+    });
+  }
+
+  /** Throws an InputError. */
+  check(game: Game, input: RulesInput): Rules {
+    const key = JSON.stringify([game.name, input]);
+    const rules = this.shared.get(key) ?? createRules(game, input);
+    this.shared.set(key, rules);
+    return rules;
+  }
+}

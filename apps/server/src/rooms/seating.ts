@@ -1,0 +1,47 @@
+import { InputError, PROFILES, quote, suggest } from "@deckwright/engine";
+import { ApiError } from "../api-error.ts";
+import type { EntryBody, Player } from "../store/records.ts";
+import { type MatchState, profileOf } from "./match-state.ts";
+import type { Room } from "./room.ts";
+import { hashToken } from "./secrets.ts";
+
+export type Seating = readonly [seat: number, player: Player];
+
+/** Throws an InputError for a profile that is not ready-made. */
+export function checkProfile(id: string | null | undefined): string | null {
+  if (id === null || id === undefined || profileOf(id) !== undefined) return id ?? null;
+  const known = PROFILES.map((profile) => profile.id);
+  throw new InputError(`There is no profile ${quote(id)}. ${suggest(id, known)}`);
+}
+
+/** Without a profile, the person gets the first that is free. */
+export function personOf(players: readonly (Player | null)[], token: string, profile: string | null): Player {
+  const free = PROFILES.find(({ id }) => !players.some((player) => player?.kind === "person" && player.profile === id));
+  return { kind: "person", profile: profile ?? (free ?? PROFILES[0]).id, tokenHash: hashToken(token) };
+}
+
+/** Taking the last seat starts the match, in the same write, unless it was made paused. */
+export function seatingEntries(state: MatchState, seatings: readonly Seating[]): EntryBody[] {
+  const entries = seatings.map(([seat, player]): EntryBody => ({ kind: "seated", seat, player }));
+  const starts = seatings.length === state.openSeats.length && !state.head.paused;
+  return starts ? [...entries, { kind: "started" }] : entries;
+}
+
+/** On a MANUAL clock, a person's answer comes when it is a person's turn again. */
+export async function waitForOpponents(room: Room): Promise<void> {
+  if (room.isPlaying && room.state.people.length > 0) await room.pace.waitForBots?.();
+}
+
+/** Gives a token the wanted seat, or else the first open one. Does nothing if the token has a seat. */
+export async function takeSeat(room: Room, token: string, profile: string | null, wanted?: number): Promise<void> {
+  const { state } = room;
+  await room.run(async () => {
+    if (state.players.some((player) => player?.kind === "person" && player.tokenHash === hashToken(token))) return;
+    if (room.isOver) throw new ApiError("MATCH_OVER", "That match is over.");
+    const { openSeats } = state;
+    const seat = openSeats.find((open) => open === wanted) ?? openSeats.at(0);
+    if (seat === undefined) throw new ApiError("FORBIDDEN", "That match is full. You can still watch it.");
+    await room.record(...seatingEntries(state, [[seat, personOf(state.players, token, profile)]]));
+  });
+  await waitForOpponents(room);
+}

@@ -1,0 +1,123 @@
+import { createDeck, type Deck, deal, type Game, InputError, requireWhole, Seed } from "@deckwright/engine";
+import { requireWithin } from "../api-error.ts";
+import { checkBot } from "../bots/check-bot.ts";
+import type { Limits } from "../limits.ts";
+import type { ClockKind, Custom, Head } from "../store/records.ts";
+import type { MatchState } from "./match-state.ts";
+import type { RuleBook, RulesRequest } from "./rule-book.ts";
+import { hashToken, newMatchId, newSeed } from "./secrets.ts";
+
+export const DEFAULT_TURN_SECONDS = 120;
+export const MAX_TURN_SECONDS = 3600;
+const MAX_SEED_LENGTH = 1000;
+
+/** A match as a client asks for it. */
+export interface MatchRequest extends Omit<RulesRequest, "players"> {
+  readonly game?: string | null;
+  /** By seat, with null for a person. By default, people in as few seats as the game allows. */
+  readonly bots?: readonly (string | null)[] | null;
+  readonly profile?: string | null;
+  readonly clock?: ClockKind | null;
+  readonly paused?: boolean | null;
+  readonly listed?: boolean | null;
+  readonly seed?: string | null;
+  readonly decks?: readonly (readonly string[])[] | null;
+  /** For each decision; 0 for no timer. */
+  readonly turnSeconds?: number | null;
+}
+
+/** A checked request. */
+export interface Terms extends Pick<Head, "rules" | "clock" | "paused" | "listed" | "custom" | "turnSeconds"> {
+  readonly game: Game;
+  readonly bots: readonly (string | null)[];
+  readonly seed: string | null;
+  readonly decks: readonly Deck[] | null;
+}
+
+const given = (value: unknown): boolean => value !== null && value !== undefined;
+
+function customOf({ seed, decks, cards, preset, settings }: MatchRequest): Custom[] {
+  const chosen: Record<Custom, boolean> = {
+    SEED: given(seed),
+    DECKS: given(decks),
+    CARDS: given(cards),
+    SETTINGS: given(preset) || Object.keys(settings ?? {}).length > 0,
+  };
+  return (Object.keys(chosen) as Custom[]).filter((choice) => chosen[choice]);
+}
+
+function turnSecondsOf(game: Game, { turnSeconds, clock }: MatchRequest, people: number): number | null {
+  const seconds = requireWhole("turnSeconds", turnSeconds ?? 0, 0, MAX_TURN_SECONDS);
+  const canTime = game.clock === undefined && clock !== "MANUAL";
+  if (seconds > 0 && !canTime) throw new InputError("Only a game of turns on the REALTIME clock has a turn timer.");
+  if (given(turnSeconds)) return seconds === 0 ? null : seconds;
+  // Someone who plays bots alone keeps nobody waiting.
+  return canTime && people > 1 ? DEFAULT_TURN_SECONDS : null;
+}
+
+/** Throws an InputError or an ApiError. */
+export async function checkTerms(book: RuleBook, request: MatchRequest, limits: Limits): Promise<Terms> {
+  const game = book.game(request.game ?? book.games[0].name);
+  const rules = await book.read(game, { ...request, players: request.bots?.length }, limits.cardsPerMatch);
+  const bots = Array.from({ length: rules.players }, (_, seat) => {
+    const name = request.bots?.[seat] ?? null;
+    return name === null ? null : checkBot(game, name, limits);
+  });
+  const { seed = null, decks = null } = request;
+  requireWithin(seed?.length ?? 0, MAX_SEED_LENGTH, "characters in a seed");
+  if (decks !== null && decks.length !== rules.players) {
+    throw new InputError(`decks needs one deck for each of the ${rules.players} seats, not ${decks.length}.`);
+  }
+  if (request.listed && (seed !== null || decks !== null)) {
+    throw new InputError("A match with a chosen seed or decks cannot be listed: its creator would know hidden cards.");
+  }
+  return {
+    game,
+    rules,
+    bots,
+    seed,
+    decks: decks?.map((ids) => createDeck(game, rules, ids)) ?? null,
+    clock: request.clock ?? "REALTIME",
+    paused: request.paused ?? false,
+    listed: request.listed ?? false,
+    custom: customOf(request),
+    turnSeconds: turnSecondsOf(game, request, bots.filter((bot) => bot === null).length),
+  };
+}
+
+/** The same seats and rules, with a fresh seed. */
+export function rematchTerms({ game, head, players }: MatchState): Terms {
+  return {
+    ...head,
+    game,
+    bots: players.map((player) => (player?.kind === "bot" ? player.name : null)),
+    seed: null,
+    decks: head.custom.includes("DECKS") ? head.decks : null,
+    paused: false,
+    listed: false,
+    custom: head.custom.filter((choice) => choice !== "SEED"),
+  };
+}
+
+/** Deals the match. Throws an InputError if the set cannot fill a deck. */
+export function headOf(terms: Terms, id: string, code: string, creatorToken: string, createdAt: number): Head {
+  const { game, rules, clock, paused, listed, custom, turnSeconds } = terms;
+  const seed = terms.seed ?? newSeed();
+  return {
+    id,
+    game: game.name,
+    rulesVersion: game.rulesVersion,
+    rules,
+    seed,
+    decks: deal(game, rules, Seed.from(seed).child(0), terms.decks ?? undefined).decks,
+    clock,
+    paused,
+    listed,
+    custom,
+    turnSeconds,
+    code,
+    rematchId: newMatchId(),
+    creatorTokenHash: hashToken(creatorToken),
+    createdAt,
+  };
+}

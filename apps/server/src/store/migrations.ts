@@ -1,0 +1,64 @@
+import { InputError } from "@deckwright/engine";
+import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import { transact } from "./transact.ts";
+
+export interface Tables {
+  /** Most matches share their cards and settings, which are far larger than the rest. */
+  rule_sets: { hash: string; rules: string };
+  matches: { id: string; rule_set: string; head: string };
+  /** Apart from `matches`, as a real-time match rewrites it every second. */
+  progress: { match_id: string; horizon: number; finished_at: number | null };
+  entries: { match_id: string; position: number; entry: string };
+}
+
+function statements(...texts: string[]): Migration {
+  return {
+    async up(db: Kysely<unknown>): Promise<void> {
+      for (const text of texts) await sql.raw(text).execute(db);
+    },
+  };
+}
+
+/** Add to the end, and never edit one that has been released. */
+const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  "001-matches": statements(
+    "create table rule_sets (hash text primary key, rules text not null) strict",
+    "create table matches (id text primary key, rule_set text not null references rule_sets, head text not null) strict",
+    "create index matches_by_rule_set on matches (rule_set)",
+    `create table progress (
+      match_id text primary key references matches on delete cascade,
+      horizon integer not null,
+      finished_at integer
+    ) strict`,
+    "create index progress_by_finish on progress (finished_at)",
+    `create table entries (
+      match_id text not null references matches on delete cascade,
+      position integer not null,
+      entry text not null,
+      primary key (match_id, position)
+    ) strict, without rowid`,
+  ),
+};
+
+const MIGRATION_TABLE = "kysely_migration";
+
+async function requireOurs(db: Kysely<Tables>): Promise<void> {
+  const { rows: tables } = await sql<{ name: string }>`select name from sqlite_schema`.execute(db);
+  if (tables.length === 0) return;
+  const foreign = new InputError("it belongs to another program.");
+  if (!tables.some(({ name }) => name === MIGRATION_TABLE)) throw foreign;
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
+  const known = rows.filter(({ name }) => Object.hasOwn(MIGRATIONS, name));
+  if (known.length === rows.length) return;
+  throw known.length === 0 ? foreign : new InputError("a newer release wrote it. Upgrade Deckwright.");
+}
+
+/** Brings the tables up to date, in one transaction. Leaves a file that is not ours untouched. */
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  await requireOurs(db);
+  await transact(db, async (transaction) => {
+    const migrator = new Migrator({ db: transaction, provider: { getMigrations: async () => MIGRATIONS } });
+    const { error } = await migrator.migrateToLatest();
+    if (error !== undefined) throw error;
+  });
+}

@@ -1,0 +1,73 @@
+// What is stored of a match. Users' databases hold these as JSON, so a change of shape needs a migration.
+import type { Deck, Move, Rules } from "@deckwright/engine";
+
+export type ClockKind = "REALTIME" | "MANUAL";
+export type Custom = "SEED" | "DECKS" | "CARDS" | "SETTINGS";
+
+/** All that is fixed when a match is created. */
+export interface Head {
+  readonly id: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly rules: Rules;
+  readonly seed: string;
+  /** As dealt, so that a change to dealing cannot alter a stored match. */
+  readonly decks: readonly Deck[];
+  readonly clock: ClockKind;
+  /** Waits for its creator, even with every seat taken. */
+  readonly paused: boolean;
+  readonly listed: boolean;
+  readonly custom: readonly Custom[];
+  readonly turnSeconds: number | null;
+  readonly code: string;
+  /** The id that a rematch will have, so that all who ask for one meet in it. */
+  readonly rematchId: string;
+  readonly creatorTokenHash: string;
+  readonly createdAt: number;
+}
+
+export type Player =
+  | { readonly kind: "person"; readonly profile: string; readonly tokenHash: string }
+  | { readonly kind: "bot"; readonly name: string };
+
+export type Closure = "PLAYED" | "CANCELLED" | "ABANDONED" | "FAULT";
+
+export type EntryBody =
+  | { readonly kind: "seated"; readonly seat: number; readonly player: Player }
+  | { readonly kind: "started" | "advanced" }
+  | { readonly kind: "moved"; readonly move: Move; readonly hashBefore: number }
+  | { readonly kind: "ended"; readonly closure: Closure; readonly winners: readonly number[] };
+
+/** One line of a match's journal. A match is its head with its entries applied in order. */
+export type Entry = EntryBody & { readonly tick: number; readonly keyHash?: string };
+
+export interface StoredMatch {
+  readonly head: Head;
+  readonly entries: readonly Entry[];
+  /** The last tick that anyone can have been shown. */
+  readonly horizon: number;
+}
+
+/** Written whole or not at all. */
+export interface Change {
+  readonly id: string;
+  /** Only in a match's first change. */
+  readonly head?: Head;
+  /** The position of the first of `entries`. */
+  readonly from: number;
+  readonly entries: readonly Entry[];
+  /** Removes all from that position on: a write that reported failure may have reached the disk even so. */
+  readonly truncate: boolean;
+  readonly horizon: number;
+  readonly finishedAt: number | null;
+}
+
+export interface Store {
+  /** Resolves once the change would survive a power cut. */
+  write(change: Change): Promise<void>;
+  load(id: string): Promise<StoredMatch | null>;
+  /** Oldest first. */
+  unfinishedIds(): Promise<string[]>;
+  forgetFinishedBefore(date: number): Promise<void>;
+  close(): Promise<void>;
+}
