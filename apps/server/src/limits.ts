@@ -9,6 +9,11 @@ export const LIMITS = {
   eventsKept: [2000, "events of a match that a viewer can resume from"],
   idleSeconds: [3600, "seconds without a move or a new player before a match is abandoned"],
   keepDays: [36_500, "days that a finished match is kept"],
+  simulationQueue: [16, "unfinished simulations at once, the running one included"],
+  matchesPerSimulation: [1_000_000, "matches in a simulation"],
+  cardsPerSimulation: [200, "cards in a simulation's sheet"],
+  simulationSeconds: [300, "seconds that a simulation may run"],
+  simulationsKept: [100, "ended simulations whose results can still be read"],
 } as const satisfies Record<string, readonly [initial: number, about: string]>;
 
 export type Limits = { readonly [Name in keyof typeof LIMITS]: number };

@@ -1,0 +1,58 @@
+import type { Summary } from "@deckwright/lab";
+import { PullStream } from "../streams/pull-stream.ts";
+
+export type JobStatus = "QUEUED" | "RUNNING" | "DONE" | "CANCELLED" | "TIMED_OUT" | "FAILED";
+
+/** What `sim --json` prints. */
+export interface Statistics extends Summary {
+  readonly format: 1;
+  readonly release: string;
+}
+
+/** A job at one moment. It is the same object until the job changes. */
+export interface JobState {
+  readonly id: string;
+  readonly status: JobStatus;
+  /** Jobs that must end before this one starts. */
+  readonly ahead: number;
+  readonly played: number;
+  readonly total: number;
+  readonly result: Statistics | null;
+  readonly error: string | null;
+}
+
+/** A job's state, and those who follow it. */
+export class Job {
+  private current: JobState;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(id: string, total: number, ahead: number) {
+    this.current = { id, status: "QUEUED", ahead, played: 0, total, result: null, error: null };
+  }
+
+  get state(): JobState {
+    return this.current;
+  }
+
+  update(change: Partial<JobState>): void {
+    this.current = { ...this.current, ...change };
+    for (const wake of this.listeners) wake();
+  }
+
+  /** The state now, then the latest whenever the reader is ready, ending with the final one. */
+  follow(): PullStream<JobState> {
+    let sent: JobState | null = null;
+    return new PullStream({
+      listen: (wake: () => void): (() => void) => {
+        this.listeners.add(wake);
+        return () => this.listeners.delete(wake);
+      },
+      take: (): JobState | undefined => {
+        if (sent === this.current) return undefined;
+        sent = this.current;
+        return sent;
+      },
+      isOver: (): boolean => this.current.status !== "QUEUED" && this.current.status !== "RUNNING",
+    });
+  }
+}

@@ -1,0 +1,128 @@
+import { randomBytes } from "node:crypto";
+import { MatchError, type Run, runPlan, summarise } from "@deckwright/lab";
+import { LRUCache } from "lru-cache";
+import { ApiError, requireWithin } from "../api-error.ts";
+import type { Clock } from "../clock.ts";
+import type { Limits } from "../limits.ts";
+import type { Log } from "../monitor.ts";
+import type { RuleBook } from "../rooms/rule-book.ts";
+import { Job, type JobState, type JobStatus } from "./job.ts";
+import { checkOrder, type Order, type SimulationRequest } from "./order.ts";
+import type { RunnerFactory } from "./runners.ts";
+
+export interface JobsOptions {
+  readonly book: RuleBook;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly log: Log;
+  /** The version that results name. */
+  readonly release: string;
+  readonly createRunner: RunnerFactory;
+}
+
+interface Entry {
+  readonly job: Job;
+  readonly order: Order;
+  /** Its reason is the status that the job ends with. */
+  readonly stop: AbortController;
+  /** From when it starts. Resolves once its runner is closed and its state is final. */
+  running?: Promise<void>;
+}
+
+/** Simulations, run one at a time in the order they came. Its methods throw ApiErrors and InputErrors. */
+export class Jobs {
+  /** The first is running. */
+  private readonly queue: Entry[] = [];
+  private readonly ended: LRUCache<string, Job>;
+  private closed = false;
+
+  constructor(private readonly options: JobsOptions) {
+    this.ended = new LRUCache({ maxSize: options.limits.simulationsKept, sizeCalculation: (): number => 1 });
+  }
+
+  async start(request: SimulationRequest): Promise<Job> {
+    const { book, limits } = this.options;
+    const order = await checkOrder(book, request, limits);
+    if (this.closed) throw new ApiError("LIMIT_EXCEEDED", "The server is stopping, and takes no more simulations.");
+    requireWithin(this.queue.length + 1, limits.simulationQueue, "unfinished simulations at once");
+    const job = new Job(randomBytes(16).toString("hex"), order.games, this.queue.length);
+    this.queue.push({ job, order, stop: new AbortController() });
+    this.runFirst();
+    return job;
+  }
+
+  find(id: string): Job | null {
+    return this.entry(id)?.job ?? this.ended.get(id) ?? null;
+  }
+
+  require(id: string): Job {
+    const job = this.find(id);
+    if (job !== null) return job;
+    throw new ApiError("NOT_FOUND", "No simulation has that id. Newer ones or a restart may have displaced it.");
+  }
+
+  /** Resolves once its runner has stopped. One that has ended stays as it is. */
+  async cancel(id: string): Promise<Job> {
+    const job = this.require(id);
+    const entry = this.entry(id);
+    if (entry !== undefined) await this.stop(entry);
+    return job;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.queue].map((entry) => this.stop(entry)));
+  }
+
+  private entry(id: string): Entry | undefined {
+    return this.queue.find(({ job }) => job.state.id === id);
+  }
+
+  private async stop(entry: Entry): Promise<void> {
+    entry.stop.abort("CANCELLED" satisfies JobStatus);
+    if (entry.running === undefined) this.end(entry, { status: "CANCELLED" });
+    else await entry.running;
+  }
+
+  private runFirst(): void {
+    const entry = this.queue.at(0);
+    if (entry === undefined) return;
+    entry.running ??= this.outcomeOf(entry).then((outcome) => this.end(entry, outcome));
+  }
+
+  private end(entry: Entry, outcome: Partial<JobState>): void {
+    const place = this.queue.indexOf(entry);
+    this.queue.splice(place, 1);
+    this.ended.set(entry.job.state.id, entry.job);
+    entry.job.update({ ...outcome, ahead: 0 });
+    for (const { job } of this.queue.slice(place)) job.update({ ahead: job.state.ahead - 1 });
+    this.runFirst();
+  }
+
+  private async outcomeOf(entry: Entry): Promise<Partial<JobState>> {
+    const { clock, limits, log, release } = this.options;
+    const { job, order, stop } = entry;
+    job.update({ status: "RUNNING" });
+    const cancelTimer = clock.after(limits.simulationSeconds * 1000, () => stop.abort("TIMED_OUT" satisfies JobStatus));
+    try {
+      const run = await this.play(entry);
+      const summary = summarise(order.game, order.plan, run, order.band);
+      return { status: run.partial ? stop.signal.reason : "DONE", result: { format: 1, release, ...summary } };
+    } catch (error) {
+      log.error({ err: error, game: order.game.name }, "A simulation failed");
+      const subject = error instanceof MatchError ? `Match ${error.index}` : "The simulation";
+      return { status: "FAILED", error: `${subject} failed. The server's log has the cause.` };
+    } finally {
+      cancelTimer();
+    }
+  }
+
+  private async play({ job, order: { game, plan, games }, stop: { signal } }: Entry): Promise<Run> {
+    const runner = await this.options.createRunner(game);
+    try {
+      return await runPlan(game, plan, runner, { games, signal, onProgress: (played) => job.update({ played }) });
+    } finally {
+      await runner.close();
+    }
+  }
+}
