@@ -1,0 +1,1 @@
+export { browserTests } from "./browser-test.ts";
