@@ -15,6 +15,7 @@ import {
 import { everyCore, modulesOf } from "@deckwright/runners";
 import pLimit from "p-limit";
 import { Tinypool } from "tinypool";
+import { stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Question } from "./question.ts";
@@ -69,7 +70,7 @@ export class Thinkers {
   }
 
   private async ask(question: Question): Promise<Action | null> {
-    if (this.closed) throw new Error("The server is stopping.");
+    if (this.closed) throw stopping();
     this.pool ??= new Tinypool({
       filename: new URL("bot-worker.js", this.dist).href,
       workerData: this.games.flatMap((game) => modulesOf(game) ?? []),
@@ -83,6 +84,7 @@ export class Thinkers {
     try {
       return ((await this.pool.run(question, { signal: overdue.signal })) as Action | null | undefined) ?? null;
     } catch (cause) {
+      if (this.closed) throw stopping();
       const fault = overdue.signal.aborted ? `thought for more than ${this.limits.botSeconds} seconds` : "threw";
       throw new Error(`The bot ${quote(question.bot)} ${fault}.`, { cause });
     } finally {

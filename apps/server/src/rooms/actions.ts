@@ -9,22 +9,26 @@ export interface Offer {
   readonly action: Action;
 }
 
-/** In a game of turns an id is good for one step. In real time no step lasts, so it is good while it is legal. */
-const stepOf = ({ state }: Room): number => (state.game.clock === undefined ? state.table.steps.length : 0);
+/** In a game of turns an id is good for one step. In real time no step lasts, so it is good until the seat acts. */
+function stepOf({ state }: Room, seat: number): number {
+  const { steps } = state.table;
+  if (state.game.clock === undefined) return steps.length;
+  return steps.findLastIndex(({ move }) => move.kind === "act" && move.seat === seat) + 1;
+}
 
 /** What the viewer may do now. */
 export function offersOf({ room, seat }: Sight): Offer[] {
   const { table, started } = room.state;
   const { match } = table;
   if (seat === null || !started || room.isOver || match.isOut?.(seat) || (match.turn?.() ?? seat) !== seat) return [];
-  const step = stepOf(room);
+  const step = stepOf(room, seat);
   return match.actions(seat).map((action) => ({ id: `${step}:${action}`, action }));
 }
 
 /** Throws an ApiError for an id that is malformed or stale. */
-export function actionOf(room: Room, id: string): Action {
+export function actionOf(room: Room, seat: number, id: string): Action {
   const [, step, action] = /^(\d{1,9}):(\d{1,15})$/.exec(id) ?? [];
   if (action === undefined) throw new ApiError("ILLEGAL_ACTION", "That is not the id of one of the match's actions.");
-  if (Number(step) === stepOf(room)) return Number(action);
+  if (Number(step) === stepOf(room, seat)) return Number(action);
   throw new ApiError("ILLEGAL_ACTION", "The match has moved on since that action was offered. Choose again.");
 }

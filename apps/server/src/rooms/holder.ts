@@ -43,7 +43,7 @@ export class Holder implements Role {
       if ((room.state.table.match.turn?.() ?? seat) !== seat)
         throw new ApiError("NOT_YOUR_TURN", NOT_YOUR_TURN.message);
       return this.move(
-        { kind: "act", seat, action: typeof action === "string" ? actionOf(room, action) : action },
+        { kind: "act", seat, action: typeof action === "string" ? actionOf(room, seat, action) : action },
         keyHash,
       );
     });
@@ -98,7 +98,7 @@ export class Holder implements Role {
     });
   }
 
-  fillSeats(bot?: string | null, key?: Key): Promise<Sight> {
+  async fillSeats(bot?: string | null, key?: Key): Promise<Sight> {
     const { state, services } = this.room;
     const name = checkBot(state.game, bot ?? defaultBotName(state.game), services.limits);
     return this.command(key, async (keyHash) => {

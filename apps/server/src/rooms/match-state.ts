@@ -19,6 +19,7 @@ export class MatchState {
   readonly keyHashes = new Set<string>();
   started = false;
   end: { readonly closure: Closure; readonly winners: readonly number[] } | null = null;
+  private writtenReplay: string | undefined;
 
   constructor(
     readonly game: Game,
@@ -43,7 +44,9 @@ export class MatchState {
 
   /** Null until the end, as it shows every hidden card, and after a fault, which may have left half a step. */
   get replay(): string | null {
-    return this.end === null || this.end.closure === "FAULT" ? null : writeReplay(this.table, this.names);
+    if (this.end === null || this.end.closure === "FAULT") return null;
+    this.writtenReplay ??= writeReplay(this.table, this.names);
+    return this.writtenReplay;
   }
 
   /** The table must have reached the entry's tick. */

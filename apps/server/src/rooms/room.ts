@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { MATCH_OVER, type Move } from "@deckwright/engine";
-import { ApiError } from "../api-error.ts";
+import { ApiError, stopping } from "../api-error.ts";
 import type { Closure, Entry, EntryBody } from "../store/records.ts";
 import { Attendance } from "./attendance.ts";
 import { Feed } from "./feed.ts";
@@ -64,7 +64,7 @@ export class Room {
     this.pending++;
     const done = this.queue.then(async () => {
       try {
-        if (this.closed) throw new ApiError("STORAGE_UNAVAILABLE", "The server is stopping. Try again soon.");
+        if (this.closed) throw stopping();
         await operation();
       } catch (error) {
         if (error instanceof ApiError) throw error;
@@ -133,14 +133,16 @@ export class Room {
     try {
       if (this.attendance.giveUp(now)) this.feed.notify("change");
       if (!this.isOver) this.pace.pulse(now);
-      if (this.pending === 0 && (this.isOver || this.isAbandoned(now))) void this.attempt(() => this.expire(now));
+      const needsUpkeep = this.isOver || this.journal.inDoubt || this.isAbandoned(now);
+      if (needsUpkeep && this.pending === 0) void this.attempt(() => this.keepUp(now));
     } catch (error) {
       this.fail(error);
     }
   }
 
+  /** Ends the match as faulty, unless the error is only a refusal. */
   fail(error: unknown): void {
-    if (this.faulty || this.closed) return;
+    if (this.faulty || this.closed || error instanceof ApiError) return;
     this.faulty = true;
     this.services.monitor.log.error({ match: this.id, game: this.state.game.name, err: error }, "A match failed");
   }
@@ -161,8 +163,11 @@ export class Room {
     return !endsByItself && now - this.changedAt >= this.services.limits.idleSeconds * 1000;
   }
 
-  private async expire(now: number): Promise<void> {
-    if (!this.isOver && this.isAbandoned(now)) await this.end("ABANDONED");
+  /** An empty write takes a refused action off the disk, where a crash would bring it back. */
+  private async keepUp(now: number): Promise<void> {
+    if (this.isOver) return;
+    if (this.isAbandoned(now)) await this.end("ABANDONED");
+    else if (this.journal.inDoubt) await this.journal.append([]);
   }
 
   /** Stores the end of a match that is over. It never throws: a later pulse tries again. */

@@ -118,6 +118,7 @@ export class Rooms {
     const room =
       (await this.registry.find(rematchId)) ?? (await this.found(rematchTerms(old.state), token, profile, seat ?? -1));
     if (seat !== null) await takeSeat(room, token, profile, seat);
+    old.feed.notify("change");
     return holderOf(room, token);
   }
 
@@ -134,8 +135,9 @@ export class Rooms {
   /** Stops every match where it is. The store stays open. */
   async close(): Promise<void> {
     this.stopPulses();
-    await Promise.all([...this.live.values()].map((room) => room.close()));
+    // First, as a room's queue may be waiting for a bot.
     await this.services.thinkers.close();
+    await Promise.all([...this.live.values()].map((room) => room.close()));
     await this.settled();
   }
 

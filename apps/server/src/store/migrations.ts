@@ -6,7 +6,7 @@ export interface Tables {
   /** Most matches share their cards and settings, which are far larger than the rest. */
   rule_sets: { hash: string; rules: string };
   matches: { id: string; rule_set: string; head: string };
-  /** Apart from `matches`, as a real-time match rewrites it every second. */
+  /** Apart from `matches`, as a real-time match rewrites it every two seconds. */
   progress: { match_id: string; horizon: number; finished_at: number | null };
   entries: { match_id: string; position: number; entry: string };
 }

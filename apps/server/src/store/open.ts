@@ -48,7 +48,10 @@ export async function openStore(path: string): Promise<Store> {
     if (path !== IN_MEMORY) unlock = lock(file);
     await migrate(db);
     connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-    return new SqliteStore(db, unlock);
+    const store = new SqliteStore(db, unlock);
+    // A server cannot start without this, so damage here is named now.
+    await store.unfinishedIds();
+    return store;
   } catch (error) {
     await db?.destroy();
     unlock();

@@ -2,8 +2,8 @@ import type { Action, Game, Move } from "@deckwright/engine";
 import type { Room } from "../room.ts";
 import type { Pace } from "./pace.ts";
 
-/** After a stall a match plays this many ticks at once, and lets the rest of the time go. */
-const MAX_CATCH_UP_TICKS = 10;
+/** After a stall a match plays this much at once, and lets the rest of the time go. */
+const MAX_CATCH_UP_MS = 500;
 /** How far ahead the stored horizon is put. It is also the most that a crash can make a match jump. */
 const LEASE_MS = 2000;
 
@@ -33,7 +33,7 @@ export class RealTimePace implements Pace {
     }
     this.now = now;
     this.dueAt ??= now;
-    const excess = Math.floor((now - this.dueAt) / rate.tickMs) + 1 - MAX_CATCH_UP_TICKS;
+    const excess = Math.floor((now - this.dueAt) / rate.tickMs) + 1 - Math.ceil(MAX_CATCH_UP_MS / rate.tickMs);
     if (excess > 0) {
       this.dueAt += excess * rate.tickMs;
       room.services.monitor.skipped(excess);
@@ -56,13 +56,17 @@ export class RealTimePace implements Pace {
     return journal.inDoubt || state.table.tick >= journal.horizon;
   }
 
-  /** Plays the ticks that are due. Gives false if something must be stored first. */
+  /**
+   * Plays the ticks that are due. Gives false if something must be stored before the next. That is found out right
+   * after a tick, so the wait for the disk falls between ticks.
+   */
   private tickWhileFree(): boolean {
     const { room } = this;
     const { clock, monitor } = room.services;
-    while (this.dueAt !== null && this.dueAt <= this.now && room.isPlaying) {
+    while (this.dueAt !== null && room.isPlaying) {
       this.askBots();
       if (this.chosen.length > 0 || this.needsLease) return false;
+      if (this.dueAt > this.now) break;
       room.tick();
       monitor.ticked(clock.now() - this.dueAt);
       this.dueAt += this.rate.tickMs;
