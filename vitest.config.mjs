@@ -22,6 +22,8 @@ const plainExports = {
 
 export default defineConfig({
   plugins: [plainExports],
+  // Vite would pick the ES build of graphql, and Node the CommonJS one: two copies refuse each other's types.
+  resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
   test: {
     include: ["{packages,apps,bench,examples,scripts}/**/*.test.ts"],
     // Only a guard against hangs: no test depends on how fast the machine is.
