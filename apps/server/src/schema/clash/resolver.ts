@@ -1,0 +1,72 @@
+import { clash, layAction, requireWhole } from "@deckwright/engine";
+import { Ctx, Float, Int, Mutation, Resolver, Root, Subscription } from "type-graphql";
+import { ApiError } from "../../api-error.ts";
+import type { Context } from "../../context.ts";
+import type { Room } from "../../rooms/room.ts";
+import { gaugeStream, type SeatGauge } from "../../streams/gauges.ts";
+import type { Match } from "../match/match.ts";
+import { Allowed, Key, MatchId, Needed, type Optional, Token } from "../resolvers/arguments.ts";
+import { checkEveryTicks, type Request, requireSight } from "../resolvers/follow.ts";
+import { command } from "../resolvers/play.ts";
+import { Gauge } from "./gauge.ts";
+import { ClashMatch } from "./match.ts";
+
+type GaugeArgs = { match: string; seat: Optional<number>; everyTicks: Optional<number> };
+
+function requireClash({ state }: Room, feature: string): void {
+  if (state.game.name === clash.name) return;
+  throw new ApiError("BAD_USER_INPUT", `${feature} is for clash, and this is a match of ${state.game.name}.`);
+}
+
+async function followGauges({ args, context }: Request<GaugeArgs>): Promise<AsyncIterable<SeatGauge>> {
+  const { room } = await requireSight(context, args.match);
+  requireClash(room, "gauge");
+  const seats = typeof args.seat === "number" ? [requireWhole("seat", args.seat, 0, 1)] : [0, 1];
+  return gaugeStream(room.feed, seats, checkEveryTicks(args.everyTicks));
+}
+
+@Resolver()
+export class ClashResolver {
+  @Mutation(() => ClashMatch, { description: "Clash: pays for a card in hand, and lays it on a tile." })
+  layCard(
+    @Ctx() context: Context,
+    @Token token: string,
+    @Needed("slot", () => Int, "The card's slot, from 0 to 3.") slot: number,
+    @Needed("x", () => Int, "The tile's column, from 0.") x: number,
+    @Needed("y", () => Int, "The tile's row, from 0 at seat 0's end.") y: number,
+    @Key key: Optional<string>,
+  ): Promise<Match> {
+    return command(context, token, (holder) => {
+      requireClash(holder.room, "layCard");
+      return holder.act(layAction(slot, x, y), key);
+    });
+  }
+
+  @Mutation(() => ClashMatch, {
+    description: "Clash, for the creator: sets how fast both gauges fill, until the next change that `speedUps` lists.",
+  })
+  setElixirSpeed(
+    @Ctx() context: Context,
+    @Token token: string,
+    @Needed("speed", () => Float, "From 0 to 100, in hundredths.") speed: number,
+    @Key key: Optional<string>,
+  ): Promise<Match> {
+    return command(context, token, (holder) => {
+      requireClash(holder.room, "setElixirSpeed");
+      return holder.setDial("elixirSpeed", speed, key);
+    });
+  }
+
+  @Subscription(() => Gauge, {
+    description: "Clash: a gauge now, and then as its elixir or speed changes, until the match is finished.",
+    subscribe: followGauges,
+  })
+  gauge(
+    @Root() gauge: SeatGauge,
+    @MatchId("match") _match: string,
+    @Allowed("seat", () => Int, "Whose gauge. By default, each seat's in turn.") _seat: Optional<number>,
+    @Allowed("everyTicks", () => Int, "Send it every this many ticks instead.") _everyTicks: Optional<number>,
+  ): Gauge {
+    return gauge;
+  }
+}

@@ -1,0 +1,78 @@
+import type { DuelEvent as EngineEvent, Keyword, Who } from "@deckwright/engine";
+import { Int, ObjectType } from "type-graphql";
+import type { NumberedEvent } from "../../streams/events.ts";
+import { Card, cardsOf } from "../card.ts";
+import { Always, Maybe } from "../fields.ts";
+import { Target } from "../match/action.ts";
+import { type AnyOf, Event } from "../match/event.ts";
+import { KEYWORD_VALUES, PHASES, shout } from "./board.ts";
+
+@ObjectType("DuelEvent", {
+  implements: Event,
+  description:
+    "Its types are phase, mana, drew, got, burned, fatigue, played, summoned, triggered, attacked, held, damaged, " +
+    "warded, healed, changed, died, fell, cutOff and ended.",
+})
+export class DuelEvent extends Event {
+  @Always(() => Int, "The turn in which it happened.")
+  readonly turnNumber: number;
+
+  @Maybe(() => PHASES, "phase: the one that begins.")
+  readonly phase?: keyof typeof PHASES;
+
+  @Maybe(() => Int, "mana: what the turn gives.")
+  readonly mana?: number;
+
+  @Maybe(() => Card, "got, burned, played: the card. Everyone hears of a draw in `drew`; only its player gets `got`.")
+  readonly card?: Card;
+
+  @Maybe(() => Target, "summoned, triggered, attacked, held, damaged, warded, healed, changed, died: who.")
+  readonly who?: Target;
+
+  @Maybe(() => Target, "played, attacked: whom it was aimed at.")
+  readonly target?: Target;
+
+  @Maybe(() => String, "triggered: death or turn.")
+  readonly moment?: string;
+
+  @Maybe(() => Int, "fatigue: the damage of the empty deck.")
+  readonly damage?: number;
+
+  @Maybe(() => Int, "damaged, healed: by how much.")
+  readonly amount?: number;
+
+  @Maybe(() => Int, "damaged, healed, changed: the health afterwards.")
+  readonly health?: number;
+
+  @Maybe(() => Int, "changed: the attack afterwards.")
+  readonly attack?: number;
+
+  @Maybe(() => [KEYWORD_VALUES], "changed: the keywords afterwards.")
+  readonly keywords?: Uppercase<Keyword>[];
+
+  @Maybe(() => [Int], "ended: the winner, or every tied seat.")
+  readonly winners?: readonly number[];
+
+  @Maybe(() => String, "fell, ended: damage, fatigue or resigned.")
+  readonly ending?: string;
+
+  constructor(numbered: NumberedEvent) {
+    super(numbered);
+    const event = numbered.event as EngineEvent;
+    const { phase, card, who, target, keywords, ...plain } = event as AnyOf<EngineEvent>;
+    const cards = cardsOf(this.state.head.rules);
+    const targetOf = ({ seat, creature }: Who): Target => ({
+      seat,
+      creature: creature?.id ?? null,
+      card: creature && cards[creature.card],
+    });
+    Object.assign(this, plain);
+    this.turnNumber = event.turnNumber;
+    this.seat ??= who?.seat ?? null;
+    this.phase = phase && shout(phase);
+    this.keywords = keywords?.map(shout);
+    if (card !== undefined) this.card = cards[card];
+    if (who) this.who = targetOf(who);
+    if (target) this.target = targetOf(target);
+  }
+}

@@ -1,0 +1,27 @@
+import "reflect-metadata";
+import type { GraphQLSchema } from "graphql";
+import { buildSchemaSync, type PubSub } from "type-graphql";
+import { ClashResolver } from "./clash/resolver.ts";
+import { CatalogueResolver } from "./resolvers/catalogue.ts";
+import { FollowResolver } from "./resolvers/follow.ts";
+import { LobbyResolver } from "./resolvers/lobby.ts";
+import { PlayResolver } from "./resolvers/play.ts";
+import { simulationResolvers } from "./simulations/index.ts";
+
+function unused(): never {
+  throw new Error("A subscription needs its own subscribe function.");
+}
+
+/** type-graphql insists on one, though every subscription here has a stream of its own. */
+const NO_TOPICS: PubSub = { publish: unused, subscribe: unused };
+
+let schema: GraphQLSchema | undefined;
+
+/** Its resolvers take a `Context`. It holds no state, so all servers in a process share one. */
+export function buildApiSchema(): GraphQLSchema {
+  schema ??= buildSchemaSync({
+    resolvers: [CatalogueResolver, LobbyResolver, PlayResolver, ClashResolver, FollowResolver, ...simulationResolvers],
+    pubSub: NO_TOPICS,
+  });
+  return schema;
+}

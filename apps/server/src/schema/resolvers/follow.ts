@@ -1,0 +1,67 @@
+import { requireWhole } from "@deckwright/engine";
+import { Ctx, Int, Resolver, Root, type SubscribeResolverData, Subscription } from "type-graphql";
+import { ApiError } from "../../api-error.ts";
+import type { Context } from "../../context.ts";
+import type { Sight } from "../../rooms/feed.ts";
+import { eventStream, type NumberedEvent } from "../../streams/events.ts";
+import { DEFAULT_FRAME_TICKS, sightStream } from "../../streams/sights.ts";
+import { Event } from "../match/event.ts";
+import { Match } from "../match/match.ts";
+import { presentEvent, presentMatch } from "../presenters.ts";
+import { Allowed, MatchId, type Optional, ViewerToken } from "./arguments.ts";
+
+export type Request<Args extends object> = SubscribeResolverData<unknown, Args, Context>;
+type MatchArgs = { id: string; token: Optional<string>; everyTicks: Optional<number> };
+type EventsArgs = { match: string; token: Optional<string>; after: Optional<number> };
+
+const MAX_INT = 2 ** 31 - 1;
+
+export async function requireSight({ rooms }: Context, id: string, token?: Optional<string>): Promise<Sight> {
+  const sight = await rooms.sight(id, token);
+  if (sight === null) throw new ApiError("NOT_FOUND", "No match has that id.");
+  return sight;
+}
+
+export function checkEveryTicks(ticks: Optional<number>): number | null {
+  return typeof ticks === "number" ? requireWhole("everyTicks", ticks, 1, MAX_INT) : null;
+}
+
+/** The methods present a stream's values. Their arguments only declare the schema: `subscribe` reads them. */
+@Resolver()
+export class FollowResolver {
+  @Subscription(() => Match, {
+    name: "match",
+    description: "The match now, and after every change, until it is finished. A slow reader skips to the latest.",
+    async subscribe({ args, context }: Request<MatchArgs>): Promise<AsyncIterable<Sight>> {
+      const everyTicks = checkEveryTicks(args.everyTicks) ?? DEFAULT_FRAME_TICKS;
+      return sightStream(await requireSight(context, args.id, args.token), everyTicks);
+    },
+  })
+  followMatch(
+    @Root() sight: Sight,
+    @Ctx() { rooms }: Context,
+    @MatchId("id") _id: string,
+    @ViewerToken _token: Optional<string>,
+    @Allowed("everyTicks", () => Int, `In real time, the ticks between frames. By default ${DEFAULT_FRAME_TICKS}.`)
+    _everyTicks: Optional<number>,
+  ): Match {
+    return presentMatch(sight, rooms);
+  }
+
+  @Subscription(() => Event, {
+    description: "The viewer's events, in order and with no gaps, until the match is finished.",
+    async subscribe({ args, context }: Request<EventsArgs>): Promise<AsyncIterable<NumberedEvent>> {
+      if (typeof args.after === "number") requireWhole("after", args.after, 0, MAX_INT);
+      return eventStream(await requireSight(context, args.match, args.token), args.after);
+    },
+  })
+  events(
+    @Root() event: NumberedEvent,
+    @MatchId("match") _match: string,
+    @ViewerToken _token: Optional<string>,
+    @Allowed("after", () => Int, "The last number that the viewer has; 0 for the start. By default, from now.")
+    _after: Optional<number>,
+  ): Event {
+    return presentEvent(event);
+  }
+}

@@ -1,0 +1,64 @@
+import { Ctx, ID, Int, Mutation, Resolver } from "type-graphql";
+import type { Context } from "../../context.ts";
+import type { Sight } from "../../rooms/feed.ts";
+import type { Holder } from "../../rooms/holder.ts";
+import { Match } from "../match/match.ts";
+import { presentMatch } from "../presenters.ts";
+import { Allowed, Key, Needed, type Optional, Token } from "./arguments.ts";
+
+/** Runs a token's command, and gives the view that follows. */
+export async function command(
+  { rooms }: Context,
+  token: string,
+  run: (holder: Holder) => Promise<Sight>,
+): Promise<Match> {
+  return presentMatch(await run(await rooms.holder(token)), rooms);
+}
+
+/** What a token's holder can do in any game. */
+@Resolver()
+export class PlayResolver {
+  @Mutation(() => Match, { description: "Takes an action. It is stored before it is answered." })
+  act(
+    @Ctx() context: Context,
+    @Token token: string,
+    @Needed("action", () => ID, "The id of one of `Match.actions`.") action: string,
+    @Key key: Optional<string>,
+  ): Promise<Match> {
+    return command(context, token, (holder) => holder.act(action, key));
+  }
+
+  @Mutation(() => Match, {
+    description: "For the creator, on a MANUAL clock: plays ticks. In a game of turns it only waits for the bots.",
+  })
+  advance(
+    @Ctx() context: Context,
+    @Token token: string,
+    @Needed("ticks", () => Int, "How many, from 1. It stops early if the match ends.") ticks: number,
+    @Key key: Optional<string>,
+  ): Promise<Match> {
+    return command(context, token, (holder) => holder.advance(ticks, key));
+  }
+
+  @Mutation(() => Match, { description: "For the creator: puts a bot in every open seat." })
+  fillSeats(
+    @Ctx() context: Context,
+    @Token token: string,
+    @Allowed("bot", () => String, "One of the game's `bots`. By default, its `defaultBot`.") bot: Optional<string>,
+    @Key key: Optional<string>,
+  ): Promise<Match> {
+    return command(context, token, (holder) => holder.fillSeats(bot, key));
+  }
+
+  @Mutation(() => Match, {
+    description: "For the creator: starts a match that was made `paused`. For any player, after a restart: I am back.",
+  })
+  startMatch(@Ctx() context: Context, @Token token: string, @Key key: Optional<string>): Promise<Match> {
+    return command(context, token, (holder) => holder.start(key));
+  }
+
+  @Mutation(() => Match, { description: "Gives up the seat. Before the start, or with no seat, it cancels the match." })
+  resign(@Ctx() context: Context, @Token token: string, @Key key: Optional<string>): Promise<Match> {
+    return command(context, token, (holder) => holder.resign(key));
+  }
+}

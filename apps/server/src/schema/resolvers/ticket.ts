@@ -1,0 +1,28 @@
+import { Int, ObjectType } from "type-graphql";
+import type { Holder } from "../../rooms/holder.ts";
+import type { Rooms } from "../../rooms/rooms.ts";
+import { Always, Maybe } from "../fields.ts";
+import { Match } from "../match/match.ts";
+import { presentMatch } from "../presenters.ts";
+
+@ObjectType("Ticket", { description: "A place in a match." })
+export class Ticket {
+  @Always(() => Match, "The match, as the token's holder sees it.")
+  readonly match: Match;
+
+  @Maybe(() => Int, "The seat. Null for a creator who left every seat to bots.")
+  readonly seat: number | null;
+
+  @Always(() => String, "The secret that plays this seat and shows its cards. It is given only here, so keep it.")
+  readonly token: string;
+
+  @Maybe(() => String, "What others give to `joinMatch`. Null once the match is finished.")
+  readonly code: string | null;
+
+  constructor(holder: Holder, rooms: Rooms) {
+    this.match = presentMatch(holder.sight, rooms);
+    this.seat = holder.seat;
+    this.token = holder.token;
+    this.code = this.match.code;
+  }
+}
