@@ -18,13 +18,16 @@ export function scratchDatabase(): string {
 }
 
 /** Real rooms on a real database file and a fake clock. They close after the test. */
-export async function openRooms({ db = scratchDatabase(), limits = {}, hosted = games } = {}) {
+export async function openRooms({ db = scratchDatabase(), limits = {}, hosted = games, dist = DIST } = {}) {
   const clock = new FakeClock();
   const store = await openStore(db);
   const logged = [];
   const write = (fields, message) => logged.push({ ...fields, message });
-  const monitor = { log: { info: write, warn: write, error: write }, ticked() {}, skipped() {} };
-  const options = { store, games: hosted, dist: DIST, clock, limits: { ...DEFAULT_LIMITS, ...limits }, monitor };
+  const lateness = [];
+  const skips = [];
+  const log = { info: write, warn: write, error: write };
+  const monitor = { log, ticked: (ms) => lateness.push(ms), skipped: (ticks) => skips.push(ticks) };
+  const options = { store, games: hosted, dist, clock, limits: { ...DEFAULT_LIMITS, ...limits }, monitor };
   const rooms = await Rooms.open(options);
   clock.settle = () => rooms.settled();
   let closing: Promise<void> | undefined;
@@ -38,5 +41,5 @@ export async function openRooms({ db = scratchDatabase(), limits = {}, hosted = 
     return close();
   };
   onTestFinished(close);
-  return { rooms, clock, store, db, logged, close, crash };
+  return { rooms, clock, store, db, logged, lateness, skips, close, crash };
 }
