@@ -13,7 +13,7 @@ import {
   Table,
 } from "@deckwright/engine";
 import { MatchError, type MatchFailure } from "./match-error.ts";
-import { givenDecks, type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
+import { type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
 import { Recorder } from "./recorder.ts";
 import type { Tally } from "./tally.ts";
 
@@ -47,7 +47,9 @@ export class Batch {
     const bots = seatBots(game, plan.rules, plan.bots);
     this.seed = Seed.from(plan.seed);
     this.lineups = Array.from({ length: rotationsOf(plan) }, (_, shift) => shifted(bots, shift));
-    this.seatings = Array.from({ length: seatingsOf(plan) }, (_, seating) => givenDecks(plan, seating));
+    this.seatings = seatingsOf(plan).map((decks) =>
+      decks.map((deck) => (deck === null ? null : plan.decks[deck].cards)),
+    );
   }
 
   /** Stops at the first match that throws. */
@@ -60,11 +62,12 @@ export class Batch {
         const setup = this.setUp(dealIndex);
         for (let shift = 0; shift < lineups.length; shift++, index++) {
           const match = game.start(setup);
+          if (setup.decks.length > 0) match.events?.watchCards(recorder.usage);
           const result = playOut(game, setup, match, lineups[shift]);
           checkResult(game, setup.rules.players, result);
-          recorder.addMatch(index, shift, result, match.hash());
+          recorder.addMatch(index, shift, setup.decks, result, match.hash());
         }
-        recorder.closeDeal(dealIndex % this.seatings.length, setup.decks);
+        recorder.closeDeal(dealIndex, setup.decks);
       }
     } catch (error) {
       return { failure: { index, message: messageOf(error) } };

@@ -1,8 +1,16 @@
 export { Batch, type DealRange, type PlayedMatch } from "./batch.ts";
+export type { CardRow, CardUsage, Coverage } from "./card-rows.ts";
+export { type CardChange, type Comparison, compareRuns, type Version } from "./compare.ts";
+export { type Confirmation, type ConfirmedCard, confirmationOf, withBot } from "./confirm.ts";
+export type { DeckVerdict, MixRow } from "./decks.ts";
+export { type Differences, differencesOf, type Edit } from "./differences.ts";
+export type { Histogram } from "./lengths.ts";
 export { MatchError } from "./match-error.ts";
 export {
   createPlan,
+  type DeckList,
   dealsFor,
+  MAX_DECKS,
   MAX_GAMES,
   type ModularGame,
   type Plan,
@@ -10,7 +18,18 @@ export {
   rotationsOf,
   seatBots,
 } from "./plan.ts";
-export { type Chunk, type Run, type Runner, type RunOptions, runPlan } from "./run.ts";
-export type { Rate } from "./statistics/rates.ts";
+export { type Chunk, type Run, type Runner, type RunOptions, runPlan, runPlans } from "./run.ts";
+export type { Change } from "./statistics/paired.ts";
+export type { NamedRate, Rate } from "./statistics/rates.ts";
 export type { Verdict } from "./statistics/verdicts.ts";
-export { bandOf, type CardRow, MAX_BAND, type NamedRate, type Summary, summarise } from "./summary.ts";
+export { bandOf, MAX_BAND, type Summary, summarise } from "./summary.ts";
+export {
+  DEFAULT_TUNE_ROUNDS,
+  MAX_TUNE_ROUNDS,
+  type TuneEdit,
+  type TuneOptions,
+  type TuneProgress,
+  type Tuning,
+  tuneCards,
+  type Unfixed,
+} from "./tune/tune.ts";

@@ -7,12 +7,15 @@ import {
   findBot,
   type Game,
   InputError,
+  isInputError,
+  quote,
   type Rules,
   requireWhole,
   Seed,
 } from "@deckwright/engine";
 
 export const MAX_GAMES = 1_000_000_000;
+export const MAX_DECKS = 32;
 const MAX_SEED_LENGTH = 1000;
 /** Sixtieths of a win split evenly among this many seats, and no more. */
 const MAX_SEATS = 6;
@@ -29,7 +32,7 @@ export interface Plan {
   readonly seed: string;
   /** One for each seat, before any shift. */
   readonly bots: readonly string[];
-  /** None, or one that meets random decks. */
+  /** None; one that meets random decks; or several that meet each other. */
   readonly decks: readonly NamedDeck[];
   /** The hashes of the users' modules that the game and bots come from. A runner is given their code apart. */
   readonly modules?: readonly string[];
@@ -46,6 +49,14 @@ export interface PlanInput {
   readonly bots?: readonly string[];
   /** Card IDs: one deck to try against random ones. */
   readonly deck?: readonly string[];
+  /** Several play a round robin. One alone meets random decks. */
+  readonly decks?: readonly DeckList[];
+}
+
+export interface DeckList {
+  readonly name: string;
+  /** Card IDs, once for each copy. */
+  readonly cards: readonly string[];
 }
 
 /** A bot for each seat, with the names repeated as needed. Throws an InputError. */
@@ -57,9 +68,34 @@ export function seatBots(game: Game, { players }: Rules, names: readonly string[
   return Array.from({ length: players }, (_, seat) => bots[seat % bots.length]);
 }
 
+function checkDecks(game: Game, rules: Rules, { deck, decks }: PlanInput): NamedDeck[] {
+  if (deck !== undefined && decks !== undefined) throw new InputError("Give one deck or a list of decks, not both.");
+  if (deck !== undefined) return [{ name: deck.join(","), cards: createDeck(game, rules, deck) }];
+  if (decks === undefined) return [];
+  if (decks.length === 0 || decks.length > MAX_DECKS) {
+    throw new InputError(`A run takes 1 to ${MAX_DECKS} decks, not ${decks.length}.`);
+  }
+  if (decks.length > 1 && rules.players !== 2) {
+    throw new InputError(`A round robin of decks is for 2 players, not ${rules.players}.`);
+  }
+  const problems: string[] = [];
+  const checked = decks.flatMap(({ name, cards }, i) => {
+    if (decks.findIndex((other) => other.name === name) < i) problems.push(`Two decks are called ${quote(name)}.`);
+    try {
+      return [{ name, cards: createDeck(game, rules, cards) }];
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      problems.push(`The deck ${quote(name)}: ${error.message}`);
+      return [];
+    }
+  });
+  if (problems.length > 0) throw new InputError(problems.join("\n"));
+  return checked;
+}
+
 /** Throws an InputError for whatever would stop the first match from starting. */
 export function createPlan(game: ModularGame, rules: Rules, input: PlanInput = {}): Plan {
-  const { seed = "1", bots = [defaultBotName(game)], deck } = input;
+  const { seed = "1", bots = [defaultBotName(game)] } = input;
   if (typeof seed !== "string" || seed.length > MAX_SEED_LENGTH) {
     throw new InputError(`A seed must be text of at most ${MAX_SEED_LENGTH} characters.`);
   }
@@ -67,9 +103,9 @@ export function createPlan(game: ModularGame, rules: Rules, input: PlanInput = {
     throw new InputError(`A run needs 2 to ${MAX_SEATS} players, not ${rules.players}.`);
   }
   const names = seatBots(game, rules, bots).map((bot) => bot.name);
-  const decks = deck === undefined ? [] : [{ name: deck.join(","), cards: createDeck(game, rules, deck) }];
+  const decks = checkDecks(game, rules, input);
   // A set that is too small to deal from is bad input, not a failed match.
-  deal(game, rules, Seed.from(seed));
+  if (decks.length < 2) deal(game, rules, Seed.from(seed));
   return { game: game.name, rules, seed, bots: names, decks, ...(game.moduleHashes && { modules: game.moduleHashes }) };
 }
 
@@ -83,22 +119,25 @@ export function shifted<T>(bots: readonly T[], shift: number): T[] {
   return bots.map((_, seat) => bots[(seat + bots.length - shift) % bots.length]);
 }
 
-/**
- * How many ways the chosen decks can be seated. Deal d takes seating d modulo this, and a run holds whole rounds of
- * them, so a chosen deck sits in each seat equally often.
- */
-export function seatingsOf({ decks, rules }: Plan): number {
-  return decks.length === 0 ? 1 : rules.players;
+export function isRoundRobin({ decks }: Plan): boolean {
+  return decks.length > 1;
 }
 
-/** The chosen deck of each seat, with null for a random one. */
-export function givenDecks({ decks, rules }: Plan, seating: number): (Deck | null)[] {
-  return Array.from({ length: rules.players }, (_, seat) => (seat === seating ? (decks[0]?.cards ?? null) : null));
+/**
+ * The ways to seat the chosen decks: for each seat a position in `decks`, or null for a random deck. Deal d takes
+ * seating d modulo their number, and a run holds whole rounds of them, so a deck sits in each seat equally often.
+ */
+export function seatingsOf(plan: Plan): (number | null)[][] {
+  const seats = [...plan.bots.keys()];
+  const decks = [...plan.decks.keys()];
+  if (isRoundRobin(plan)) return decks.flatMap((a) => decks.filter((b) => b !== a).map((b) => [a, b]));
+  if (decks.length === 0) return [seats.map(() => null)];
+  return seats.map((chosen) => seats.map((seat) => (seat === chosen ? 0 : null)));
 }
 
 /** The deals that it takes to play at least this many matches. Throws an InputError. */
 export function dealsFor(plan: Plan, games: number): number {
-  const seatings = seatingsOf(plan);
+  const seatings = seatingsOf(plan).length;
   return Math.ceil(requireWhole("games", games, 1, MAX_GAMES) / (rotationsOf(plan) * seatings)) * seatings;
 }
 

@@ -1,18 +1,22 @@
 import { type Deck, type Game, mix, type Result } from "@deckwright/engine";
 import { CardCounts } from "./card-counts.ts";
-import { distinctBots, givenDecks, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
-import { emptyTally, sideCount, type Tally, Total, WIN } from "./tally.ts";
+import { lengthBin } from "./lengths.ts";
+import { distinctBots, isRoundRobin, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
+import { emptyTally, GROUPS, sideCount, type Tally, Total, WIN } from "./tally.ts";
+import { UsageCounter } from "./usage-counter.ts";
 
 /** Adds matches and deals to a tally. It runs once a match, so it allocates nothing. */
 export class Recorder {
   readonly tally: Tally;
+  /** Must watch each match's cards. */
+  readonly usage: UsageCounter;
   private readonly seats: number;
   private readonly cardCount: number;
   private readonly endingKeys: readonly string[];
   /** By shift, then seat: the side of the bot that sits there. */
   private readonly botSides: readonly (readonly number[])[];
-  /** By seating: the seat of the chosen deck, or -1. */
-  private readonly deckSeats: readonly number[];
+  private readonly seatings: readonly (readonly (number | null)[])[];
+  private readonly hasRandomDecks: boolean;
   /** By side, in the deal being played. */
   private readonly dealScores: Int32Array;
   private readonly counts: CardCounts;
@@ -24,16 +28,16 @@ export class Recorder {
     this.endingKeys = Object.keys(game.endings ?? {});
     const sides = plan.bots.map((name) => this.seats + distinctBots(plan).indexOf(name));
     this.botSides = Array.from({ length: rotationsOf(plan) }, (_, shift) => shifted(sides, shift));
-    this.deckSeats = Array.from({ length: seatingsOf(plan) }, (_, seating) =>
-      givenDecks(plan, seating).findIndex((deck) => deck !== null),
-    );
+    this.seatings = seatingsOf(plan);
+    this.hasRandomDecks = game.cards !== undefined && !isRoundRobin(plan);
+    this.usage = new UsageCounter(this.tally.usage, this.seats, this.cardCount);
     this.dealScores = new Int32Array(sideCount(plan));
     this.counts = new CardCounts(this.cardCount);
   }
 
   /** `result` must have passed `checkResult`. */
-  addMatch(index: number, shift: number, result: Result, hash: number): void {
-    const { totals, endings, measures, digest } = this.tally;
+  addMatch(index: number, shift: number, decks: readonly Deck[], result: Result, hash: number): void {
+    const { totals, endings, measures, lengths, digest } = this.tally;
     const { winners } = result;
     const share = WIN / winners.length;
     for (let i = 0; i < winners.length; i++) {
@@ -42,6 +46,8 @@ export class Recorder {
     }
     if (winners.length > 1) totals[Total.draws]++;
     totals[Total.length] += result.length;
+    lengths[lengthBin(result.length)]++;
+    this.usage.closeMatch(decks, winners, share);
     if (result.ending !== undefined) endings[this.endingKeys.indexOf(result.ending)]++;
     for (let i = 0; i < measures.length; i++) measures[i] += result.measures?.[i] ?? 0;
     digest[0] += mix(hash ^ mix(index + 1));
@@ -49,25 +55,38 @@ export class Recorder {
   }
 
   /** Ends a deal, after its matches have been added. */
-  closeDeal(seating: number, decks: readonly Deck[]): void {
-    const { dealScores } = this;
+  closeDeal(dealIndex: number, decks: readonly Deck[]): void {
+    const { dealScores, seatings } = this;
     const { deals, scores, squaredScores } = this.tally;
-    const deckSeat = this.deckSeats[seating];
-    if (deckSeat >= 0) dealScores[dealScores.length - 1] = dealScores[deckSeat];
-    if (decks.length > 0) {
-      this.addCopies(seating, decks, deckSeat);
+    const seating = dealIndex % seatings.length;
+    const group = Math.floor(dealIndex / seatings.length) % GROUPS;
+    if (this.hasRandomDecks) {
+      const deckSeat = seatings[seating].indexOf(0);
+      this.addCopies(seating, group, decks, deckSeat);
       this.addProducts(decks, deckSeat);
     }
+    this.addToGroup(group, seatings[seating]);
     deals[seating]++;
     for (let side = 0; side < dealScores.length; side++) {
       const score = dealScores[side];
       scores[seating * dealScores.length + side] += score;
-      squaredScores[side] += score * score;
+      squaredScores[seating * dealScores.length + side] += score * score;
       dealScores[side] = 0;
     }
   }
 
-  private addCopies(seating: number, decks: readonly Deck[], deckSeat: number): void {
+  private addToGroup(group: number, seating: readonly (number | null)[]): void {
+    const { groupDeals, groupScores } = this.tally;
+    const start = (group * groupScores.length) / GROUPS;
+    groupDeals[group]++;
+    for (let seat = 0; seat < this.seats; seat++) {
+      const deck = seating[seat];
+      groupScores[start + seat] += this.dealScores[seat];
+      if (deck !== null) groupScores[start + this.seats + deck] += this.dealScores[seat];
+    }
+  }
+
+  private addCopies(seating: number, group: number, decks: readonly Deck[], deckSeat: number): void {
     const { seats } = this;
     const { copies, edgeScores } = this.tally;
     const allScores = WIN * this.botSides.length;
@@ -79,7 +98,7 @@ export class Recorder {
       const weight = seats * this.dealScores[seat] - allScores;
       for (let i = 0; i < deck.length; i++) {
         copies[start + deck[i]]++;
-        edgeScores[deck[i]] += weight;
+        edgeScores[group * this.cardCount + deck[i]] += weight;
       }
     }
   }

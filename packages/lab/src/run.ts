@@ -31,7 +31,8 @@ export interface Run {
 
 interface Pending {
   readonly count: number;
-  readonly chunk: Promise<Chunk>;
+  /** By plan. */
+  readonly chunks: Promise<Chunk[]>;
 }
 
 const CHUNK_MS = 150;
@@ -41,22 +42,37 @@ const RANGES_PER_LANE = 2;
 /** A large set's tally takes a while to pass back and merge, so its ranges run longer. */
 const TALLY_BYTES_PER_MS = 50_000;
 
-/** The chunk, or null as soon as the signal fires. */
-function unlessAborted(chunk: Promise<Chunk>, signal: AbortSignal | undefined): Promise<Chunk | null> {
+/** The value, or null as soon as the signal fires. */
+function unlessAborted<T>(value: Promise<T>, signal: AbortSignal | undefined): Promise<T | null> {
   return new Promise((resolve, reject) => {
     const abort = (): void => resolve(null);
     signal?.addEventListener("abort", abort);
-    chunk.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+    value.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
 }
 
 /** Plays a plan's first deals. Throws a MatchError for the lowest match that fails. */
 export async function runPlan(game: Game, plan: Plan, runner: Runner, options: RunOptions): Promise<Run> {
+  const [run] = await runPlans(game, [plan], runner, options);
+  return run;
+}
+
+/**
+ * Plays the same deals of several plans, which must share their bots and chosen decks. They keep in step, so even
+ * when interrupted they can be compared. `games` is for each, and progress is of all together.
+ */
+export async function runPlans(
+  game: Game,
+  plans: readonly Plan[],
+  runner: Runner,
+  options: RunOptions,
+): Promise<Run[]> {
   const { signal, onProgress } = options;
-  const deals = dealsFor(plan, options.games);
-  const round = seatingsOf(plan);
-  const tally = emptyTally(game, plan);
-  const targetMs = CHUNK_MS + tally.edgeProducts.byteLength / TALLY_BYTES_PER_MS;
+  const deals = dealsFor(plans[0], options.games);
+  const round = seatingsOf(plans[0]).length;
+  const matchesPerDeal = rotationsOf(plans[0]) * plans.length;
+  const tallies = plans.map((plan) => emptyTally(game, plan));
+  const targetMs = CHUNK_MS + tallies[0].edgeProducts.byteLength / TALLY_BYTES_PER_MS;
   const pending: Pending[] = [];
   let sent = 0;
   let size = 1;
@@ -64,22 +80,24 @@ export async function runPlan(game: Game, plan: Plan, runner: Runner, options: R
   function send(): void {
     // The last ranges shrink, so that the lanes finish together.
     const count = Math.ceil(Math.min(size, (deals - sent) / runner.lanes) / round) * round;
-    const chunk = runner.play(plan, { first: sent, count });
+    const chunks = Promise.all(plans.map((plan) => runner.play(plan, { first: sent, count })));
     // It is awaited in its turn, or never, if the run ends first.
-    chunk.catch(() => {});
-    pending.push({ count, chunk });
+    chunks.catch(() => {});
+    pending.push({ count, chunks });
     sent += count;
   }
 
-  while (dealCount(tally) < deals && !signal?.aborted) {
-    while (sent < deals && pending.length < runner.lanes * RANGES_PER_LANE) send();
-    const chunk = await unlessAborted(pending[0].chunk, signal);
-    if (chunk === null) break;
-    if ("failure" in chunk) throw new MatchError(plan.seed, chunk.failure);
-    mergeInto(tally, chunk.tally);
+  while (dealCount(tallies[0]) < deals && !signal?.aborted) {
+    while (sent < deals && pending.length * plans.length < runner.lanes * RANGES_PER_LANE + plans.length - 1) send();
+    const chunks = await unlessAborted(pending[0].chunks, signal);
+    if (chunks === null) break;
+    for (const [i, chunk] of chunks.entries()) {
+      if ("failure" in chunk) throw new MatchError(plans[i].seed, chunk.failure);
+      mergeInto(tallies[i], chunk.tally);
+    }
     const [{ count }] = pending.splice(0, 1);
-    size = count * Math.min(MAX_GROWTH, targetMs / chunk.busyMs);
-    onProgress?.(dealCount(tally) * rotationsOf(plan), deals * rotationsOf(plan));
+    size = count * Math.min(MAX_GROWTH, targetMs / chunks[0].busyMs);
+    onProgress?.(dealCount(tallies[0]) * matchesPerDeal, deals * matchesPerDeal);
   }
-  return { tally, partial: dealCount(tally) < deals };
+  return tallies.map((tally) => ({ tally, partial: dealCount(tally) < deals }));
 }

@@ -1,15 +1,19 @@
 import type { Game } from "@deckwright/engine";
-import { distinctBots, type Plan, seatingsOf } from "./plan.ts";
+import { LENGTH_BINS } from "./lengths.ts";
+import { distinctBots, isRoundRobin, type Plan, seatingsOf } from "./plan.ts";
 import { rowStart } from "./statistics/triangle.ts";
 
 /** The score of a match, which its winners share. Up to six of them get whole numbers. */
 export const WIN = 60;
 
+/** Rounds of deals go to this many groups in turn. How two runs differ from group to group gives a change's error. */
+export const GROUPS = 128;
+
 /**
  * Sums over deals. All are whole numbers, which a Float64Array holds exactly, so tallies merge in any order.
  *
- * A *side* is whatever has a win rate: each seat, then each distinct bot, then each chosen deck. Its score in a deal
- * is summed over the deal's matches. A card's *edge* in a seat is seats × its copies there, less its copies in all
+ * A *side* is whatever has a win rate: each seat, then each distinct bot. Its score in a deal is summed over the deal's
+ * matches. A card's *edge* in a seat is seats × its copies there, less its copies in all
  * seats, counting random decks only.
  */
 export interface Tally {
@@ -17,16 +21,23 @@ export interface Tally {
   readonly deals: Float64Array;
   /** By seating, then side. */
   readonly scores: Float64Array;
-  /** By side. */
   readonly squaredScores: Float64Array;
+  /** By group. */
+  readonly groupDeals: Float64Array;
+  /** By group, then each seat and each chosen deck. */
+  readonly groupScores: Float64Array;
   /** By `Total`. */
   readonly totals: Float64Array;
   /** In the order of the game's `endings`. */
   readonly endings: Float64Array;
   readonly measures: Float64Array;
+  /** Matches, by `lengthBin`. */
+  readonly lengths: Float64Array;
+  /** By card, then `Usage`. */
+  readonly usage: Float64Array;
   /** By seating, then seat, then card: copies in random decks. */
   readonly copies: Float64Array;
-  /** By card: edge × score, over all seats. */
+  /** By group, then card: edge × score, over all seats. */
   readonly edgeScores: Float64Array;
   /** By pair of cards, as a triangle: edge × edge, over all seats. */
   readonly edgeProducts: Float64Array;
@@ -36,22 +47,30 @@ export interface Tally {
 
 export const Total = { draws: 0, length: 1 } as const;
 
+/** Each is a count of seats in matches, and is followed by the sum of their scores. */
+export const Usage = { inDeck: 0, drawn: 2, played: 4 } as const;
+export const USAGE_CELLS = 6;
+
 export function sideCount(plan: Plan): number {
-  return plan.rules.players + distinctBots(plan).length + plan.decks.length;
+  return plan.rules.players + distinctBots(plan).length;
 }
 
 export function emptyTally(game: Game, plan: Plan): Tally {
-  const seatings = seatingsOf(plan);
-  const cards = plan.rules.cards.length;
+  const seatings = seatingsOf(plan).length;
+  const cards = isRoundRobin(plan) ? 0 : plan.rules.cards.length;
   return {
     deals: new Float64Array(seatings),
     scores: new Float64Array(seatings * sideCount(plan)),
-    squaredScores: new Float64Array(sideCount(plan)),
+    squaredScores: new Float64Array(seatings * sideCount(plan)),
+    groupDeals: new Float64Array(GROUPS),
+    groupScores: new Float64Array(GROUPS * (plan.rules.players + plan.decks.length)),
     totals: new Float64Array(Object.keys(Total).length),
     endings: new Float64Array(Object.keys(game.endings ?? {}).length),
     measures: new Float64Array(game.measures?.length ?? 0),
+    lengths: new Float64Array(LENGTH_BINS),
+    usage: new Float64Array(plan.rules.cards.length * USAGE_CELLS),
     copies: new Float64Array(seatings * plan.rules.players * cards),
-    edgeScores: new Float64Array(cards),
+    edgeScores: new Float64Array(GROUPS * cards),
     edgeProducts: new Float64Array(rowStart(cards)),
     digest: new Uint32Array(2),
   };

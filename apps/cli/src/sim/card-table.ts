@@ -11,7 +11,13 @@ const MIN_BAR_CELLS = 3;
 const MAX_BAR_CELLS = 12;
 
 /** Red and blue stay apart for most people who lack full colour vision. */
-const TINTS = { strong: "red", weak: "blue", fair: "green", unsure: "dim" } as const satisfies Record<Verdict, string>;
+const TINTS = {
+  strong: "red",
+  weak: "blue",
+  fair: "green",
+  unsure: "dim",
+  unmodelled: "yellow",
+} as const satisfies Record<Verdict, string>;
 
 /** What is left and right of the axis, in half cells. `share` runs from -1 to 1. */
 function bar(share: number, cells: number): [string, string] {

@@ -80,5 +80,6 @@ export const clashCardRules: CardRules<ClashSettings, ClashCard> = {
   isDealt,
   dealer,
   checkDeck,
+  maxCost: ({ settings }: ClashRules): number => settings.maxElixir,
   band: 3,
 };

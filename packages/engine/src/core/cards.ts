@@ -74,6 +74,8 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   dealer(rules: Rules<S, C>): (random: Random) => Deck;
   /** What is wrong with a chosen deck, or null. */
   checkDeck(deck: Deck, rules: Rules<S, C>): string | null;
+  /** The highest cost that can be paid, which `tune` keeps to. Without it, the set's highest. */
+  maxCost?(rules: Rules<S, C>): number;
   /** Points of win rate within which a card counts as fair, if not 1.5. */
   readonly band?: number;
 }

@@ -103,6 +103,7 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   warnings: duelWarnings,
   isDealt,
   dealer,
+  maxCost: ({ settings }: DuelRules): number => settings.maxMana,
   checkDeck: (deck: Deck, { settings: { deckSize } }: DuelRules): string | null =>
     deck.length === deckSize
       ? null

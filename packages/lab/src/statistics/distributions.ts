@@ -15,6 +15,17 @@ function normalTails(z: number): number {
   return Math.max(0, 1 - sum * Math.exp((-z * z) / 2) * Math.sqrt(2 / Math.PI));
 }
 
+/** The z beyond which, on either side, lies this share of a normal distribution. */
+export function zBeyond(share: number): number {
+  let [low, high] = [0, 8];
+  for (let i = 0; i < 40; i++) {
+    const middle = (low + high) / 2;
+    if (normalTails(middle) > share) low = middle;
+    else high = middle;
+  }
+  return high;
+}
+
 /** The two-sided p-value of Student's t, through the normal value that has nearly the same tails. */
 export function pValue(t: number, degreesOfFreedom: number): number {
   return normalTails(Math.sqrt((degreesOfFreedom - 0.5) * Math.log1p((t * t) / degreesOfFreedom)));

@@ -65,7 +65,7 @@ describe("equals least squares on the whole table of matches", () => {
   ])("%s", (_, worths, players, input) => {
     const plan = createPlan(toy, toyRules(worths, players, { copies: 2, drawPercent: 10 }), input);
     const expected = textbookFit(plan, 240);
-    const estimates = estimateEffects(plan, tallyOf(plan, 240));
+    const { estimates } = estimateEffects(plan, tallyOf(plan, 240));
     expect(estimates.size).toBe(worths.length);
     for (const [card, { effect, standardError, degreesOfFreedom }] of estimates) {
       expect(effect).toBeCloseTo(expected.effects[card], 8);
@@ -116,7 +116,7 @@ describe("gives no numbers where the run cannot tell", () => {
   function estimatedCards(dealer) {
     const game = { ...toy, cards: { ...toy.cards, dealer: () => dealer } };
     const plan = createPlan(game, toyRules(WORTHS));
-    return [...estimateEffects(plan, new Batch(game, plan).playRange({ first: 0, count: 500 }).tally).keys()];
+    return [...estimateEffects(plan, new Batch(game, plan).playRange({ first: 0, count: 500 }).tally).estimates.keys()];
   }
 
   test("a card in every deck or none is left out, and the others are judged", () => {

@@ -1,12 +1,17 @@
-import { dealCount, type Tally } from "../tally.ts";
+import type { Tally } from "../tally.ts";
 import { Z_95 } from "./distributions.ts";
 import { round } from "./round.ts";
+import { sum } from "./sum.ts";
 
 /** From 0 to 1, with a 95% interval. Null when no match was played. */
 export interface Rate {
   readonly winRate: number | null;
   readonly low: number | null;
   readonly high: number | null;
+}
+
+export interface NamedRate extends Rate {
+  readonly name: string;
 }
 
 export function wilson(rate: number, samples: number): Rate {
@@ -16,27 +21,36 @@ export function wilson(rate: number, samples: number): Rate {
   return { winRate: round(rate), low: round(centre - margin), high: round(centre + margin) };
 }
 
-/** A side's scores in one seating, summed. */
-export function scoreOf({ scores, squaredScores }: Tally, seating: number, side: number): number {
-  return scores[seating * squaredScores.length + side];
+/** A side's scores in the deals of one seating. */
+export interface Stratum {
+  readonly deals: number;
+  readonly score: number;
+  /** The squared distances of the scores from their mean, summed. */
+  readonly spread: number;
 }
 
-/** The squared distances of a side's scores from their mean in each seating, summed. */
-export function scoreSpread(tally: Tally, side: number): number {
-  return tally.deals.reduce((spread, deals, seating) => {
-    const score = scoreOf(tally, seating, side);
-    return deals === 0 ? spread : spread - score * (score / deals);
-  }, tally.squaredScores[side]);
+export function stratumOf(tally: Tally, seating: number, side: number): Stratum {
+  const cell = (seating * tally.scores.length) / tally.deals.length + side;
+  const deals = tally.deals[seating];
+  const score = tally.scores[cell];
+  return { deals, score, spread: deals === 0 ? 0 : tally.squaredScores[cell] - score * (score / deals) };
+}
+
+/** A side in every seating. */
+export function strataOf(tally: Tally, side: number): Stratum[] {
+  return Array.from(tally.deals, (_, seating) => stratumOf(tally, seating, side));
 }
 
 /**
  * A deal is one observation, however many matches it holds. The interval is Wilson's, for the number of plain wins
  * and losses that would vary as much as the deals did. `perfect` is the score of a side that wins all of a deal.
  */
-export function rateOf(tally: Tally, side: number, perfect: number): Rate {
-  const deals = dealCount(tally);
+export function rateOf(strata: readonly Stratum[], perfect: number): Rate {
+  const deals = sum(strata.map((stratum) => stratum.deals));
   if (deals === 0) return { winRate: null, low: null, high: null };
-  const rate = tally.deals.reduce((sum, _, seating) => sum + scoreOf(tally, seating, side), 0) / (deals * perfect);
-  const variance = scoreSpread(tally, side) / (deals * perfect * perfect);
+  const rate = sum(strata.map(({ score }) => score)) / (deals * perfect);
+  // Each stratum's mean is fitted too, which matters in a round robin, where a stratum may hold few deals.
+  const freedom = deals - strata.length + 1;
+  const variance = sum(strata.map(({ spread }) => spread)) / (freedom * perfect * perfect);
   return wilson(rate, variance > 0 ? (deals * rate * (1 - rate)) / variance : deals);
 }

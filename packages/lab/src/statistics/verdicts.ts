@@ -2,7 +2,7 @@ import { pValue, t95 } from "./distributions.ts";
 import type { Estimate } from "./effects.ts";
 import { round } from "./round.ts";
 
-export type Verdict = "strong" | "weak" | "fair" | "unsure";
+export type Verdict = "strong" | "weak" | "fair" | "unsure" | "unmodelled";
 
 /** In points of win rate, with a 95% interval. Null where the run cannot tell. */
 export interface Judgement {
@@ -13,7 +13,7 @@ export interface Judgement {
 }
 
 /** The most that the chance may be of calling any even card uneven. */
-const FALSE_ALARM_RATE = 0.05;
+export const FALSE_ALARM_RATE = 0.05;
 
 /** Holm's method: which p-values stand out when so many were looked at. */
 export function holm(pValues: readonly number[]): boolean[] {

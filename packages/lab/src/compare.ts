@@ -1,0 +1,100 @@
+import type { Game } from "@deckwright/engine";
+import type { Coverage } from "./card-rows.ts";
+import { type Differences, differencesOf } from "./differences.ts";
+import { type Plan, rotationsOf, seatingsOf } from "./plan.ts";
+import type { Run } from "./run.ts";
+import { estimateEffects } from "./statistics/effects.ts";
+import { type Change, changesOf, type Measured, type Pair, pairingGain } from "./statistics/paired.ts";
+import { sum } from "./statistics/sum.ts";
+import type { Verdict } from "./statistics/verdicts.ts";
+import { bandOf, type Summary, summarise } from "./summary.ts";
+import { dealCount, GROUPS, WIN } from "./tally.ts";
+
+/** One side of a comparison. */
+export interface Version {
+  readonly plan: Plan;
+  readonly run: Run;
+  readonly coverage?: Coverage;
+}
+
+export interface CardChange extends Change {
+  readonly id: string;
+  readonly name: string;
+  readonly verdictBefore: Verdict | null;
+  readonly verdictAfter: Verdict | null;
+}
+
+/** Seats and decks are in win rates from 0 to 1, and cards in points of effect. */
+export interface Comparison extends Pick<Summary, "game" | "games" | "partial" | "seed" | "band"> {
+  readonly differences: Differences;
+  readonly seats: readonly Change[];
+  readonly decks: readonly (Change & { readonly name: string })[];
+  /** In the order of the new set, and then those that it lacks. */
+  readonly cards: readonly CardChange[];
+  /** How many times the variance fell because both versions played the same deals. */
+  readonly pairing: { readonly seats: number | null; readonly cards: number | null };
+  readonly before: Summary;
+  readonly after: Summary;
+}
+
+/** `column` is of the tally's `groupScores`, and `presence` the share of deals that it plays in. */
+function measuredRate({ plan, run: { tally } }: Version, column: number, presence: number): Measured | null {
+  const deals = dealCount(tally);
+  if (deals === 0) return null;
+  const perfect = deals * presence * WIN * rotationsOf(plan);
+  const parts = Array.from(
+    tally.groupDeals,
+    (_, g) => tally.groupScores[(g * tally.groupScores.length) / GROUPS + column] / perfect,
+  );
+  const value = sum(parts);
+  return { value, deviations: parts.map((part, group) => part - (value * tally.groupDeals[group]) / deals) };
+}
+
+/** By card ID. */
+function measuredEffects({ plan, run }: Version): Map<string, Measured> {
+  const effects = estimateEffects(plan, run.tally);
+  const deviations = effects.deviations();
+  return new Map(
+    [...effects.estimates].map(([card, { effect }]) => [
+      plan.rules.cards[card].id,
+      { value: effect, deviations: deviations.get(card) ?? [] },
+    ]),
+  );
+}
+
+/** The two runs must come from one call of `runPlans`. */
+export function compareRuns(game: Game, from: Version, to: Version, band: number = bandOf(game)): Comparison {
+  const [before, after] = [from, to].map(({ plan, run, coverage }) => summarise(game, plan, run, band, coverage));
+  const groups = to.run.tally.groupDeals.filter((deals) => deals > 0).length;
+  const ratePair = (column: number, presence: number): Pair => [
+    measuredRate(from, column, presence),
+    measuredRate(to, column, presence),
+  ];
+  const seatPairs = after.seats.map((_, seat) => ratePair(seat, 1));
+  const seatings = seatingsOf(to.plan);
+  const deckPairs = to.plan.decks.map((_, deck) =>
+    ratePair(seatPairs.length + deck, seatings.filter((seated) => seated.includes(deck)).length / seatings.length),
+  );
+  const [oldRows, newRows] = [before, after].map(({ cards }) => new Map(cards.map((card) => [card.id, card])));
+  const cards = [...after.cards, ...before.cards.filter(({ id }) => !newRows.has(id))];
+  const [oldEffects, newEffects] = [from, to].map(measuredEffects);
+  const cardPairs = cards.map(({ id }): Pair => [oldEffects.get(id) ?? null, newEffects.get(id) ?? null]);
+  return {
+    game: after.game,
+    games: after.games,
+    ...(after.partial ? { partial: true } : {}),
+    seed: after.seed,
+    band,
+    differences: differencesOf(from.plan.rules, to.plan.rules),
+    seats: changesOf(seatPairs, groups),
+    decks: changesOf(deckPairs, groups).map((change, deck) => ({ name: to.plan.decks[deck].name, ...change })),
+    cards: changesOf(cardPairs, groups).map((change, i) => {
+      const { id, name } = cards[i];
+      const [verdictBefore, verdictAfter] = [oldRows, newRows].map((rows) => rows.get(id)?.verdict ?? null);
+      return { id, name, ...change, verdictBefore, verdictAfter };
+    }),
+    pairing: { seats: pairingGain(seatPairs), cards: pairingGain(cardPairs) },
+    before,
+    after,
+  };
+}

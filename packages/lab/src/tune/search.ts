@@ -1,0 +1,97 @@
+import { createRules, type Game, InputError } from "@deckwright/engine";
+import { dealtCards, MAX_GAMES, type Plan, rotationsOf } from "../plan.ts";
+import type { Run } from "../run.ts";
+import { estimateEffects } from "../statistics/effects.ts";
+import { mean } from "../statistics/sum.ts";
+import { bandOf } from "../summary.ts";
+import { dealCount } from "../tally.ts";
+import { type Subject, Tuner } from "./tuner.ts";
+import { UNCHANGED, variantsOf } from "./variants.ts";
+
+export interface Search {
+  readonly game: Game;
+  readonly plan: Plan;
+  readonly band: number;
+  readonly spared: ReadonlySet<string>;
+  readonly maxRounds: number;
+  /** For each round. Without it, as many as the band calls for. */
+  readonly games?: number;
+  play(plan: Plan, games: number, round: number): Promise<Run>;
+}
+
+export interface Found {
+  /** The first plan, with the edited cards. */
+  readonly plan: Plan;
+  readonly rounds: number;
+  readonly games: number;
+  /** The matches that a fine round took, or would have taken. */
+  readonly fineGames: number;
+  readonly partial: boolean;
+}
+
+/** Rounds measure each effect to the band divided by a number between these. */
+const ROUGH = 3;
+const FINE = 8;
+/** The first round only has to find the worst cards, and show how many matches the later ones need. */
+const FIRST_GAMES_PER_CARD = 100;
+const MIN_FIRST_GAMES = 2000;
+const MAX_ROUND_GAMES = 2_000_000;
+/** Points for each unit of shift in cost, attack and health, as multiples of the game's usual band. */
+const SLOPE_GUESS = [6, 3, 3];
+
+function subjectsOf({ game, plan: { rules }, spared }: Search): Map<number, Subject> {
+  return new Map(
+    dealtCards(game, rules).map((position) => {
+      const card = rules.cards[position];
+      const variants: Subject["variants"] = () => (spared.has(card.id) ? [] : variantsOf(game, rules, card));
+      return [position, { trials: [], variants, current: UNCHANGED }];
+    }),
+  );
+}
+
+function editedPlan({ game, plan }: Search, { subjects }: Tuner): Plan {
+  const cards = plan.rules.cards.map((card, position) => ({ ...card, ...subjects.get(position)?.current.changes }));
+  return { ...plan, rules: createRules(game, { ...plan.rules, cards }) };
+}
+
+/** Plays rounds on seeds of their own. Each tries an edit of every card that needs one, all at once. */
+export async function searchEdits(search: Search): Promise<Found> {
+  const { game, plan, band, maxRounds } = search;
+  const tuner = new Tuner(
+    subjectsOf(search),
+    band,
+    SLOPE_GUESS.map((bands) => bands * bandOf(game)),
+  );
+  let next = search.games ?? Math.max(MIN_FIRST_GAMES, FIRST_GAMES_PER_CARD * tuner.subjects.size);
+  let [games, fineGames, precision] = [0, next, ROUGH];
+  for (let round = 1; ; round++) {
+    const tried = { ...editedPlan(search, tuner), seed: `${plan.seed}/tune/${round}` };
+    const { tally, partial } = await search.play(tried, Math.min(next, MAX_GAMES), round);
+    const played = dealCount(tally) * rotationsOf(plan);
+    games += played;
+    if (partial) {
+      tuner.choose("final");
+      return { plan: editedPlan(search, tuner), rounds: round - 1, games, fineGames, partial };
+    }
+    const { estimates } = estimateEffects(tried, tally);
+    if (estimates.size === 0) {
+      const causes = "The matches may be too few, every deck may be alike, or one seat may always win.";
+      throw new InputError(`${played} matches showed no card's effect, so there is nothing to tune by. ${causes}`);
+    }
+    tuner.learn(estimates);
+    const error = mean([...estimates.values()].map(({ standardError }) => standardError));
+    const gamesFor = (sharpness: number): number => {
+      const shrink = (error * sharpness) / band;
+      return search.games ?? Math.min(MAX_ROUND_GAMES, Math.ceil(Math.max(20, (played * shrink * shrink) / 100)) * 100);
+    };
+    fineGames = gamesFor(FINE);
+    const isFine = precision >= FINE * 0.75;
+    const { changed, isSure } = tuner.choose(round === maxRounds ? "final" : isFine ? "fine" : "rough");
+    if (round === maxRounds || (changed === 0 && (isSure || precision === FINE))) {
+      return { plan: editedPlan(search, tuner), rounds: round, games, fineGames, partial };
+    }
+    // Fine measurements are wasted while many cards are still on the move.
+    if (round > 1) precision = Math.min(FINE, precision * (changed > tuner.subjects.size / 8 ? 1.12 : 1.35));
+    next = gamesFor(precision);
+  }
+}

@@ -1,0 +1,155 @@
+import { botNames, findBot, type Game, InputError, quote, requireWhole, suggest } from "@deckwright/engine";
+import { type CardRow, type Coverage, SELDOM } from "../card-rows.ts";
+import { type Comparison, compareRuns } from "../compare.ts";
+import { type Confirmation, confirmationOf, withBot } from "../confirm.ts";
+import { differencesOf, type Edit } from "../differences.ts";
+import { MAX_GAMES, type Plan } from "../plan.ts";
+import { type Run, type Runner, runPlans } from "../run.ts";
+import { bandOf, summarise } from "../summary.ts";
+import { searchEdits } from "./search.ts";
+import { type Stat, variantsOf } from "./variants.ts";
+
+export const DEFAULT_TUNE_ROUNDS = 20;
+export const MAX_TUNE_ROUNDS = 100;
+
+export interface TuneProgress {
+  readonly stage: "search" | "confirm" | "secondBot";
+  /** From 1, in the search. */
+  readonly round: number;
+  /** Matches of this round or stage. */
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface TuneOptions {
+  readonly band?: number;
+  /** Card IDs. */
+  readonly lock?: readonly string[];
+  readonly coverage?: Coverage;
+  /** For each round, and for each run that confirms. By default, as many as the band calls for. */
+  readonly games?: number;
+  readonly rounds?: number;
+  /** The second bot. By default `random`, or `greedy` if `random` did the tuning. */
+  readonly confirm?: string;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: TuneProgress) => void;
+}
+
+export interface TuneEdit extends Edit {
+  readonly column: Stat;
+  readonly before: number;
+  readonly after: number;
+}
+
+/** A card whose effect is outside the band on the fresh seed. */
+export interface Unfixed extends Pick<CardRow, "id" | "name" | "effect" | "low" | "high"> {
+  /** A sentence. */
+  readonly reason: string;
+}
+
+export interface Tuning {
+  readonly game: string;
+  readonly seed: string;
+  readonly band: number;
+  /** Present when it was interrupted. The edits are then the best that had been tried. */
+  readonly partial?: true;
+  readonly rounds: number;
+  /** All that were played. */
+  readonly games: number;
+  readonly locked: readonly string[];
+  readonly edits: readonly TuneEdit[];
+  readonly unfixed: readonly Unfixed[];
+  /** The set before and after, on a seed that the search never saw. Null if it was interrupted first. */
+  readonly comparison: Comparison | null;
+  /** The edited set under the second bot. Null if it was interrupted first, or the game has no other bot. */
+  readonly confirm: Confirmation | null;
+}
+
+function checkLocks({ rules }: Plan, lock: readonly string[]): void {
+  const ids = rules.cards.map(({ id }) => id);
+  const unknown = lock.find((id) => !ids.includes(id));
+  if (unknown !== undefined)
+    throw new InputError(`There is no card ${quote(unknown)} to lock. ${suggest(unknown, ids)}`);
+}
+
+function secondBotOf(game: Game, plan: Plan, asked: string | undefined): string | undefined {
+  if (asked !== undefined) return findBot(game, asked).name;
+  return ["random", "greedy"].find((name) => botNames(game).includes(name) && !plan.bots.includes(name));
+}
+
+function reasonFor(game: Game, { rules }: Plan, row: CardRow, band: number, lock: readonly string[]): string {
+  const card = rules.cards.find(({ id }) => id === row.id);
+  if (row.verdict === "unmodelled") return "Its rules were not read, so it was left alone.";
+  if (lock.includes(row.id)) return "It is locked.";
+  if (card === undefined || variantsOf(game, rules, card).length === 0)
+    return "It has no cost, attack or health to edit.";
+  if ((row.low ?? 0) <= band && (row.high ?? 0) >= -band) return "It is at the band's edge, and may be inside it.";
+  if ((row.playRate ?? 1) < SELDOM) return "The bot seldom plays it, whatever its numbers.";
+  return "No edit that was tried brings it in. Give it more rounds, or change what the card does.";
+}
+
+/** Finds small edits that bring every card into the band, and checks them. Throws an InputError or a MatchError. */
+export async function tuneCards(game: Game, plan: Plan, runner: Runner, options: TuneOptions = {}): Promise<Tuning> {
+  const { lock = [], coverage, signal, onProgress } = options;
+  const band = bandOf(game, options.band);
+  if (game.cards === undefined) throw new InputError(`${game.name} has no cards to tune.`);
+  if (plan.decks.length > 0) throw new InputError("Tuning plays random decks, so it takes no chosen ones.");
+  if (band === 0) throw new InputError("Tuning needs a band above 0.");
+  checkLocks(plan, lock);
+  const secondBot = secondBotOf(game, plan, options.confirm);
+  const play = (plans: Plan[], games: number, stage: TuneProgress["stage"], round: number): Promise<Run[]> =>
+    runPlans(game, plans, runner, {
+      games,
+      signal,
+      onProgress: (done, total) => onProgress?.({ stage, round, done, total }),
+    });
+
+  const found = await searchEdits({
+    game,
+    plan,
+    band,
+    spared: new Set([...lock, ...(coverage?.unmodelled ?? [])]),
+    maxRounds: requireWhole("rounds", options.rounds ?? DEFAULT_TUNE_ROUNDS, 2, MAX_TUNE_ROUNDS),
+    games: options.games === undefined ? undefined : requireWhole("games", options.games, 1, MAX_GAMES),
+    play: async (tried, games, round) => (await play([tried], games, "search", round))[0],
+  });
+  const edits = differencesOf(plan.rules, found.plan.rules).edits as TuneEdit[];
+  const head = {
+    game: game.name,
+    seed: plan.seed,
+    band,
+    rounds: found.rounds,
+    games: found.games,
+    locked: lock,
+    edits,
+  };
+  const unconfirmed: Tuning = { ...head, partial: true, unfixed: [], comparison: null, confirm: null };
+  if (found.partial) return unconfirmed;
+
+  // The search played seeds derived from the user's, so the user's own is fresh, and `sim` repeats these figures.
+  const plans = edits.length === 0 ? [plan] : [plan, found.plan];
+  const runs = await play(plans, found.fineGames, "confirm", found.rounds);
+  if (runs[0].partial) return unconfirmed;
+  const after = { plan: found.plan, run: runs[runs.length - 1], coverage };
+  const comparison = compareRuns(game, { plan, run: runs[0], coverage }, after, band);
+  const unfixed = comparison.after.cards
+    .filter(({ effect }) => Math.abs(effect ?? 0) > band)
+    .map((row): Unfixed => {
+      const { id, name, effect, low, high } = row;
+      return { id, name, effect, low, high, reason: reasonFor(game, plan, row, band, lock) };
+    });
+  const confirmed = {
+    ...head,
+    games: head.games + comparison.games * plans.length,
+    unfixed,
+    comparison,
+    confirm: null,
+  };
+  if (secondBot === undefined) return confirmed;
+
+  const second = withBot(found.plan, secondBot);
+  const [run] = await play([second], found.fineGames, "secondBot", found.rounds);
+  if (run.partial) return { ...confirmed, partial: true };
+  const confirm = confirmationOf(comparison.after, summarise(game, second, run, band, coverage));
+  return { ...confirmed, games: confirmed.games + confirm.games, confirm };
+}
