@@ -1,46 +1,44 @@
-import { Field, ID, Int, ObjectType, registerEnumType } from "type-graphql";
+import { ID, Int, ObjectType } from "type-graphql";
 import type { JobStatus } from "../../jobs/job.ts";
+import { Always, enumOf, Maybe } from "../fields.ts";
 import { SimulationResult } from "./result.ts";
 
-const STATUSES: Record<JobStatus, { description: string }> = {
-  QUEUED: { description: "Waiting for its turn." },
-  RUNNING: { description: "Playing matches." },
-  DONE: { description: "Every match was played." },
-  CANCELLED: { description: "Stopped on request, or because the server stopped." },
-  TIMED_OUT: { description: "Stopped at the server's time limit." },
-  FAILED: { description: "Ended by a fault. See `error`." },
-};
-
-const SimulationStatus = Object.fromEntries(Object.keys(STATUSES).map((name) => [name, name]));
-registerEnumType(SimulationStatus, {
-  name: "SimulationStatus",
-  description: "Where a simulation stands. All but QUEUED and RUNNING are final.",
-  valuesConfig: STATUSES,
-});
+const SimulationStatus = enumOf<JobStatus>(
+  "SimulationStatus",
+  "Where it stands. All but QUEUED and RUNNING are final.",
+  {
+    QUEUED: "Waiting for its turn.",
+    RUNNING: "Playing matches.",
+    DONE: "Every match was played.",
+    CANCELLED: "Stopped on request, or because the server stopped.",
+    TIMED_OUT: "Stopped at the server's time limit.",
+    FAILED: "Ended by a fault. See `error`.",
+  },
+);
 
 @ObjectType({ description: "A batch of seeded bot matches, played in the background." })
 export class Simulation {
-  @Field(() => ID, { description: "Secret: whoever has it can read the simulation and cancel it." })
+  @Always(() => ID, "Secret: whoever has it can read the simulation and cancel it.")
   id!: string;
 
-  @Field(() => SimulationStatus, { description: "Where it stands." })
+  @Always(() => SimulationStatus, "Where it stands.")
   status!: JobStatus;
 
-  @Field(() => Int, { description: "Simulations that must end before this one starts." })
+  @Always(() => Int, "Simulations that must end before this one starts.")
   ahead!: number;
 
-  @Field(() => Int, { description: "Matches played so far." })
+  @Always(() => Int, "Matches played so far.")
   played!: number;
 
-  @Field(() => Int, { description: "Matches to play in all." })
+  @Always(() => Int, "Matches to play in all.")
   total!: number;
 
-  @Field(() => SimulationResult, {
-    nullable: true,
-    description: "Null until it ends, and if it failed or never started. Partial if it was stopped on the way.",
-  })
+  @Maybe(
+    () => SimulationResult,
+    "Null until it ends, and if it failed or never started. Partial if it was stopped on the way.",
+  )
   result!: SimulationResult | null;
 
-  @Field(() => String, { nullable: true, description: "What went wrong, when it has FAILED." })
+  @Maybe(() => String, "What went wrong, when it has FAILED.")
   error!: string | null;
 }

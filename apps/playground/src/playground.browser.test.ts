@@ -1,0 +1,42 @@
+import { browserTests } from "@deckwright/browser-testing";
+import { expect } from "vitest";
+import { startTestServer } from "../../server/src/testing/start-server.ts";
+
+const test = browserTests();
+
+test("one click in the playground shows elixir rising, with nothing fetched from elsewhere", async (openPage) => {
+  const { url, clock } = await startTestServer();
+  const page = await openPage();
+  const hosts = new Set();
+  const problems = [];
+  page.context().on("request", (request) => hosts.add(new URL(request.url()).host));
+  page.on("websocket", (socket) => hosts.add(new URL(socket.url()).host));
+  page.on("pageerror", (error) => problems.push(error.message));
+  // What the content security policy blocks, or the server lacks, is told here.
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
+  const worker = page.waitForEvent("worker", (each) => each.url().includes("graphql.worker"));
+
+  await page.goto(url);
+  await page.locator(".graphiql-query-editor").getByText("Press the run button").waitFor();
+  expect(await page.locator(".graphiql-tab-button").allInnerTexts()).toEqual(
+    "Elixir Cards Arena Events PlayClash PlayDuel Simulate".split(" "),
+  );
+  await page.getByRole("button", { name: /^Execute query/ }).click();
+
+  const result = page.locator(".result-window .view-lines");
+  async function elixirAt(tick) {
+    await result.getByText(new RegExp(`"tick":\\s${tick}$`)).waitFor();
+    return Number(/"elixir":\s(\d+)/.exec(await result.innerText())[1]);
+  }
+  // The demo's seed is secret, and a bot may spend at any moment, but not in every stretch of 56 ticks: one elixir.
+  const seen = [await elixirAt(0)];
+  while (seen.length < 2 || (seen.at(-1) <= seen.at(-2) && seen.length < 12)) {
+    await clock.advance(56 * 50);
+    seen.push(await elixirAt(56 * seen.length));
+  }
+  expect(seen.at(-1)).toBe(seen.at(-2) + 1);
+
+  await worker;
+  expect(problems).toEqual([]);
+  expect([...hosts]).toEqual([new URL(url).host]);
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { version } from "../../../../../package.json";
+import { runCli } from "../../../../cli/src/testing/run-cli.ts";
+import { scratchFolder } from "../../../../cli/src/testing/scratch.ts";
+import { startTestServer } from "../../testing/start-server.ts";
+
+const write = scratchFolder();
+const sheetOf = (cards) =>
+  ["name,M,A,H", ...Array.from({ length: cards }, (_, i) => `c${i},${1 + (i % 5)},${1 + (i % 4)},${1 + (i % 7)}`)].join(
+    "\n",
+  );
+
+const START = "mutation ($input: SimulationInput!) { startSimulation(input: $input) { id status total } }";
+const CANCEL = "mutation ($id: ID!) { cancelSimulation(id: $id) { status played result { partial games } } }";
+const READ = "query ($id: ID!) { simulation(id: $id) { status } }";
+const FOLLOW = `subscription ($id: ID!) { simulation(id: $id) { status played result {
+  json partial format release game games seed digest warnings length { unit mean }
+  seats { winRate low high } bots { name winRate low high } decks { name winRate low high }
+  cards { id name effect low high verdict } } } }`;
+
+test("a simulation of a client's sheet reports its progress, then what the command prints", async () => {
+  const { query, subscribe } = await startTestServer({ release: version });
+  const cards = sheetOf(24);
+  const input = { game: "duel", games: 301, seed: "s", bots: ["greedy", "random"], band: 2, cards };
+  const { id, total } = (await query(START, { input })).data.startSimulation;
+  expect([id, total]).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/), 302]);
+  const states = [];
+  for await (const { data } of subscribe(FOLLOW, { id })) states.push(data.simulation);
+  const played = states.map((state) => state.played);
+  expect(played).toEqual(played.toSorted((a, b) => a - b));
+  expect(states.at(-1)).toMatchObject({ status: "DONE", played: 302 });
+
+  const flags = "--games 301 --seed s --bots greedy,random --band 2 --workers 1 --json".split(" ");
+  const { stdout } = await runCli(["sim", "duel", "--cards", write("set.csv", cards), ...flags]);
+  const { json, partial, decks, cards: rows, ...typed } = states.at(-1).result;
+  expect(json).toBe(stdout);
+  expect([partial, decks]).toEqual([false, null]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ...typed,
+    cards: rows.map((row) => ({ ...row, verdict: row.verdict.toLowerCase() })),
+  });
+});
+
+test("cancelling gives a partial result, and ends the subscription with it", async () => {
+  const { query, subscribe } = await startTestServer();
+  const { id } = (await query(START, { input: { game: "duel", games: 1_000_000 } })).data.startSimulation;
+  const stream = subscribe(FOLLOW, { id });
+  let state = { played: 0 };
+  while (state.played === 0) state = (await stream.take()).data.simulation;
+  expect(state).toMatchObject({ status: "RUNNING", result: null });
+
+  const { cancelSimulation } = (await query(CANCEL, { id })).data;
+  expect(cancelSimulation).toMatchObject({ status: "CANCELLED", result: { partial: true } });
+  for await (const { data } of stream) state = data.simulation;
+  expect(state).toMatchObject({ status: "CANCELLED", result: { games: cancelSimulation.played } });
+  expect((await query(READ, { id })).data.simulation.status).toBe("CANCELLED");
+});
+
+test("bad input and unknown ids are refused with a code and a cause", async () => {
+  const { query, subscribe } = await startTestServer();
+  const refusal = (code, words) => ({ errors: [{ extensions: { code }, message: expect.stringContaining(words) }] });
+  for (const [input, code, words] of [
+    [{ games: 1_000_001 }, "LIMIT_EXCEEDED", "1000000 matches"],
+    [{ game: "duel", cards: sheetOf(201) }, "LIMIT_EXCEEDED", "200 cards"],
+    [{ bots: ["search:1001"] }, "LIMIT_EXCEEDED", "budget"],
+    [{ games: 0 }, "BAD_USER_INPUT", "games"],
+    [{ game: "./mine.ts" }, "BAD_USER_INPUT", "no game"],
+    [{ bots: ["./mine.ts"] }, "BAD_USER_INPUT", "mine.ts"],
+    [{ bots: [] }, "BAD_USER_INPUT", "bots"],
+    [{ band: -1 }, "BAD_USER_INPUT", "band"],
+    [{ deck: ["nobody"] }, "BAD_USER_INPUT", ""],
+    [{ settings: { nothing: 1 } }, "BAD_USER_INPUT", "nothing"],
+    [{ game: "duel", cards: "name,M,A,H\nOgre,2 blood,1,1" }, "BAD_USER_INPUT", "2 blood"],
+  ]) {
+    expect(await query(START, { input })).toMatchObject(refusal(code, words));
+  }
+  expect(await query(READ, { id: "x" })).toEqual({ data: { simulation: null } });
+  expect(await query(CANCEL, { id: "x" })).toMatchObject(refusal("NOT_FOUND", "No simulation"));
+  expect(await subscribe(FOLLOW, { id: "x" }).take()).toMatchObject(refusal("NOT_FOUND", "No simulation"));
+});
