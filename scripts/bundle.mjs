@@ -17,7 +17,8 @@ const main = await build({
   },
   splitting: true,
   chunkNames: "chunks/[name]-[hash]",
-  external: Object.keys(dependencies),
+  // type-graphql imports class-validator only when asked to validate, which it never is.
+  external: [...Object.keys(dependencies), "class-validator"],
   // Bundled CommonJS packages call require for Node's own modules.
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
