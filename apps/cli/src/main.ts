@@ -6,6 +6,7 @@ import { ExitStatus } from "./exit-status.ts";
 import { registerPlay } from "./play/command.ts";
 import { RELEASE } from "./release.ts";
 import { registerReplay } from "./replay/command.ts";
+import { registerServe } from "./serve/command.ts";
 import { registerSim } from "./sim/command.ts";
 import { tell } from "./terminal.ts";
 
@@ -20,6 +21,7 @@ function createProgram(): Command {
   registerPlay(program);
   registerReplay(program);
   registerConform(program);
+  registerServe(program);
   return program;
 }
 

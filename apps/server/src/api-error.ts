@@ -8,6 +8,8 @@ export type ErrorCode =
   | "BAD_USER_INPUT"
   | "LIMIT_EXCEEDED"
   | "RESYNC_REQUIRED"
+  | "BAD_REQUEST"
+  | "SERVER_STOPPING"
   | "STORAGE_UNAVAILABLE";
 
 /** A refusal that a client may be shown. graphql-js copies `extensions` into the error that it sends. */

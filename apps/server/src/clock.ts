@@ -8,11 +8,14 @@ export interface Clock {
   after(ms: number, call: () => void): () => void;
 }
 
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 export const systemClock: Clock = {
   now: (): number => performance.now(),
   date: Date.now,
   after(ms: number, call: () => void): () => void {
-    const timer = setTimeout(call, Math.ceil(ms));
+    const timer = setTimeout(call, Math.min(Math.ceil(ms), MAX_TIMER_MS));
     return () => clearTimeout(timer);
   },
 };

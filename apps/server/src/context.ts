@@ -4,7 +4,7 @@ import type { Limits } from "./limits.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 
 /** What is rationed for each client, beside requests as such. */
-export type Ration = "joins" | "creations";
+export type Ration = "creations";
 
 /** What a resolver gets, over HTTP and WebSocket alike. */
 export interface Context {
@@ -14,4 +14,6 @@ export interface Context {
   readonly clock: Clock;
   /** Counts one use against the client's rate. Throws LIMIT_EXCEEDED past it. */
   spend(ration: Ration): void;
+  /** Looks up a code. Only a look-up that throws counts against the client's rate; past it, none is made. */
+  guess<T>(lookUp: () => T): T;
 }

@@ -14,6 +14,19 @@ export const LIMITS = {
   cardsPerSimulation: [200, "cards in a simulation's sheet"],
   simulationSeconds: [300, "seconds that a simulation may run"],
   simulationsKept: [100, "ended simulations whose results can still be read"],
+  bodyBytes: [1_048_576, "bytes in a request's body or a socket's message"],
+  tokens: [5000, "tokens in a GraphQL document"],
+  depth: [20, "levels of nesting in an operation or its variables"],
+  aliases: [100, "aliases in an operation"],
+  cost: [25_000, "points of cost in an operation"],
+  requestsPerMinute: [60_000, "requests a minute from one client"],
+  creationsPerMinute: [3000, "new matches and simulations a minute from one client"],
+  failedJoinsPerMinute: [30, "wrong codes a minute from one client"],
+  sockets: [20_000, "open sockets"],
+  socketsPerClient: [5000, "open sockets from one client"],
+  subscriptions: [50_000, "subscriptions on the server"],
+  subscriptionsPerSocket: [2500, "subscriptions on one socket"],
+  pingSeconds: [30, "seconds that a socket has to answer a ping"],
 } as const satisfies Record<string, readonly [initial: number, about: string]>;
 
 export type Limits = { readonly [Name in keyof typeof LIMITS]: number };

@@ -1,0 +1,78 @@
+import { games as builtInGames, type Game } from "@deckwright/engine";
+import { type Clock, systemClock } from "./clock.ts";
+import { Jobs } from "./jobs/jobs.ts";
+import { type RunnerFactory, threadRunners } from "./jobs/runners.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import type { Log } from "./monitor.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { buildApiSchema } from "./schema/index.ts";
+import { openStore } from "./store/open.ts";
+import type { Store } from "./store/records.ts";
+import { Access, type AccessOptions } from "./transport/access.ts";
+import { Gate } from "./transport/gate.ts";
+import { type ListenOptions, listen } from "./transport/listen.ts";
+import { Metrics } from "./transport/metrics.ts";
+
+export interface ServerOptions extends ListenOptions, AccessOptions {
+  /** The database's path. */
+  readonly db: string;
+  readonly log: Log;
+  /** The version that simulations' results name. */
+  readonly release: string;
+  /** Where simulations are played: on threads, unless given. */
+  readonly createRunner?: RunnerFactory;
+  readonly games?: readonly Game[];
+  readonly limits?: Partial<Limits>;
+  readonly clock?: Clock;
+}
+
+export interface Server {
+  /** Of the GraphQL endpoint. */
+  readonly url: string;
+  readonly port: number;
+  readonly rooms: Rooms;
+  readonly store: Store;
+  /** Answers what is under way, then stops. */
+  close(): Promise<void>;
+}
+
+/** Resolves once the server is ready. Throws an InputError, and then leaves nothing open. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const {
+    db,
+    dist,
+    log,
+    release,
+    games = builtInGames,
+    clock = systemClock,
+    createRunner = threadRunners(dist),
+  } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const access = new Access(options);
+  const metrics = new Metrics(log);
+  const opened: { close(): Promise<void> }[] = [];
+  let closing: Promise<void> | undefined;
+
+  async function open<Part extends (typeof opened)[number]>(opening: Part | Promise<Part>): Promise<Part> {
+    const part = await opening;
+    opened.unshift(part);
+    return part;
+  }
+
+  async function closeAll(): Promise<void> {
+    for (const part of opened) await part.close();
+  }
+
+  try {
+    const store = await open(openStore(db));
+    const rooms = await open(Rooms.open({ store, games, dist, clock, limits, monitor: metrics }));
+    metrics.watch("live_matches", "Unfinished matches.", () => rooms.live.size);
+    const jobs = await open(new Jobs({ book: rooms.book, clock, limits, log, release, createRunner }));
+    const gate = new Gate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics);
+    const { url, port } = await open(listen(gate, access, options));
+    return { url, port, rooms, store, close: (): Promise<void> => (closing ??= closeAll()) };
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  type DocumentNode,
+  type FieldNode,
+  GraphQLError,
+  type GraphQLSchema,
+  getOperationAST,
+  Kind,
+  Lexer,
+  type OperationDefinitionNode,
+  parse,
+  Source,
+  TokenKind,
+  validate,
+  visit,
+} from "graphql";
+import { LRUCache } from "lru-cache";
+import { requireWithin } from "../api-error.ts";
+import type { Limits } from "../limits.ts";
+import { withCode } from "./errors.ts";
+import { measurer, type Size } from "./measure.ts";
+
+/** A valid operation within the limits. Equal requests get the same object for as long as it is cached. */
+export interface Operation {
+  readonly document: DocumentNode;
+  readonly definition: OperationDefinitionNode;
+  readonly size: Size;
+}
+
+const CACHED_DOCUMENTS = 2000;
+const CACHED_CHARACTERS = 1_000_000;
+/** The parser recurses at each bracket, so they are counted before it runs. */
+const MAX_BRACKETS = 200;
+/** Validation compares every two fields of one name. */
+const MAX_REPEATS = 200;
+const OPENING = new Set<TokenKind>([TokenKind.BRACE_L, TokenKind.BRACKET_L]);
+const CLOSING = new Set<TokenKind>([TokenKind.BRACE_R, TokenKind.BRACKET_R]);
+
+function parseWithin(text: string, limits: Limits): DocumentNode {
+  try {
+    const lexer = new Lexer(new Source(text));
+    for (let tokens = 1, brackets = 0; lexer.advance().kind !== TokenKind.EOF; tokens++) {
+      if (OPENING.has(lexer.token.kind)) brackets++;
+      if (CLOSING.has(lexer.token.kind)) brackets--;
+      requireWithin(tokens, limits.tokens, "tokens in a document");
+      requireWithin(brackets, MAX_BRACKETS, "nested brackets in a document");
+    }
+    return parse(text);
+  } catch (error) {
+    throw error instanceof GraphQLError ? withCode(error, "GRAPHQL_PARSE_FAILED") : error;
+  }
+}
+
+function requireFewRepeats(document: DocumentNode): void {
+  const counts = new Map<string, number>();
+  function Field({ alias, name }: FieldNode): void {
+    const { value } = alias ?? name;
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    requireWithin(count, MAX_REPEATS, "fields of one name in a document");
+  }
+  visit(document, { Field });
+}
+
+/** Parses, measures and validates each document once. */
+export class Documents {
+  private readonly cache = new LRUCache<string, readonly Operation[]>({
+    max: CACHED_DOCUMENTS,
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (_: unknown, text: string): number => text.length,
+  });
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly limits: Limits,
+  ) {}
+
+  /** Throws an ApiError or a GraphQLError. */
+  operation(text: string, name?: string | null): Operation {
+    const operations = this.cache.get(text) ?? this.read(text);
+    const chosen = operations.length > 0 && getOperationAST(operations[0].document, name);
+    const operation = operations.find(({ definition }) => definition === chosen);
+    if (operation !== undefined) return operation;
+    throw new GraphQLError("operationName must name one of the document's operations.", {
+      extensions: { code: "OPERATION_RESOLUTION_FAILURE" },
+    });
+  }
+
+  private read(text: string): readonly Operation[] {
+    const { schema, limits } = this;
+    const document = parseWithin(text, limits);
+    const sizeOf = measurer(schema, document);
+    const operations = document.definitions
+      .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
+      .map((definition) => ({ document, definition, size: sizeOf(definition.selectionSet) }));
+    for (const { size } of operations) {
+      requireWithin(size.depth, limits.depth, "levels of nesting in an operation");
+      requireWithin(size.aliases, limits.aliases, "aliases in an operation");
+      requireWithin(size.cost, limits.cost, `points of cost in an operation, and this one has ${size.cost}`);
+    }
+    requireFewRepeats(document);
+    const [invalid] = validate(schema, document, undefined, { maxErrors: 1 });
+    if (invalid !== undefined) throw withCode(invalid, "GRAPHQL_VALIDATION_FAILED");
+    this.cache.set(text, operations);
+    return operations;
+  }
+}

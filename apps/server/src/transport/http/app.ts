@@ -1,0 +1,64 @@
+import { fileURLToPath } from "node:url";
+import type { ApolloServer } from "@apollo/server";
+import cors from "cors";
+import express, { type Express, type NextFunction, type Request, type Response } from "express";
+import helmet from "helmet";
+import type { Context } from "../../context.ts";
+import type { Access } from "../access.ts";
+import type { Gate } from "../gate.ts";
+import { graphqlHandlers } from "./graphql.ts";
+import { refuseErrors } from "./refuse.ts";
+
+const PREFLIGHT_SECONDS = 7200;
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      // The playground's editor writes its own styles, and carries its fonts and icons inline.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      fontSrc: ["'self'", "data:"],
+      imgSrc: ["'self'", "data:", "blob:"],
+      workerSrc: ["'self'", "blob:"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  xFrameOptions: { action: "deny" },
+  // That is for whoever ends TLS.
+  strictTransportSecurity: false,
+});
+
+/** Every HTTP route. */
+export function createApp(gate: Gate, access: Access, apollo: ApolloServer<Context>, dist: URL): Express {
+  const folder = (name: string): string => fileURLToPath(new URL(name, dist));
+  const { registry } = gate.metrics;
+
+  function showPlayground(request: Request, response: Response, next: NextFunction): void {
+    response.vary("Accept");
+    if (request.accepts("json", "html") !== "html") next();
+    else response.sendFile("index.html", { root: folder("playground") });
+  }
+
+  const app = express().set("etag", false).use(securityHeaders);
+  // Before the check of names, as a probe may call the server anything.
+  app.get("/healthz", (_, response) => {
+    response.status(gate.isStopping ? 503 : 200).json({ status: gate.isStopping ? "stopping" : "ok" });
+  });
+  app.use((request, _, next) => {
+    access.check(request);
+    next();
+  });
+  app.use(cors({ origin: true, methods: ["GET", "POST"], maxAge: PREFLIGHT_SECONDS }));
+  app.get("/graphql", showPlayground);
+  app.all("/graphql", graphqlHandlers(gate, access, apollo));
+  app.get("/metrics", async (_, response) => void response.type(registry.contentType).send(await registry.metrics()));
+  app.use("/playground", express.static(folder("playground")));
+  app.use(express.static(folder("web")));
+  app.get("/", (_, response) => response.redirect("/graphql"));
+  app.use((_request, _response, next) => next({ status: 404 }));
+  return app.use(refuseErrors(gate));
+}

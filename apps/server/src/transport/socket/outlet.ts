@@ -1,0 +1,53 @@
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
+
+/** The sending side of a socket. Whoever has more to send waits for room first, so no backlog grows here. */
+export class Outlet {
+  private isCorked = false;
+  private waiting: (() => void)[] = [];
+  private owedPong: Buffer | null = null;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly stream: Duplex,
+  ) {
+    stream.on("drain", () => this.release());
+    socket.on("close", () => this.release());
+    socket.on("ping", (data) => this.pong(data));
+  }
+
+  get isFull(): boolean {
+    return this.stream.writableNeedDrain;
+  }
+
+  /** Resolves once the peer has taken what waits for it, or has gone. */
+  room(): Promise<void> {
+    return new Promise((resolve) => (this.isFull ? this.waiting.push(resolve) : resolve()));
+  }
+
+  /** The messages of one tick leave in one system call. */
+  send(text: string): void {
+    if (!this.isCorked) {
+      this.isCorked = true;
+      this.stream.cork();
+      process.nextTick(this.uncork);
+    }
+    this.socket.send(text);
+  }
+
+  private readonly uncork = (): void => {
+    this.isCorked = false;
+    this.stream.uncork();
+  };
+
+  /** RFC 6455 lets a peer that is behind be answered for its latest ping alone. */
+  private pong(data: Buffer): void {
+    this.owedPong = this.isFull ? data : null;
+    if (this.owedPong === null) this.socket.pong(data);
+  }
+
+  private release(): void {
+    if (this.owedPong !== null) this.pong(this.owedPong);
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+}
