@@ -204,6 +204,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
+      graphql-ws:
+        specifier: 6.4.3
+        version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
       pnpm:
         specifier: 12.30.1
         version: 12.30.1
@@ -216,6 +222,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.9)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2))
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       zx:
         specifier: 8.8.5
         version: 8.8.5
@@ -386,13 +395,25 @@ importers:
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../packages/lab
+      '@deckwright/server':
+        specifier: workspace:*
+        version: link:../apps/server
       '@deckwright/sheets':
         specifier: workspace:*
         version: link:../packages/sheets
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
       tinybench:
         specifier: 6.2.6
         version: 6.2.6
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2

@@ -1,5 +1,5 @@
 import "reflect-metadata";
-import type { GraphQLSchema } from "graphql";
+import { assertObjectType, type GraphQLSchema } from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { ClashResolver } from "./clash/resolver.ts";
 import { CatalogueResolver } from "./resolvers/catalogue.ts";
@@ -15,13 +15,27 @@ function unused(): never {
 /** type-graphql insists on one, though every subscription here has a stream of its own. */
 const NO_TOPICS: PubSub = { publish: unused, subscribe: unused };
 
-let schema: GraphQLSchema | undefined;
+const ROOT_DESCRIPTIONS = {
+  Query: "What can be read.",
+  Mutation: "What can be done. A refusal is an error with a stable `extensions.code`, and changes nothing.",
+  Subscription: "What can be followed, over graphql-ws.",
+};
 
-/** Its resolvers take a `Context`. It holds no state, so all servers in a process share one. */
-export function buildApiSchema(): GraphQLSchema {
-  schema ??= buildSchemaSync({
+function build(): GraphQLSchema {
+  const schema = buildSchemaSync({
     resolvers: [CatalogueResolver, LobbyResolver, PlayResolver, ClashResolver, FollowResolver, ...simulationResolvers],
     pubSub: NO_TOPICS,
   });
+  // type-graphql has no way to describe the root types.
+  for (const [name, about] of Object.entries(ROOT_DESCRIPTIONS))
+    assertObjectType(schema.getType(name)).description = about;
   return schema;
+}
+
+let built: GraphQLSchema | undefined;
+
+/** Its resolvers take a `Context`. It holds no state, so all servers in a process share one. */
+export function buildApiSchema(): GraphQLSchema {
+  built ??= build();
+  return built;
 }

@@ -1,16 +1,18 @@
 import { Arg, ID } from "type-graphql";
 
+type Argument = ReturnType<typeof Arg>;
+
 export type Optional<T> = T | null | undefined;
 
-export function Needed(name: string, type: () => object, description: string): ParameterDecorator {
+export function Needed(name: string, type: () => object, description: string): Argument {
   return Arg(name, type, { description });
 }
 
-export function Allowed(name: string, type: () => object, description: string): ParameterDecorator {
+export function Allowed(name: string, type: () => object, description: string): Argument {
   return Arg(name, type, { description, nullable: true });
 }
 
-export const MatchId = (name: string): ParameterDecorator => Needed(name, () => ID, "The match's id, or `demo`.");
+export const MatchId = (name: string): Argument => Needed(name, () => ID, "The match's id, or `demo`.");
 export const Token = Needed("token", () => String, "From a ticket.");
 export const ViewerToken = Allowed("token", () => String, "From a ticket. Without one, the viewer is a spectator.");
 export const Code = Needed("code", () => String, "The match's code. Case, spaces and hyphens do not matter.");

@@ -36,8 +36,10 @@ export class LobbyResolver {
 
   @Query(() => Match, { description: "A spectator's view of the match that a code would join. It counts as a join." })
   invitation(@Ctx() context: Context, @Code code: string): Match {
-    context.spend("joins");
-    return presentMatch(context.rooms.invitation(code), context.rooms);
+    return presentMatch(
+      context.guess(() => context.rooms.invitation(code)),
+      context.rooms,
+    );
   }
 
   @Mutation(() => Ticket, {
@@ -53,7 +55,7 @@ export class LobbyResolver {
 
   @Mutation(() => Ticket, { description: "Takes the first open seat of the match that has this code." })
   async joinMatch(@Ctx() context: Context, @Code code: string, @ProfileId profile: Optional<string>): Promise<Ticket> {
-    context.spend("joins");
+    context.guess(() => context.rooms.invitation(code));
     return new Ticket(await context.rooms.join(code, profile), context.rooms);
   }
 
@@ -63,7 +65,6 @@ export class LobbyResolver {
     @Needed("id", () => ID, "From `openMatches`.") id: string,
     @ProfileId profile: Optional<string>,
   ): Promise<Ticket> {
-    context.spend("joins");
     return new Ticket(await context.rooms.joinListed(id, profile), context.rooms);
   }
 
