@@ -14,7 +14,6 @@ test("one click in the playground shows elixir rising, with nothing fetched from
   page.on("pageerror", (error) => problems.push(error.message));
   // What the content security policy blocks, or the server lacks, is told here.
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
-  const worker = page.waitForEvent("worker", (each) => each.url().includes("graphql.worker"));
 
   await page.goto(url);
   await page.locator(".graphiql-query-editor").getByText("Press the run button").waitFor();
@@ -28,15 +27,16 @@ test("one click in the playground shows elixir rising, with nothing fetched from
     await result.getByText(new RegExp(`"tick":\\s${tick}$`)).waitFor();
     return Number(/"elixir":\s(\d+)/.exec(await result.innerText())[1]);
   }
-  // The demo's seed is secret, and a bot may spend at any moment, but not in every stretch of 56 ticks: one elixir.
+  // The demo's seed is secret, and a bot may spend at any moment, but not in every stretch of 20 ticks: one elixir.
   const seen = [await elixirAt(0)];
   while (seen.length < 2 || (seen.at(-1) <= seen.at(-2) && seen.length < 12)) {
-    await clock.advance(56 * 50);
-    seen.push(await elixirAt(56 * seen.length));
+    await clock.advance(20 * 50);
+    seen.push(await elixirAt(20 * seen.length));
   }
   expect(seen.at(-1)).toBe(seen.at(-2) + 1);
 
-  await worker;
+  const isChecker = (worker) => worker.url().includes("graphql.worker");
+  if (!page.workers().some(isChecker)) await page.waitForEvent("worker", isChecker);
   expect(problems).toEqual([]);
   expect([...hosts]).toEqual([new URL(url).host]);
 });
