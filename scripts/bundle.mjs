@@ -1,9 +1,7 @@
 // Bundles the command, the library and the worker into dist/. Only the root package's dependencies stay outside.
 import { build } from "esbuild";
 import { fs } from "zx";
-import { productOptions } from "./esbuild-options.mjs";
-
-const { dependencies } = await fs.readJson("package.json");
+import { nodeOptions, productOptions } from "./esbuild-options.mjs";
 
 const shared = { ...productOptions, outdir: "dist", write: false };
 
@@ -17,12 +15,7 @@ const main = await build({
   },
   splitting: true,
   chunkNames: "chunks/[name]-[hash]",
-  // type-graphql imports class-validator only when asked to validate, which it never is.
-  external: [...Object.keys(dependencies), "class-validator"],
-  // Bundled CommonJS packages call require for Node's own modules.
-  banner: {
-    js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
-  },
+  ...nodeOptions,
 });
 
 // Built apart, so that it is one file that imports nothing.

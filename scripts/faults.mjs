@@ -1,6 +1,5 @@
 // The server's seeded fault run. docs/server.md says what it checks.
+import { nodeOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";
 
-await runBundled("apps/server/src/testing/faults/main.ts", "apps/server/dist/faults.js", {
-  external: ["esbuild", "libsql", "tinypool"],
-});
+await runBundled("apps/server/src/testing/faults/main.ts", "apps/server/dist/faults.js", nodeOptions);

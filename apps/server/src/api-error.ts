@@ -23,7 +23,8 @@ export class ApiError extends Error {
   }
 }
 
-export const stopping = (): ApiError => new ApiError("STORAGE_UNAVAILABLE", "The server is stopping. Try again soon.");
+export const stopping = (): ApiError =>
+  new ApiError("SERVER_STOPPING", "The server is stopping. Try again in a moment.");
 
 /** The refusal that an error stands for, or null if it is a fault, whose words are for the log alone. */
 export function asRefusal(error: unknown): ApiError | null {

@@ -45,7 +45,7 @@ test("a bot that never answers delays no tick, and ends its own match at the lim
 test("a shutdown does not wait for a bot, and leaves its match unharmed", async () => {
   const { rooms, db, close } = await openRooms({ dist });
   const host = await rooms.create({ clock: "MANUAL", bots: [null, "search"] });
-  const refused = expect(host.advance(100)).rejects.toMatchObject(refusal("STORAGE_UNAVAILABLE"));
+  const refused = expect(host.advance(100)).rejects.toMatchObject(refusal("SERVER_STOPPING"));
   await setImmediate();
   await close();
   await refused;

@@ -1,5 +1,5 @@
 import { type GraphQLFormattedError, type GraphQLSchema, OperationTypeNode } from "graphql";
-import { ApiError, requireWithin } from "../api-error.ts";
+import { requireWithin, stopping } from "../api-error.ts";
 import type { Context, Ration } from "../context.ts";
 import { Tasks } from "../rooms/tasks.ts";
 import { Documents, type Operation } from "./documents.ts";
@@ -46,7 +46,7 @@ export class Gate {
 
   /** Counts a request, before any work is spent on it. Throws an ApiError. */
   enter(client: string): void {
-    if (this.isStopping) throw new ApiError("SERVER_STOPPING", "The server is stopping. Try again in a moment.");
+    if (this.isStopping) throw stopping();
     this.rates.requests.spend(client);
   }
 

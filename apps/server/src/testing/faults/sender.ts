@@ -69,7 +69,7 @@ async function deliver(holder: Holder, request: Request): Promise<"accepted" | "
     return "accepted";
   } catch (error) {
     const code = error.extensions?.code;
-    if (code === "STORAGE_UNAVAILABLE") return "unknown";
+    if (code === "STORAGE_UNAVAILABLE" || code === "SERVER_STOPPING") return "unknown";
     if (!RULE_REFUSALS.includes(code)) throw error;
     assert.ok(!isAcknowledged, "An acknowledged request was refused when it was sent again.");
     return "refused";

@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+
+const SOCKETS_AT_ONCE = 100;
+const FOLLOWED = "follow";
+const NEXT = Buffer.from(`{"id":"${FOLLOWED}","type":"next","payload":{"data":{`);
+
+export function send(socket: WebSocket, query: string, variables: object, id = FOLLOWED): void {
+  socket.send(JSON.stringify({ id, type: "subscribe", payload: { query, variables } }));
+}
+
+export const unfollow = (socket: WebSocket): void => socket.send(JSON.stringify({ id: FOLLOWED, type: "complete" }));
+
+/** Subscribers with a socket each. They count their subscription's messages unparsed, to leave the server the CPU. */
+export class Audience {
+  readonly sockets: WebSocket[] = [];
+  messages = 0;
+  bytes = 0;
+  latest: Buffer = Buffer.alloc(0);
+
+  constructor(private readonly url: string) {}
+
+  /** Gives the new sockets, once each has had a message. */
+  async grow(count: number): Promise<WebSocket[]> {
+    for (let left = count; left > 0; left -= SOCKETS_AT_ONCE) {
+      await Promise.all(Array.from({ length: Math.min(left, SOCKETS_AT_ONCE) }, () => this.connect()));
+    }
+    return this.sockets.slice(-count);
+  }
+
+  leave(): void {
+    for (const socket of this.sockets) socket.terminate();
+  }
+
+  private async connect(): Promise<void> {
+    const socket = new WebSocket(this.url.replace("http", "ws"), "graphql-transport-ws", { skipUTF8Validation: true });
+    this.sockets.push(socket);
+    socket.on("open", () => socket.send('{"type":"connection_init"}'));
+    socket.on("message", (data: Buffer) => {
+      if (data.length < NEXT.length || NEXT.compare(data, 0, NEXT.length) !== 0) return;
+      this.messages++;
+      this.bytes += data.length;
+      this.latest = data;
+    });
+    await once(socket, "message");
+  }
+}

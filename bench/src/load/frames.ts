@@ -1,0 +1,80 @@
+import { games } from "@deckwright/engine";
+import { systemClock as clock } from "@deckwright/server/clock.ts";
+import { DEFAULT_LIMITS as limits } from "@deckwright/server/limits.ts";
+import { Rooms } from "@deckwright/server/rooms/rooms.ts";
+import { buildApiSchema } from "@deckwright/server/schema/index.ts";
+import { IN_MEMORY, openStore } from "@deckwright/server/store/open.ts";
+import { Gate } from "@deckwright/server/transport/gate.ts";
+import { createLog } from "@deckwright/server/transport/log.ts";
+import { Metrics } from "@deckwright/server/transport/metrics.ts";
+import { Renderers } from "@deckwright/server/transport/socket/renderers.ts";
+import { execute } from "graphql";
+import { ARENA } from "./arena-query.ts";
+import { figure, print } from "./report.ts";
+import { total } from "./window.ts";
+
+const MATCHES = 50;
+const ROUNDS = 9;
+const PASSES = 10;
+
+type Render = (sight: unknown) => string | Promise<string>;
+
+async function microsEach(render: Render, sights: readonly unknown[]): Promise<number> {
+  const before = process.cpuUsage();
+  for (let pass = 0; pass < PASSES; pass++) for (const sight of sights) await render(sight);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / (PASSES * sights.length);
+}
+
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
+
+async function compare(rooms: Rooms, gate: Gate): Promise<void> {
+  const sights: unknown[] = [];
+  for (let i = 0; i < MATCHES; i++) {
+    const holder = await rooms.create({ bots: ["greedy", "greedy"], clock: "MANUAL", seed: `frame ${i}` });
+    const { room } = await holder.advance(600 + 20 * i);
+    sights.push(room.feed.sight({ seat: i % 2, isCreator: false }));
+  }
+  const variables = { id: "any" };
+  const operation = gate.admit("bench", { query: ARENA, variables });
+  const contextValue = gate.contextOf("bench");
+  const renderer = new Renderers(gate).acquire(operation, variables);
+  const args = { schema: gate.schema, document: operation.document, variableValues: variables, contextValue };
+  const ours: Render = (sight) => renderer.fresh(sight, contextValue);
+  const plain: Render = async (rootValue) => JSON.stringify(await execute({ ...args, rootValue }));
+  const texts = await Promise.all(sights.map(ours));
+  for (const [i, sight] of sights.entries()) {
+    if (texts[i] !== (await plain(sight)) || texts[i].includes('"errors"')) throw new Error(`Bad frame: ${texts[i]}`);
+  }
+  const micros: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    micros[0].push(await microsEach(ours, sights));
+    micros[1].push(await microsEach(plain, sights));
+  }
+  const [server, yardstick] = micros.map(median);
+  console.log(`A full arena frame of ${figure(total(texts, ({ length }) => length) / MATCHES)} bytes`);
+  print("CPU, as the server renders it", `${figure(server)} µs`);
+  print("CPU, by plain graphql-js", `${figure(yardstick)} µs`);
+  print("Ratio", figure(server / yardstick), ["at most 0.5", server / yardstick <= 0.5]);
+}
+
+/** Renders the same frames with the server's renderer and with graphql-js, in this process, sharing nothing. */
+export async function frames(): Promise<void> {
+  const monitor = new Metrics(createLog("warn"));
+  const store = await openStore(IN_MEMORY);
+  const rooms = await Rooms.open({
+    store,
+    games,
+    dist: new URL("../../../dist/", import.meta.url),
+    clock,
+    limits,
+    monitor,
+  });
+  try {
+    // No frame asks for a simulation.
+    await compare(rooms, new Gate(buildApiSchema(), { rooms, limits, clock } as Gate["shared"], monitor));
+  } finally {
+    await rooms.close();
+    await store.close();
+  }
+}
