@@ -14,6 +14,7 @@ const clashRun = (tail, theirs, slot) => ({
 });
 
 const act = (seat, step, action) => [seat, "act", { action: `${step}:${action}` }];
+/** Both seeds leave the wolf and the hare among the cards that seat 0 does not draw. */
 const duelRun = (theirs) => ({
   input: { game: "duel", decks: [[...Array(28).fill("vole"), "wolf", "hare"], Array(15).fill(theirs).flat()] },
   moves: [act(0, 0, playAction(0, 0)), act(0, 1, END_TURN), act(1, 2, END_TURN), act(0, 3, HOLD)],
@@ -86,7 +87,7 @@ async function witness({ hosted, input, moves, refused }, seed) {
 }
 
 test.each(Object.entries(RUNS))("in %s, no field, event or error depends on a hidden card", async (_, runs) => {
-  const [one, other] = await Promise.all([witness(runs[0], "first-seed"), witness(runs[1], "second-seed")]);
+  const [one, other] = await Promise.all([witness(runs[0], "one-seed"), witness(runs[1], "second-seed")]);
   expect(one[0]).toBe(other[0]);
   expect(one[2]).toBe(other[2]);
   // The cards do differ, and the query does reach them.

@@ -46,9 +46,8 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
   get hand(): HandCard[] | null {
     const { hand } = this.live;
     if (hand === null) return null;
-    const offered = new Set(offersOf(this.sight).map(({ action }) => hand[readDuelAction(action).slot ?? -1]));
-    // By card and not by slot, as copies of one card are all as playable as the first.
-    return this.cardsAt(hand).map((card, slot) => ({ slot, card, cost: card.cost, playable: offered.has(hand[slot]) }));
+    const offered = new Set(offersOf(this.sight).map(({ action }) => readDuelAction(action).slot));
+    return this.cardsAt(hand).map((card, slot) => ({ slot, card, cost: card.cost, playable: offered.has(slot) }));
   }
 
   @Maybe(() => [Card], "What is left of the viewer's deck, in the order of the set. Null for a spectator.")

@@ -34,7 +34,9 @@ export class LobbyResolver {
     return openMatchPage(rooms, game ?? null, checkPageSize("first", first), after ?? null);
   }
 
-  @Query(() => Match, { description: "A spectator's view of the match that a code would join. It counts as a join." })
+  @Query(() => Match, {
+    description: "A spectator's view of the match that a code would join. Wrong codes are rationed.",
+  })
   invitation(@Ctx() context: Context, @Code code: string): Match {
     return presentMatch(
       context.guess(() => context.rooms.invitation(code)),
