@@ -5,11 +5,16 @@ import {
   type GraphQLSchema,
   getOperationAST,
   Kind,
+  KnownFragmentNamesRule,
   Lexer,
+  NoFragmentCyclesRule,
+  NoUnusedFragmentsRule,
   type OperationDefinitionNode,
   parse,
   Source,
   TokenKind,
+  UniqueFragmentNamesRule,
+  type ValidationRule,
   validate,
   visit,
 } from "graphql";
@@ -34,6 +39,13 @@ const MAX_BRACKETS = 200;
 const MAX_REPEATS = 200;
 const OPENING = new Set<TokenKind>([TokenKind.BRACE_L, TokenKind.BRACKET_L]);
 const CLOSING = new Set<TokenKind>([TokenKind.BRACE_R, TokenKind.BRACKET_R]);
+/** Some other rules follow every path through fragments, which only a measure of sound ones can bound. */
+const FRAGMENT_RULES = [UniqueFragmentNamesRule, KnownFragmentNamesRule, NoUnusedFragmentsRule, NoFragmentCyclesRule];
+
+function requireValid(schema: GraphQLSchema, document: DocumentNode, rules?: readonly ValidationRule[]): void {
+  const [invalid] = validate(schema, document, rules, { maxErrors: 1 });
+  if (invalid !== undefined) throw withCode(invalid, "GRAPHQL_VALIDATION_FAILED");
+}
 
 function parseWithin(text: string, limits: Limits): DocumentNode {
   try {
@@ -88,6 +100,7 @@ export class Documents {
   private read(text: string): readonly Operation[] {
     const { schema, limits } = this;
     const document = parseWithin(text, limits);
+    requireValid(schema, document, FRAGMENT_RULES);
     const sizeOf = measurer(schema, document);
     const operations = document.definitions
       .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
@@ -98,8 +111,7 @@ export class Documents {
       requireWithin(size.cost, limits.cost, `points of cost in an operation, and this one has ${size.cost}`);
     }
     requireFewRepeats(document);
-    const [invalid] = validate(schema, document, undefined, { maxErrors: 1 });
-    if (invalid !== undefined) throw withCode(invalid, "GRAPHQL_VALIDATION_FAILED");
+    requireValid(schema, document);
     this.cache.set(text, operations);
     return operations;
   }

@@ -35,6 +35,9 @@ describe.each(["http", "ws"])("over %s", (transport) => {
     expect(await code("{ games {")).toBe("GRAPHQL_PARSE_FAILED");
     expect(await code("{ nothing }")).toBe("GRAPHQL_VALIDATION_FAILED");
     expect(await code("{ ...a } fragment a on Query { ...a }")).toBe("GRAPHQL_VALIDATION_FAILED");
+    const unused = `{ __typename } fragment u on Query { __schema { ...f0 } } ${doubling} fragment f60 on Query { a }`;
+    expect(await code(unused)).toBe("GRAPHQL_VALIDATION_FAILED");
+    expect(await code(`{ __schema { ...f0 } } ${doubling}`)).toBe("GRAPHQL_VALIDATION_FAILED");
     expect(await code("query a { __typename } query b { __typename }")).toBe("OPERATION_RESOLUTION_FAILURE");
     expect(await code(JOIN, { code: 5 })).toBe("BAD_USER_INPUT");
     expect(await code('query ($id: ID = "x") { match(id: $id) { id } }', { id: null })).toBe("BAD_USER_INPUT");

@@ -41,7 +41,7 @@ function listLengths(schema: GraphQLSchema, document: DocumentNode): Map<FieldNo
 
 /**
  * Makes a function that measures the document's selections, in linear time however its fragments multiply.
- * The document need not be valid, so this can go before validation, which is the dearer.
+ * They must have no cycle, but the rest need not be valid, so this can go before validation, which is the dearer.
  */
 export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: SelectionSetNode) => Size {
   const lengths = listLengths(schema, document);
@@ -68,8 +68,6 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: S
     if (set === undefined) return nothing();
     const known = sizes.get(set);
     if (known !== undefined) return known;
-    // A cycle of fragments ends here, and validation refuses it.
-    sizes.set(set, nothing());
     const size = nothing();
     for (const part of set.selections.map(sizeOfOne)) {
       size.depth = Math.max(size.depth, part.depth);
