@@ -55,7 +55,7 @@ export function arenas({ matches, seconds }: Plan): Promise<void> {
     let held = 0;
     try {
       for (let step = 0; step < MAX_STEPS; step++) {
-        players.push(...(await addMatches(host, Math.ceil(matches / 5))));
+        players.push(...(await addMatches(host, Math.ceil(matches / MAX_STEPS))));
         await setTimeout(SETTLE_MS);
         const window = await host.watch(seconds);
         const { liveMatches, onTime, due, messages, bytes } = window;
@@ -70,6 +70,6 @@ export function arenas({ matches, seconds }: Plan): Promise<void> {
     } finally {
       stop();
     }
-    console.log(`  It holds ${held} matches.`);
+    console.log(`  It held ${held} matches, of ${players.length / 2} tried.`);
   });
 }

@@ -34,7 +34,12 @@ async function writeAll(db: Kysely<Tables>, changes: readonly Change[]): Promise
   );
   for (const rows of slices(entries)) await db.insertInto("entries").values(rows).execute();
   const progress = changes.map(({ id, horizon, finishedAt }) => ({ match_id: id, horizon, finished_at: finishedAt }));
-  for (const rows of slices(progress)) await db.replaceInto("progress").values(rows).execute();
+  // Updated in place, which touches fewer pages than a replacement.
+  const update = { horizon: sql<number>`excluded.horizon`, finished_at: sql<number | null>`excluded.finished_at` };
+  for (const rows of slices(progress)) {
+    const insert = db.insertInto("progress").values(rows);
+    await insert.onConflict((conflict) => conflict.column("match_id").doUpdateSet(update)).execute();
+  }
 }
 
 export class SqliteStore implements Store {

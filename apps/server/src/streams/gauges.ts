@@ -1,5 +1,5 @@
 import { type ClashView, memo } from "@deckwright/engine";
-import { type Feed, type Sight, SPECTATOR } from "../rooms/feed.ts";
+import type { Feed } from "../rooms/feed.ts";
 import { PullStream } from "./pull-stream.ts";
 
 export interface SeatGauge {
@@ -13,35 +13,48 @@ export interface SeatGauge {
 /** A reader this far behind gets the latest readings in place of all that wait. */
 const MAX_BACKLOG = 100;
 
-const viewOf = ({ room }: Feed): ClashView => room.state.table.match.view(null) as ClashView;
+/** A feed's gauges, as the same objects for every subscriber, so that each message can be built once. */
+class Readings {
+  private version = -1;
+  private gauges: SeatGauge[] = [];
 
-/** The same objects for every subscriber, so that each message can be built once. */
-const gaugesOf = memo(({ room }: Sight): SeatGauge[] => {
-  const { sides, tick } = viewOf(room.feed);
-  return sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
-});
+  constructor(private readonly feed: Feed) {}
+
+  get now(): readonly SeatGauge[] {
+    const { room, version } = this.feed;
+    if (version === this.version) return this.gauges;
+    const { sides, tick } = room.state.table.match.view(null) as ClashView;
+    this.gauges = sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
+    this.version = version;
+    return this.gauges;
+  }
+}
+
+const readingsOf = memo((feed: Feed): Readings => new Readings(feed));
 
 /** The seats' gauges in a match of Clash: now, then every N ticks or, without N, as elixir or speed changes. */
 export function gaugeStream(feed: Feed, seats: readonly number[], everyTicks: number | null): PullStream<SeatGauge> {
+  const readings = readingsOf(feed);
   const latest: SeatGauge[] = [];
   let backlog: SeatGauge[] = [];
 
   function read(seat: number): void {
-    latest[seat] = gaugesOf(feed.sight(SPECTATOR))[seat];
+    latest[seat] = readings.now[seat];
     if (backlog.push(latest[seat]) > MAX_BACKLOG) backlog = seats.map((each) => latest[each]);
   }
 
-  function isDue(seat: number, { tick, sides }: ClashView): boolean {
-    if (everyTicks !== null) return tick !== latest[seat].tick && tick % everyTicks === 0;
-    return sides[seat].elixir !== latest[seat].elixir || sides[seat].speed !== latest[seat].speed;
+  function isDue(seat: number): boolean {
+    const { tick } = feed.room.state.table;
+    if (everyTicks !== null) return tick % everyTicks === 0 && tick !== latest[seat].tick;
+    const { elixir, speed } = readings.now[seat];
+    return elixir !== latest[seat].elixir || speed !== latest[seat].speed;
   }
 
   return new PullStream({
     listen(wake: () => void): () => void {
       for (const seat of seats) read(seat);
       return feed.listen(() => {
-        const view = viewOf(feed);
-        for (const seat of seats) if (isDue(seat, view)) read(seat);
+        for (const seat of seats) if (isDue(seat)) read(seat);
         if (backlog.length > 0 || feed.isOver) wake();
       });
     },

@@ -87,7 +87,8 @@ export class Arena {
 
   /** Callers test `events.watched` first. */
   tell(body: ClashEventBody, audience: number | null = null): void {
-    this.events.emit({ ...body, tick: this.tick, audience });
+    // Added in place, as V8 makes a spread with further keys slow to build and large to keep.
+    this.events.emit(Object.assign(body, { tick: this.tick, audience }));
   }
 
   hashInto(hasher: Hasher): void {
