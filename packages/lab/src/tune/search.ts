@@ -5,7 +5,8 @@ import { estimateEffects } from "../statistics/effects.ts";
 import { mean } from "../statistics/sum.ts";
 import { bandOf } from "../summary.ts";
 import { dealCount } from "../tally.ts";
-import { type Subject, Tuner } from "./tuner.ts";
+import type { Subject } from "./choose.ts";
+import { Tuner } from "./tuner.ts";
 import { UNCHANGED, variantsOf } from "./variants.ts";
 
 export interface Search {
@@ -30,8 +31,9 @@ export interface Found {
 }
 
 /** Rounds measure each effect to the band divided by a number between these. */
-const ROUGH = 3;
-const FINE = 8;
+const REAL_TIME = { rough: 3, fine: 8 };
+/** A match of turns takes about a hundredth of the time, so far more can be played. */
+const TURNS = { rough: 6, fine: 14 };
 /** The first round only has to find the worst cards, and show how many matches the later ones need. */
 const FIRST_GAMES_PER_CARD = 100;
 const MIN_FIRST_GAMES = 2000;
@@ -62,15 +64,16 @@ export async function searchEdits(search: Search): Promise<Found> {
     band,
     SLOPE_GUESS.map((bands) => bands * bandOf(game)),
   );
+  const { rough, fine } = game.clock === undefined ? TURNS : REAL_TIME;
   let next = search.games ?? Math.max(MIN_FIRST_GAMES, FIRST_GAMES_PER_CARD * tuner.subjects.size);
-  let [games, fineGames, precision] = [0, next, ROUGH];
+  let [games, fineGames, precision] = [0, next, rough];
   for (let round = 1; ; round++) {
     const tried = { ...editedPlan(search, tuner), seed: `${plan.seed}/tune/${round}` };
     const { tally, partial } = await search.play(tried, Math.min(next, MAX_GAMES), round);
     const played = dealCount(tally) * rotationsOf(plan);
     games += played;
     if (partial) {
-      tuner.choose("final");
+      tuner.choose({ isRough: true, roundsLeft: 0 });
       return { plan: editedPlan(search, tuner), rounds: round - 1, games, fineGames, partial };
     }
     const { estimates } = estimateEffects(tried, tally);
@@ -84,14 +87,13 @@ export async function searchEdits(search: Search): Promise<Found> {
       const shrink = (error * sharpness) / band;
       return search.games ?? Math.min(MAX_ROUND_GAMES, Math.ceil(Math.max(20, (played * shrink * shrink) / 100)) * 100);
     };
-    fineGames = gamesFor(FINE);
-    const isFine = precision >= FINE * 0.75;
-    const { changed, isSure } = tuner.choose(round === maxRounds ? "final" : isFine ? "fine" : "rough");
-    if (round === maxRounds || (changed === 0 && (isSure || precision === FINE))) {
+    fineGames = gamesFor(fine);
+    const { changed, isSure } = tuner.choose({ isRough: precision < fine * 0.75, roundsLeft: maxRounds - round });
+    if (round === maxRounds || (changed === 0 && (isSure || precision === fine))) {
       return { plan: editedPlan(search, tuner), rounds: round, games, fineGames, partial };
     }
     // Fine measurements are wasted while many cards are still on the move.
-    if (round > 1) precision = Math.min(FINE, precision * (changed > tuner.subjects.size / 8 ? 1.12 : 1.35));
+    if (round > 1) precision = Math.min(fine, precision * (changed > tuner.subjects.size / 16 ? 1.06 : 1.3));
     next = gamesFor(precision);
   }
 }

@@ -9,7 +9,7 @@ import { bandOf, summarise } from "../summary.ts";
 import { searchEdits } from "./search.ts";
 import { type Stat, variantsOf } from "./variants.ts";
 
-export const DEFAULT_TUNE_ROUNDS = 20;
+export const DEFAULT_TUNE_ROUNDS = 30;
 export const MAX_TUNE_ROUNDS = 100;
 
 export interface TuneProgress {

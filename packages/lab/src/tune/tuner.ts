@@ -1,39 +1,41 @@
 import type { Estimate } from "../statistics/effects.ts";
-import { mean, sum } from "../statistics/sum.ts";
-import { type Forecast, fitSlopes, forecaster, type Trial } from "./belief.ts";
-import { isSameVariant, UNCHANGED, type Variant } from "./variants.ts";
+import { mean } from "../statistics/sum.ts";
+import { fitSlopes, forecaster } from "./belief.ts";
+import { type Goal, type Known, levelOf, makeMoves, movesOf, type Subject } from "./choose.ts";
+import { isSameVariant } from "./variants.ts";
 
-/** Edits aim inside the band, so that a card is still there on another seed. */
-const AIM = 0.75;
-/** Missing the aim by the whole band is as bad as an edit of this size. */
-const MISS_SIZE = 25;
-/** An untried variant must be better by this much, or noise would keep the search from ever resting. */
-const INERTIA = 0.15;
-/** Errors' worth of caution about an edit. */
-const CAUTION = 0.5;
-/** Errors' worth of doubt before a card is first touched, while the trials are rough. */
-const DOUBT = 1;
-/** However little the unchanged cards seem to have moved after a round of edits, they moved by this share of the band. */
+/** However little the unchanged cards seem to move after a round of edits, they move by this share of the band. */
 const MIN_DRIFT = 0.03;
-const LEVEL_PASSES = 4;
+/** A card this many errors from the band's edge is surely on its side of it. */
+const SURE = 3;
+/** A smaller edit may fail and have to be undone, so the search tries that only so often. */
+const MAX_TRIMS = 3;
 
-export interface Subject {
-  readonly trials: Trial[];
-  /** None for a card that must stay as it is. Made when asked for, as there may be thousands. */
-  variants(): readonly Variant[];
-  current: Variant;
+export interface Stance {
+  /** While trials are rough, a card gets the benefit of the doubt. */
+  readonly isRough: boolean;
+  readonly roundsLeft: number;
 }
 
-export type Stance = "rough" | "fine" | "final";
-
-interface Option extends Forecast {
-  readonly variant: Variant;
+/** The mean, with no value counting as more than a band away from it. */
+function robustMean(values: readonly number[], band: number): number {
+  let centre = mean(values);
+  for (let pass = 0; pass < 10; pass++) {
+    centre += mean(values.map((value) => Math.max(-band, Math.min(band, value - centre))));
+  }
+  return centre;
 }
 
 /** Learns from rounds of matches, and picks the smallest edits that should put every card in the band. */
 export class Tuner {
   /** The strength of the set's mean card, from which effects are measured. */
   private level = 0;
+  /**
+   * Where the mean should stay. Power is relative, so weakening the best cards makes the next best strong, and a search
+   * that only followed the mean would end by making every card dear. Held to this, it lifts the weak cards as well.
+   */
+  private anchor: number | null = null;
+  private trims = 0;
 
   /** `subjects` are by position in the set. */
   constructor(
@@ -67,44 +69,35 @@ export class Tuner {
     }
   }
 
-  /** Sets each subject's next variant. Says how many changed, and whether every card's place is then beyond doubt. */
-  choose(stance: Stance): { changed: number; isSure: boolean } {
+  /** Sets each subject's next variant. Says how many changed, and whether every card is surely in or out. */
+  choose({ isRough, roundsLeft }: Stance): { changed: number; isSure: boolean } {
+    const { band } = this;
+    const cards = this.known();
+    const level = levelOf(cards);
+    const forecasts = cards.map(({ subject, forecast }) => forecast(subject.current));
+    const isSure = forecasts.every(({ strength, error }) => Math.abs(Math.abs(strength - level) - band) > SURE * error);
+    this.anchor ??= robustMean(
+      forecasts.map(({ strength }) => strength),
+      band,
+    );
+    const goal: Goal = { band, doubt: isRough ? -1 : 1, anchor: null, job: roundsLeft === 0 ? "end" : "mend" };
+    let changed = 0;
+    if (movesOf(cards, goal).length > 0) {
+      if (roundsLeft > 2) changed = makeMoves(cards, { ...goal, anchor: this.anchor });
+      if (changed === 0) changed = makeMoves(cards, goal);
+    } else if (!isRough && roundsLeft > 3 && this.trims < MAX_TRIMS) {
+      changed = makeMoves(cards, { ...goal, job: "trim" });
+      if (changed > 0) this.trims++;
+    }
+    return { changed, isSure };
+  }
+
+  private known(): Known[] {
     const subjects = [...this.subjects.values()].filter(({ trials }) => trials.length > 0);
     const slopes = fitSlopes(
       this.slopeGuess,
       subjects.map(({ trials }) => trials),
     );
-    const forecasts = subjects.map(({ trials }) => forecaster(slopes, trials));
-    let level = this.level;
-    let picks: Option[] = [];
-    // Mending one card moves the mean, and with it what the others need.
-    for (let pass = 0; pass < LEVEL_PASSES; pass++) {
-      picks = subjects.map((subject, i) => this.pick(subject, forecasts[i], level, stance));
-      level = sum(picks.map(({ strength }) => strength)) / picks.length;
-    }
-    const changed = picks.filter(({ variant }, i) => !isSameVariant(variant, subjects[i].current)).length;
-    for (const [i, { variant }] of picks.entries()) subjects[i].current = variant;
-    const isClear = ({ strength, error }: Option): boolean =>
-      Math.abs(Math.abs(strength - level) - this.band) > 3 * error;
-    return { changed, isSure: picks.every(isClear) };
-  }
-
-  private pick(subject: Subject, forecast: (variant: Variant) => Forecast, level: number, stance: Stance): Option {
-    const costOf = ({ variant, strength, error }: Option): number => {
-      const leaning = variant === UNCHANGED && stance === "rough" ? -DOUBT : CAUTION;
-      const miss = Math.max(0, (Math.abs(strength - level) + leaning * error) / this.band - AIM);
-      return variant.size + MISS_SIZE * miss - (isSameVariant(variant, subject.current) ? INERTIA : 0);
-    };
-    let best: Option = { variant: UNCHANGED, ...forecast(UNCHANGED) };
-    let least = costOf(best);
-    if (least <= 1) return best;
-    // The last choice gets no further round, so it gambles on nothing untried.
-    for (const variant of stance === "final" ? subject.trials.map((trial) => trial.variant) : subject.variants()) {
-      if (variant.size - INERTIA >= least) continue;
-      const option = { variant, ...forecast(variant) };
-      const cost = costOf(option);
-      if (cost < least) [best, least] = [option, cost];
-    }
-    return best;
+    return subjects.map((subject) => ({ subject, forecast: forecaster(slopes, subject.trials) }));
   }
 }

@@ -86,3 +86,7 @@ export function variantsOf(game: Game, rules: Rules, card: Card): Variant[] {
 export function isSameVariant(a: Variant, b: Variant): boolean {
   return STATS.every((stat) => a.changes[stat] === b.changes[stat]);
 }
+
+export function distance(a: Variant, b: Variant): number {
+  return sum(a.shifts.map((shift, stat) => Math.abs(shift - b.shifts[stat])));
+}
