@@ -1,8 +1,8 @@
 // The flags that say which matches to play, shared by every command that plays some.
-import { type Card, clash, createRules, defaultBotName, type Game, games, type Rules } from "@deckwright/engine";
+import { clash, createRules, defaultBotName, type Game, games, type Rules } from "@deckwright/engine";
 import { seatBots } from "@deckwright/lab";
 import { loadBots, loadGame } from "@deckwright/runners";
-import { builtInCards, MAX_SHEET_BYTES, readSheet } from "@deckwright/sheets";
+import { builtInSheet, MAX_SHEET_BYTES, readSheet, type Sheet } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { listFlag, pairsFlag, wholeFlag } from "./flag-values.ts";
 import { readInput } from "./read-input.ts";
@@ -22,6 +22,8 @@ export interface MatchChoice {
   /** With users' bots added it is a copy, so tell games apart by name. */
   readonly game: Game;
   readonly rules: Rules;
+  /** The user's sheet or the built-in one. Null for a game with neither. */
+  readonly sheet: Sheet | null;
   readonly seed: string;
   /** Known to the game, and no more than there are seats. Repeat them to fill the seats. */
   readonly botNames: readonly string[];
@@ -44,11 +46,10 @@ export function addMatchOptions(command: Command): Command {
     .option("--bots <A,B>", "names or paths of bots, repeated to fill the seats (default: greedy)", listFlag("--bots"));
 }
 
-async function loadCards(game: Game, path: string | undefined): Promise<Card[] | undefined> {
-  if (path === undefined) return builtInCards(game);
-  const { cards, notices } = readSheet(game, await readInput(path, MAX_SHEET_BYTES), path);
-  for (const notice of notices) tell(`note: ${notice}`);
-  return cards;
+export async function loadSheet(game: Game, path: string, _options: MatchOptions): Promise<Sheet> {
+  const sheet = await readSheet(game, await readInput(path, MAX_SHEET_BYTES), path);
+  for (const notice of sheet.notices) tell(`note: ${notice}`);
+  return sheet;
 }
 
 /** Checks the flags, and tells the user what is legal but doubtful. Throws an InputError. */
@@ -56,8 +57,10 @@ export async function resolveMatchOptions(gameName: string | undefined, options:
   const base = await loadGame(gameName ?? clash.name);
   const { players, preset, set: settings, seed = "1", bots = [defaultBotName(base)] } = options;
   const { game, botNames } = await loadBots(base, bots);
-  const rules = createRules(game, { players, preset, settings, cards: await loadCards(base, options.cards) });
+  const sheet =
+    options.cards === undefined ? (builtInSheet(base) ?? null) : await loadSheet(base, options.cards, options);
+  const rules = createRules(game, { players, preset, settings, cards: sheet?.cards });
   seatBots(game, rules, botNames);
   for (const warning of game.cards?.warnings?.(rules) ?? []) tell(`warning: ${warning}`);
-  return { game, rules, seed, botNames };
+  return { game, rules, sheet, seed, botNames };
 }

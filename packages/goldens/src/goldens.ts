@@ -1,5 +1,5 @@
 import { type Card, findGame, type Observer } from "@deckwright/engine";
-import { readSheet } from "@deckwright/sheets";
+import { readSheetText } from "@deckwright/sheets";
 import clash from "../sets/clash.csv?raw";
 import duel from "../sets/duel.csv?raw";
 import { playthrough, type Scenario } from "./playthrough.ts";
@@ -39,7 +39,7 @@ export const GOLDENS: Readonly<Record<string, Scenario>> = {
 
 export function frozenCards(game: string): Card[] | undefined {
   if (!Object.hasOwn(SHEETS, game)) return undefined;
-  return readSheet(findGame(game), new TextEncoder().encode(SHEETS[game]), `${game}.csv`).cards;
+  return readSheetText(findGame(game), SHEETS[game], `${game}.csv`).cards;
 }
 
 export function goldenText(scenario: Scenario, observe?: Observer): string {

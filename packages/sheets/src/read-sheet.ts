@@ -17,6 +17,7 @@ export interface Sheet {
   readonly cards: Card[];
   /** What was passed over, for the user to hear once. */
   readonly notices: string[];
+  readonly coverage: { readonly inSheet: number; readonly played: number; readonly unmodelled: string[] };
 }
 
 const headerOf = (column: Column): string => column.header ?? column.key;
@@ -96,11 +97,11 @@ export function readSheetText(game: Game, text: string, fileName: string): Sheet
     ...(ignored.length > 0 ? [`Ignored columns: ${ignored.map(quote).join(", ")}.`] : []),
     ...(unused.length > 0 ? [`Ignored cells that mean nothing for their card's type: ${unused.join("; ")}.`] : []),
   ];
-  return { cards: reading.cards, notices };
+  return { cards: reading.cards, notices, coverage: { inSheet: rows.length, played: rows.length, unmodelled: [] } };
 }
 
 /** Reads a comma-separated UTF-8 sheet. Throws an InputError that lists all of its problems. */
-export function readSheet(game: Game, bytes: Uint8Array, fileName: string): Sheet {
+export async function readSheet(game: Game, bytes: Uint8Array, fileName: string): Promise<Sheet> {
   if (bytes.length > MAX_SHEET_BYTES) refuse(fileName, [`A sheet is ${MAX_SHEET_BYTES} bytes at most.`]);
   const text = new TextDecoder().decode(bytes);
   if (/[\0\ufffd]/.test(text)) refuse(fileName, ["It is not UTF-8 text. Save it as CSV UTF-8."]);
