@@ -22,9 +22,9 @@ import { DEFAULT_GAMES, runOnThreads, toSimulation } from "../simulate.ts";
 import { tell, wantsColour } from "../terminal.ts";
 import { writeOutput } from "../write-output.ts";
 import { failureMessage } from "./failure.ts";
-import { counted, grouped, matches } from "./format.ts";
+import { counted, grouped, matches } from "../lab/format.ts";
 import { describeMatch } from "./one-match.ts";
-import { ProgressBar } from "./progress.ts";
+import { ProgressBar } from "../lab/progress.ts";
 import { summaryText } from "./text.ts";
 
 interface SimOptions extends MatchOptions {

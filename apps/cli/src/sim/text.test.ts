@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { summaryOf } from "../../../../packages/lab/src/testing/play.ts";
 import { toy } from "../../../../packages/lab/src/testing/toy-game.ts";
 import { failureMessage } from "./failure.ts";
-import { progressLine } from "./progress.ts";
+import { progressLine } from "../lab/progress.ts";
 import { summaryText } from "./text.ts";
 
 const names = ["Wolf", "火の竜", "Bell\u001b[2J", "とても長い名前".repeat(9), "Crab 🦀", "Ox"];

@@ -1,8 +1,8 @@
 import { type Game, printable } from "@deckwright/engine";
 import type { Rate, Summary } from "@deckwright/lab";
 import { alignColumns, wrap } from "../table.ts";
-import { cardTable } from "./card-table.ts";
-import { type Colours, counted, grouped, matches, matchLength, PAGE_WIDTH, percent } from "./format.ts";
+import { cardTable } from "../lab/card-table.ts";
+import { type Colours, counted, grouped, matches, matchLength, PAGE_WIDTH, percent } from "../lab/format.ts";
 
 function paragraph(text: string): string[] {
   return wrap(printable(text).split(" "), PAGE_WIDTH);
