@@ -12,6 +12,8 @@ export interface Context {
   readonly jobs: Jobs;
   readonly limits: Limits;
   readonly clock: Clock;
+  /** Who asks, as limits tell clients apart. It is never stored or logged. */
+  readonly client: string;
   /** Counts one use against the client's rate. Throws LIMIT_EXCEEDED past it. */
   spend(ration: Ration): void;
   /** Looks up a code. Only a look-up that throws counts against the client's rate; past it, none is made. */

@@ -53,6 +53,15 @@ test("jobs take turns in a bounded queue, and move up as others leave it", async
   expect((await jobs.cancel(all[2].state.id)).state.status).toBe("DONE");
 });
 
+test("one client cannot fill the queue", async () => {
+  const { jobs } = openJobs({ limits: { simulationsPerClient: 1 } });
+  const { state } = await jobs.start(ENDLESS, "one");
+  await expect(jobs.start(SHORT, "one")).rejects.toThrow("from one client");
+  expect((await jobs.start(ENDLESS, "other")).state.ahead).toBe(1);
+  await jobs.cancel(state.id);
+  expect((await jobs.start(SHORT, "one")).state.ahead).toBe(1);
+});
+
 test("a job past its time ends with the result of a shorter run, and waiting does not count", async () => {
   const { jobs, clock } = openJobs({ limits: { simulationSeconds: 10 } });
   const [first, second] = [await jobs.start(ENDLESS), await jobs.start(ENDLESS)];
@@ -110,5 +119,5 @@ test("only so many results are kept, and a stopped server takes no jobs", async 
   const all = [await jobs.start(ENDLESS), await jobs.start(ENDLESS)];
   await jobs.close();
   expect(all.map(({ state }) => state.status)).toEqual(["CANCELLED", "CANCELLED"]);
-  await expect(jobs.start(SHORT)).rejects.toThrow("stopping");
+  await expect(jobs.start(SHORT)).rejects.toMatchObject(refusal("SERVER_STOPPING"));
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { MatchError, type Run, runPlan, summarise } from "@deckwright/lab";
 import { LRUCache } from "lru-cache";
-import { ApiError, requireWithin } from "../api-error.ts";
+import { ApiError, requireWithin, stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../monitor.ts";
@@ -23,6 +23,7 @@ export interface JobsOptions {
 interface Entry {
   readonly job: Job;
   readonly order: Order;
+  readonly client: string;
   /** Its reason is the status that the job ends with. */
   readonly stop: AbortController;
   /** From when it starts. Resolves once its runner is closed and its state is final. */
@@ -40,13 +41,15 @@ export class Jobs {
     this.ended = new LRUCache({ maxSize: options.limits.simulationsKept, sizeCalculation: (): number => 1 });
   }
 
-  async start(request: SimulationRequest): Promise<Job> {
+  async start(request: SimulationRequest, client: string): Promise<Job> {
     const { book, limits } = this.options;
     const order = await checkOrder(book, request, limits);
-    if (this.closed) throw new ApiError("LIMIT_EXCEEDED", "The server is stopping, and takes no more simulations.");
+    if (this.closed) throw stopping();
+    const own = this.queue.filter((entry) => entry.client === client);
+    requireWithin(own.length + 1, limits.simulationsPerClient, "unfinished simulations from one client");
     requireWithin(this.queue.length + 1, limits.simulationQueue, "unfinished simulations at once");
     const job = new Job(randomBytes(16).toString("hex"), order.games, this.queue.length);
-    this.queue.push({ job, order, stop: new AbortController() });
+    this.queue.push({ job, order, client, stop: new AbortController() });
     this.runFirst();
     return job;
   }
@@ -106,7 +109,7 @@ export class Jobs {
     const cancelTimer = clock.after(limits.simulationSeconds * 1000, () => stop.abort("TIMED_OUT" satisfies JobStatus));
     try {
       const run = await this.play(entry);
-      const summary = summarise(order.game, order.plan, run, order.band);
+      const summary = summarise(order.game, order.plan, run, order.band, order.coverage);
       return { status: run.partial ? stop.signal.reason : "DONE", result: { format: 1, release, ...summary } };
     } catch (error) {
       log.error({ err: error, game: order.game.name }, "A simulation failed");

@@ -1,5 +1,5 @@
 import type { Game } from "@deckwright/engine";
-import { bandOf, createPlan, dealsFor, type Plan, rotationsOf } from "@deckwright/lab";
+import { bandOf, type Coverage, createPlan, dealsFor, type Plan, rotationsOf } from "@deckwright/lab";
 import { requireWithin } from "../api-error.ts";
 import { checkBot } from "../bots/check-bot.ts";
 import type { Limits } from "../limits.ts";
@@ -22,18 +22,20 @@ export interface Order {
   /** Rounded up to whole deals. */
   readonly games: number;
   readonly band: number;
+  /** Of the client's own sheet. */
+  readonly coverage?: Coverage;
 }
 
 /** Throws an InputError or an ApiError. */
 export async function checkOrder(book: RuleBook, request: SimulationRequest, limits: Limits): Promise<Order> {
   requireWithin(request.games, limits.matchesPerSimulation, "matches in a simulation");
   const game = book.game(request.game);
-  const rules = await book.read(game, request, limits.cardsPerSimulation);
+  const { rules, sheet } = await book.read(game, request, limits.cardsPerSimulation);
   const plan = createPlan(game, rules, {
     seed: request.seed ?? undefined,
     bots: request.bots?.map((name) => checkBot(game, name, limits)),
     deck: request.deck ?? undefined,
   });
   const games = dealsFor(plan, request.games) * rotationsOf(plan);
-  return { game, plan, games, band: bandOf(game, request.band ?? undefined) };
+  return { game, plan, games, band: bandOf(game, request.band ?? undefined), coverage: sheet?.coverage };
 }

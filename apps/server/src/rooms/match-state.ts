@@ -1,4 +1,13 @@
-import { type Game, type GameEvent, PROFILES, type Profile, Table, writeReplay } from "@deckwright/engine";
+import {
+  type Game,
+  type GameEvent,
+  games,
+  type Match,
+  PROFILES,
+  type Profile,
+  Table,
+  writeReplay,
+} from "@deckwright/engine";
 import type { Closure, Entry, Head, Player } from "../store/records.ts";
 import type { EventLog, TimedOut } from "./event-log.ts";
 
@@ -20,6 +29,9 @@ export class MatchState {
   started = false;
   end: { readonly closure: Closure; readonly winners: readonly number[] } | null = null;
   private writtenReplay: string | undefined;
+  /** A module's match before its latest step. Its view has no known shape, so a result cannot be blanked in it. */
+  private previous: Match | null = null;
+  private readonly isModule: boolean;
 
   constructor(
     readonly game: Game,
@@ -27,6 +39,7 @@ export class MatchState {
     readonly events: EventLog,
   ) {
     this.table = new Table(game, { rules: head.rules, seed: head.seed, decks: head.decks });
+    this.isModule = !games.some(({ name }) => name === game.name);
     this.players = Array.from({ length: head.rules.players }, () => null);
     this.names = this.nameSeats();
     this.table.match.events?.watch((event: GameEvent) => events.add(event), { viewer: "all" });
@@ -49,6 +62,17 @@ export class MatchState {
     return this.writtenReplay;
   }
 
+  /** The match to take views from: a module's stays a step behind from when it is decided until that is stored. */
+  get shown(): Match {
+    const { table, previous } = this;
+    return previous !== null && this.end === null && table.result() !== null ? previous : table.match;
+  }
+
+  tick(): void {
+    this.keepPrevious();
+    this.table.advance();
+  }
+
   /** The table must have reached the entry's tick. */
   apply(entry: Entry): void {
     if (entry.keyHash !== undefined) this.keyHashes.add(entry.keyHash);
@@ -62,9 +86,14 @@ export class MatchState {
     } else if (entry.kind === "moved") {
       const { move } = entry;
       if (move.kind === "timeout") this.events.add({ type: "timedOut", audience: null, seat: move.seat } as TimedOut);
+      this.keepPrevious();
       const refusal = this.table.play(move);
       if (refusal !== null) throw new Error(`A move that was checked was then refused. ${refusal.message}`);
     }
+  }
+
+  private keepPrevious(): void {
+    if (this.isModule) this.previous = this.table.match.copy();
   }
 
   private nameSeats(): string[] {

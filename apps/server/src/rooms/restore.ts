@@ -22,7 +22,7 @@ async function replay(state: MatchState, entries: readonly Entry[]): Promise<voi
   let steps = 0;
   for (const entry of entries) {
     while (table.tick < entry.tick && table.result() === null) {
-      table.advance();
+      state.tick();
       if (++steps % STEPS_PER_SLICE === 0) await setImmediate();
     }
     if (entry.kind === "moved" && entry.hashBefore !== table.match.hash() >>> 0) throw new Misfit();

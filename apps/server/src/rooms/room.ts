@@ -118,7 +118,7 @@ export class Room {
   }
 
   tick(): void {
-    this.state.table.advance();
+    this.state.tick();
     this.feed.notify("tick");
   }
 

@@ -88,13 +88,14 @@ export class Rooms {
     throw new ApiError("NOT_FOUND", "No match has that code. It may be mistyped, or the match may have ended.");
   }
 
-  async create(request: MatchRequest): Promise<Holder> {
+  /** The creator, and what was made of their sheet, which is not stored. */
+  async create(request: MatchRequest): Promise<Holder & Pick<Terms, "sheet">> {
     const profile = checkProfile(request.profile);
     const terms = await checkTerms(this.book, request, this.services.limits);
     const token = newToken(newMatchId());
     const room = await this.found(terms, token, profile, terms.bots.indexOf(null));
     await waitForOpponents(room);
-    return holderOf(room, token);
+    return Object.assign(holderOf(room, token), { sheet: terms.sheet });
   }
 
   async join(code: string, profile?: Profile): Promise<Holder> {

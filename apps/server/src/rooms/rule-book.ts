@@ -1,5 +1,5 @@
 import { createRules, type Game, InputError, quote, type Rules, type RulesInput, suggest } from "@deckwright/engine";
-import { builtInCards, readSheet } from "@deckwright/sheets";
+import { builtInCards, readSheet, type Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
 import { requireWithin } from "../api-error.ts";
 
@@ -10,6 +10,12 @@ export interface RulesRequest {
   readonly settings?: unknown;
   /** The text of a sheet. */
   readonly cards?: string | null;
+}
+
+export interface Reading {
+  readonly rules: Rules;
+  /** Null for the game's own set. */
+  readonly sheet: Sheet | null;
 }
 
 const CACHED_RULES = 100;
@@ -36,19 +42,17 @@ export class RuleBook {
   }
 
   /** Throws an InputError or an ApiError. */
-  async read(game: Game, request: RulesRequest = {}, maxCards = Number.POSITIVE_INFINITY): Promise<Rules> {
-    let cards = builtInCards(game);
-    if (typeof request.cards === "string") {
-      ({ cards } = await readSheet(game, new TextEncoder().encode(request.cards), "cards"));
-      requireWithin(cards.length, maxCards, "cards in a sheet");
-    }
-    const { players, preset, settings } = request;
-    return this.check(game, {
+  async read(game: Game, request: RulesRequest = {}, maxCards = Number.POSITIVE_INFINITY): Promise<Reading> {
+    const { players, preset, settings, cards } = request;
+    const sheet = typeof cards === "string" ? await readSheet(game, new TextEncoder().encode(cards), "cards") : null;
+    requireWithin(sheet?.cards.length ?? 0, maxCards, "cards in a sheet");
+    const rules = this.check(game, {
       players: players ?? undefined,
       preset: preset ?? undefined,
       settings: checkSettings(settings),
-      cards,
+      cards: sheet?.cards ?? builtInCards(game),
     });
+    return { rules, sheet };
   }
 
   /** Throws an InputError. */

@@ -1,4 +1,5 @@
 import { createDeck, type Deck, deal, type Game, InputError, requireWhole, Seed } from "@deckwright/engine";
+import type { Sheet } from "@deckwright/sheets";
 import { requireWithin } from "../api-error.ts";
 import { checkBot } from "../bots/check-bot.ts";
 import type { Limits } from "../limits.ts";
@@ -29,6 +30,8 @@ export interface MatchRequest extends Omit<RulesRequest, "players"> {
 /** A checked request. */
 export interface Terms extends Pick<Head, "rules" | "clock" | "paused" | "listed" | "custom" | "turnSeconds"> {
   readonly game: Game;
+  /** What `rules.cards` was just read from, if anything. */
+  readonly sheet: Sheet | null;
   readonly bots: readonly (string | null)[];
   readonly seed: string | null;
   readonly decks: readonly Deck[] | null;
@@ -58,7 +61,7 @@ function turnSecondsOf(game: Game, { turnSeconds, clock }: MatchRequest, people:
 /** Throws an InputError or an ApiError. */
 export async function checkTerms(book: RuleBook, request: MatchRequest, limits: Limits): Promise<Terms> {
   const game = book.game(request.game ?? book.games[0].name);
-  const rules = await book.read(game, { ...request, players: request.bots?.length }, limits.cardsPerMatch);
+  const { rules, sheet } = await book.read(game, { ...request, players: request.bots?.length }, limits.cardsPerMatch);
   const bots = Array.from({ length: rules.players }, (_, seat) => {
     const name = request.bots?.[seat] ?? null;
     return name === null ? null : checkBot(game, name, limits);
@@ -74,6 +77,7 @@ export async function checkTerms(book: RuleBook, request: MatchRequest, limits: 
   return {
     game,
     rules,
+    sheet,
     bots,
     seed,
     decks: decks?.map((ids) => createDeck(game, rules, ids)) ?? null,
@@ -90,6 +94,7 @@ export function rematchTerms({ game, head, players }: MatchState): Terms {
   return {
     ...head,
     game,
+    sheet: null,
     bots: players.map((player) => (player?.kind === "bot" ? player.name : null)),
     seed: null,
     decks: head.custom.includes("DECKS") ? head.decks : null,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { buildSchema, findBreakingChanges, findDangerousChanges, parse, validate } from "graphql";
 import { expect, test } from "vitest";
+import { DEAR_FIELDS } from "../transport/measure.ts";
 import { buildApiSchema } from "./index.ts";
 import { schemaText } from "./print.ts";
 import { EVENT, MATCH } from "./testing/api.ts";
@@ -78,6 +79,10 @@ test("the core holds exactly: names, types, nullability and defaults", () => {
 test("every type, field, argument and enum value is described", () => {
   const all = [...ownTypes(buildApiSchema()).map((type) => [type.name, type]), ...membersOf(buildApiSchema())];
   expect(all.filter(([, { description }]) => !description).map(([path]) => path)).toEqual([]);
+});
+
+test("every field that has a price of its own exists", () => {
+  expect(membersOf(buildApiSchema()).map(([path]) => path)).toEqual(expect.arrayContaining([...DEAR_FIELDS.keys()]));
 });
 
 test("one operation with no alias can select every field of every game", () => {

@@ -1,5 +1,6 @@
 import { askAction, END_TURN, fish, HOLD, playAction } from "@deckwright/engine";
 import { expect, test } from "vitest";
+import race from "../testing/race-game.mjs";
 import { EVENT, MATCH, startApi } from "./testing/api.ts";
 
 // Each game is played twice with the same public moves. Between the two, seat 1's cards, the seed, and the order of
@@ -104,4 +105,16 @@ test("the winner is not shown, even in the view, until the result is stored", as
   api.store.write = write;
   await api.clock.advance(2000);
   expect(await api.read(first)).toMatchObject({ winners: [1], ending: "resigned", view: { winners: [1] } });
+});
+
+test("a module's view stays a step short of the end until the result is stored", async () => {
+  const api = await startApi({ hosted: [race] });
+  const [first] = await api.pair({ game: "race" });
+  const write = api.store.write.bind(api.store);
+  api.store.write = (change) => (change.finishedAt === null ? write(change) : Promise.reject(new Error("disk full")));
+  const unstored = await api.call("advance", { token: first.token, ticks: 1000 }, "{ winners view }");
+  expect(unstored).toMatchObject({ winners: null, view: { ticks: 999 } });
+  api.store.write = write;
+  await api.clock.advance(2000);
+  expect(await api.read(first, "{ winners view }")).toMatchObject({ winners: [0, 1], view: { ticks: 1000 } });
 });

@@ -10,6 +10,7 @@ import {
   NoFragmentCyclesRule,
   NoUnusedFragmentsRule,
   type OperationDefinitionNode,
+  OperationTypeNode,
   parse,
   Source,
   TokenKind,
@@ -23,6 +24,7 @@ import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import { withCode } from "./errors.ts";
 import { measurer, type Size } from "./measure.ts";
+import { NoSkippedSubscriptionRule } from "./subscription-root.ts";
 
 /** A valid operation within the limits. Equal requests get the same object for as long as it is cached. */
 export interface Operation {
@@ -100,15 +102,18 @@ export class Documents {
   private read(text: string): readonly Operation[] {
     const { schema, limits } = this;
     const document = parseWithin(text, limits);
-    requireValid(schema, document, FRAGMENT_RULES);
+    requireValid(schema, document, [...FRAGMENT_RULES, NoSkippedSubscriptionRule]);
     const sizeOf = measurer(schema, document);
     const operations = document.definitions
       .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
       .map((definition) => ({ document, definition, size: sizeOf(definition.selectionSet) }));
-    for (const { size } of operations) {
+    for (const { definition, size } of operations) {
       requireWithin(size.depth, limits.depth, "levels of nesting in an operation");
       requireWithin(size.aliases, limits.aliases, "aliases in an operation");
       requireWithin(size.cost, limits.cost, `points of cost in an operation, and this one has ${size.cost}`);
+      if (definition.operation !== OperationTypeNode.SUBSCRIPTION) continue;
+      const what = `points of cost in a subscription, and this one has ${size.cost}`;
+      requireWithin(size.cost, limits.subscriptionCost, what);
     }
     requireFewRepeats(document);
     requireValid(schema, document);

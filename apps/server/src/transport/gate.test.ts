@@ -38,6 +38,13 @@ describe.each(["http", "ws"])("over %s", (transport) => {
     const unused = `{ __typename } fragment u on Query { __schema { ...f0 } } ${doubling} fragment f60 on Query { a }`;
     expect(await code(unused)).toBe("GRAPHQL_VALIDATION_FAILED");
     expect(await code(`{ __schema { ...f0 } } ${doubling}`)).toBe("GRAPHQL_VALIDATION_FAILED");
+    const gauge = 'gauge(match: "demo")';
+    for (const skipped of [
+      `subscription { ${gauge} @skip(if: true) { tick } }`,
+      `subscription ($on: Boolean!) { ...a } fragment a on Subscription { ... @include(if: $on) { ${gauge} { tick } } }`,
+    ]) {
+      expect(await code(skipped, { on: false })).toBe("GRAPHQL_VALIDATION_FAILED");
+    }
     expect(await code("query a { __typename } query b { __typename }")).toBe("OPERATION_RESOLUTION_FAILURE");
     expect(await code(JOIN, { code: 5 })).toBe("BAD_USER_INPUT");
     expect(await code('query ($id: ID = "x") { match(id: $id) { id } }', { id: null })).toBe("BAD_USER_INPUT");
@@ -49,6 +56,20 @@ describe.each(["http", "ws"])("over %s", (transport) => {
     const { code } = await start({ cost: 21 });
     expect(await code("{ cards { id name } }")).toBe("OK");
     expect(await code("{ cards { id name } __typename }")).toBe("LIMIT_EXCEEDED");
+  });
+
+  test("a document in one field, or a long list, costs more than a plain field", async () => {
+    const { code, ask } = await start();
+    const many = (count, field) => `{ match(id: "demo") { ${times(count, (i) => `a${i}: ${field}`)} } }`;
+    expect(await code(many(100, "id"))).toBe("OK");
+    expect(await code(many(24, "replay"))).toBe("OK");
+    expect((await ask(many(25, "replay"))).errors[0].message).toContain("has 25001");
+    for (const field of ["view", "rules", "cards { id name cost }"]) {
+      expect(await code(many(100, field))).toBe("LIMIT_EXCEEDED");
+    }
+    const onClash = `{ match(id: "demo") { ... on ClashMatch { ${times(25, (i) => `a${i}: rules`)} } } }`;
+    expect(await code(onClash)).toBe("LIMIT_EXCEEDED");
+    expect((await ask(`subscription ${many(10, "rules")}`)).errors[0].message).toContain("in a subscription");
   });
 
   test("each root field of a mutation counts, and rates come back with time", async () => {

@@ -8,7 +8,7 @@ import type { Metrics } from "./metrics.ts";
 import { Rate } from "./rate.ts";
 
 /** The part of a resolver's context that all clients share. */
-export type Shared = Omit<Context, "spend" | "guess">;
+export type Shared = Omit<Context, "client" | "spend" | "guess">;
 
 export interface OperationRequest {
   readonly query: string;
@@ -64,6 +64,7 @@ export class Gate {
     const { rates } = this;
     return {
       ...this.shared,
+      client,
       spend: (ration: Ration): void => rates[ration].spend(client),
       guess<T>(lookUp: () => T): T {
         rates.failedJoins.require(client);

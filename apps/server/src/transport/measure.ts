@@ -4,6 +4,7 @@ import {
   type GraphQLSchema,
   getNullableType,
   isListType,
+  isObjectType,
   Kind,
   type SelectionNode,
   type SelectionSetNode,
@@ -16,27 +17,46 @@ import {
 export interface Size {
   depth: number;
   aliases: number;
-  /** A point for each field, times the assumed length of each list that it is in. */
+  /** Each field's points, times the assumed length of each list that it is in. */
   cost: number;
   fields: number;
   rootFields: number;
+}
+
+interface Price {
+  readonly points: number;
+  /** How many times the fields below it are assumed to be read. */
+  readonly length: number;
 }
 
 const LIST_LENGTH = 10;
 /** The schema's own lists nest deeply, and most are nearly empty. */
 const SCHEMA_LIST_LENGTH = 5;
 
+/** Whole documents in one field, and long lists. An interface's entry holds for all that implement it. */
+export const DEAR_FIELDS = new Map<string, Partial<Price>>([
+  ["Match.view", { points: 500 }],
+  ["Match.rules", { points: 1000 }],
+  ["Match.replay", { points: 1000 }],
+  ["SimulationResult.json", { points: 1000 }],
+  ["Match.cards", { length: 100 }],
+  ["ClashMatch.legalTiles", { length: 200 }],
+]);
+
 const nothing = (): Size => ({ depth: 0, aliases: 0, cost: 0, fields: 0, rootFields: 0 });
 
-function listLengths(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode, number> {
-  const lengths = new Map<FieldNode, number>();
+function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode, Price> {
+  const prices = new Map<FieldNode, Price>();
   const types = new TypeInfo(schema);
   function Field(field: FieldNode): void {
-    if (!isListType(getNullableType(types.getType()))) return;
-    lengths.set(field, types.getParentType()?.name.startsWith("__") ? SCHEMA_LIST_LENGTH : LIST_LENGTH);
+    const parent = types.getParentType();
+    const kinds = isObjectType(parent) ? [parent, ...parent.getInterfaces()] : [parent];
+    const dear = kinds.map((kind) => DEAR_FIELDS.get(`${kind?.name}.${field.name.value}`)).find(Boolean);
+    const length = parent?.name.startsWith("__") ? SCHEMA_LIST_LENGTH : LIST_LENGTH;
+    prices.set(field, { points: 1, length: isListType(getNullableType(types.getType())) ? length : 1, ...dear });
   }
   visit(document, visitWithTypeInfo(types, { Field }));
-  return lengths;
+  return prices;
 }
 
 /**
@@ -44,7 +64,7 @@ function listLengths(schema: GraphQLSchema, document: DocumentNode): Map<FieldNo
  * They must have no cycle, but the rest need not be valid, so this can go before validation, which is the dearer.
  */
 export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: SelectionSetNode) => Size {
-  const lengths = listLengths(schema, document);
+  const prices = pricesOf(schema, document);
   const sizes = new Map<SelectionSetNode, Size>();
   const fragments = new Map<string, SelectionSetNode>();
   for (const node of document.definitions) {
@@ -55,10 +75,11 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: S
     if (node.kind === Kind.FRAGMENT_SPREAD) return sizeOf(fragments.get(node.name.value));
     const inner = sizeOf(node.selectionSet);
     if (node.kind === Kind.INLINE_FRAGMENT) return inner;
+    const { points, length } = prices.get(node) as Price;
     return {
       depth: 1 + inner.depth,
       aliases: (node.alias === undefined ? 0 : 1) + inner.aliases,
-      cost: 1 + inner.cost * (lengths.get(node) ?? 1),
+      cost: points + inner.cost * length,
       fields: 1 + inner.fields,
       rootFields: 1,
     };

@@ -155,7 +155,7 @@ export abstract class Match<V = unknown> {
 
   /** The engine's view, which is the only source of game state for a subclass: it holds no secret. */
   protected get live(): V {
-    return this.state.table.match.view(this.sight.seat) as V;
+    return this.state.shown.view(this.sight.seat) as V;
   }
 
   protected detailOf(_action: EngineAction): ActionDetail {

@@ -18,7 +18,8 @@ export class CatalogueResolver {
     @Arg("game", () => String, { defaultValue: clash.name, description: "One of `games`." }) name: string,
   ): Promise<readonly Card[]> {
     const game = rooms.book.game(name);
-    return presenterOf(game).cards(await rooms.book.read(game));
+    const { rules } = await rooms.book.read(game);
+    return presenterOf(game).cards(rules);
   }
 
   @Query(() => [Profile], { description: "What a player may go by." })

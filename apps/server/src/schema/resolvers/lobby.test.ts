@@ -143,3 +143,14 @@ test("codes and new matches are rationed", async () => {
     expect([field, await api.codeOf(field, args)]).toEqual([field, "LIMIT_EXCEEDED"]);
   }
 });
+
+test("the creator is told what was made of their sheet", async () => {
+  const api = await startApi();
+  const rows = Array.from({ length: 20 }, (_, i) => `c${i},1,2,3,a painter`);
+  const cards = ["name,M,A,H,Painted by", ...rows].join("\n");
+  const create = (input) => api.call("createMatch", { input }, "{ sheet { inSheet played unmodelled notices } }");
+  const { sheet } = await create({ game: "duel", cards });
+  expect(sheet).toMatchObject({ inSheet: 20, played: 20, unmodelled: [] });
+  expect(sheet.notices.join()).toContain("Painted by");
+  expect(await create({ game: "duel" })).toEqual({ sheet: null });
+});

@@ -52,7 +52,8 @@ export class LobbyResolver {
     @Needed("input", () => CreateMatchInput, "Its game, seats and rules.") input: CreateMatchInput,
   ): Promise<Ticket> {
     context.spend("creations");
-    return new Ticket(await context.rooms.create(input), context.rooms);
+    const creator = await context.rooms.create(input);
+    return new Ticket(creator, context.rooms, creator.sheet);
   }
 
   @Mutation(() => Ticket, { description: "Takes the first open seat of the match that has this code." })

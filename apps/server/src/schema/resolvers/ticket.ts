@@ -1,9 +1,11 @@
+import type { Sheet } from "@deckwright/sheets";
 import { Int, ObjectType } from "type-graphql";
 import type { Holder } from "../../rooms/holder.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import { Always, Maybe } from "../fields.ts";
 import { Match } from "../match/match.ts";
 import { presentMatch } from "../presenters.ts";
+import { SheetReading } from "./sheet-reading.ts";
 
 @ObjectType("Ticket", { description: "A place in a match." })
 export class Ticket {
@@ -19,7 +21,11 @@ export class Ticket {
   @Maybe(() => String, "What others give to `joinMatch`. Null once the match is finished.")
   readonly code: string | null;
 
-  constructor(holder: Holder, rooms: Rooms) {
+  @Maybe(() => SheetReading, "What was made of `cards`. Null unless this answers a `createMatch` that had them.")
+  readonly sheet: SheetReading | null;
+
+  constructor(holder: Holder, rooms: Rooms, sheet: Sheet | null = null) {
+    this.sheet = sheet && new SheetReading(sheet);
     this.match = presentMatch(holder.sight, rooms);
     this.seat = holder.seat;
     this.token = holder.token;

@@ -20,7 +20,7 @@ export class SimulationResolver {
     @Ctx() context: Context,
   ): Promise<JobState> {
     context.spend("creations");
-    return (await context.jobs.start(input)).state;
+    return (await context.jobs.start(input, context.client)).state;
   }
 
   @Mutation(() => Simulation, {
