@@ -1,7 +1,10 @@
 import "reflect-metadata";
+import { GraphQLScalarType, valueFromASTUntyped } from "graphql";
+import { GraphQLJSON } from "graphql-scalars";
 import { Field, registerEnumType } from "type-graphql";
 
-export { GraphQLJSON as Json } from "graphql-scalars";
+/** The library's own reading of a literal drops a bare word, so `{ draw: random }` would silently set nothing. */
+export const Json = new GraphQLScalarType({ ...GraphQLJSON.toConfig(), parseLiteral: valueFromASTUntyped });
 
 type TypeOf = () => object;
 

@@ -154,3 +154,11 @@ test("the creator is told what was made of their sheet", async () => {
   expect(sheet.notices.join()).toContain("Painted by");
   expect(await create({ game: "duel" })).toEqual({ sheet: null });
 });
+
+test("a setting written as a bare word is read, and not dropped", async () => {
+  const { query } = await startApi();
+  const create = (word) =>
+    query(`mutation { createMatch(input: { settings: { draw: ${word} } }) { match { settings } } }`);
+  expect((await create("random")).data.createMatch.match.settings.draw).toBe("random");
+  expect((await create("sideways")).errors[0].extensions.code).toBe("BAD_USER_INPUT");
+});

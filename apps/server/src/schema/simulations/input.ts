@@ -1,6 +1,6 @@
-import { GraphQLJSON } from "graphql-scalars";
 import { Field, Float, ID, InputType, Int } from "type-graphql";
 import type { SimulationRequest } from "../../jobs/order.ts";
+import { Json } from "../fields.ts";
 
 @InputType({ description: "What to simulate. Each field means what its flag does in `deckwright sim`." })
 export class SimulationInput implements SimulationRequest {
@@ -28,7 +28,7 @@ export class SimulationInput implements SimulationRequest {
   @Field(() => String, { nullable: true, description: "A named group of settings." })
   preset?: string | null;
 
-  @Field(() => GraphQLJSON, { nullable: true, description: "Settings to change, as an object." })
+  @Field(() => Json, { nullable: true, description: "Settings to change, as an object." })
   settings?: unknown;
 
   @Field(() => Float, { nullable: true, description: "Points of win rate within which a card counts as fair." })
