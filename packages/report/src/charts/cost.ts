@@ -1,0 +1,80 @@
+import type { CardRow } from "@deckwright/lab";
+import * as Plot from "@observablehq/plot";
+import { grouped, textWidth } from "../format.ts";
+import type { Html } from "../html.ts";
+import { isBroken, type Tone } from "../tones.ts";
+import { AXIS, type Chart, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
+
+export type CostedCard = CardRow & { readonly cost: number; readonly effect: number };
+
+interface Point {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly tone: Tone;
+}
+
+const HEIGHT = 320;
+const MARGINS = { marginTop: 30, marginBottom: 42, marginLeft: 36, marginRight: 6 };
+const MAX_NAMED = 8;
+const NAME_PIXELS = 110;
+const LINE_PIXELS = 15;
+const CROWD = 200;
+/** Steps of this size fill a column evenly, with no call for chance. */
+const GOLDEN = 0.618034;
+
+/** The worst cards whose names would not run into each other. `across` and `down` are pixels per unit. */
+function named(points: readonly Point[], across: number, down: number): Point[] {
+  const chosen: Point[] = [];
+  for (const point of points.filter(({ tone }) => isBroken(tone)).sort((a, b) => Math.abs(b.y) - Math.abs(a.y))) {
+    const isClear = (other: Point): boolean =>
+      Math.abs(other.y - point.y) * down > LINE_PIXELS ||
+      Math.abs(other.x - point.x) * across > LETTER * (textWidth(other.name) + textWidth(point.name)) + LINE_PIXELS;
+    if (chosen.length < MAX_NAMED && chosen.every(isClear)) chosen.push(point);
+  }
+  return chosen;
+}
+
+export function costChart(cards: readonly CostedCard[], band: number): Chart {
+  const costs = [...new Set(cards.map(({ cost }) => cost))].sort((a, b) => a - b);
+  const means = costs.map((cost) => {
+    const peers = cards.filter((card) => card.cost === cost);
+    return { x: cost, y: peers.reduce((sum, { effect }) => sum + effect, 0) / peers.length };
+  });
+  const points = cards.map(({ name, cost, effect, verdict }, i): Point => {
+    const nudge = 0.5 * (((i * GOLDEN) % 1) - 0.5);
+    return { name: label(name, NAME_PIXELS), x: cost + nudge, y: effect, tone: verdict };
+  });
+  const [left, right] = [costs[0] - 0.5, costs[costs.length - 1] + 0.5];
+  const effects = cards.map(({ effect }) => effect);
+  const [bottom, top] = [Math.min(...effects, -band, -1), Math.max(...effects, band, 1)];
+
+  return (width: number): Html => {
+    const across = (width - MARGINS.marginLeft - MARGINS.marginRight) / (right - left);
+    const names = named(points, across, (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom) / (top - bottom));
+    const onLeft = ({ x }: Point): boolean => (right - x) * across < NAME_PIXELS + LINE_PIXELS;
+    const text = { x: "x", y: "y", text: "name", fill: "currentColor", stroke: "var(--paper)" };
+    const fewTicks = right - left <= (width === NARROW ? 14 : 30);
+    return draw("Each card's effect against its cost. The table of cards has the figures.", {
+      width,
+      height: HEIGHT,
+      ...MARGINS,
+      x: { domain: [left, right] },
+      y: { domain: [bottom, top], inset: 10 },
+      marks: [
+        Plot.rect([0], { y1: () => -band, y2: () => band, fill: "var(--band)" }),
+        Plot.gridY({ ...GRID, ticks: 6 }),
+        Plot.axisY({ ...AXIS, ticks: 6, tickFormat: (y) => grouped(y, 1), label: "Effect, in points" }),
+        Plot.axisX({ ...AXIS, ticks: fewTicks ? costs : 6, tickFormat: "d", label: "Cost", labelAnchor: "center" }),
+        Plot.ruleY([0], { stroke: "var(--muted)" }),
+        toneDots(points, { x: "x", y: "y", ...(cards.length > CROWD && { r: 2, strokeWidth: 0.8 }) }),
+        Plot.line(means, { x: "x", y: "y", strokeWidth: 1.5, strokeDasharray: "5 4" }),
+        Plot.text(names.filter(onLeft), { ...text, textAnchor: "end", dx: -9 }),
+        Plot.text(
+          names.filter((point) => !onLeft(point)),
+          { ...text, textAnchor: "start", dx: 9 },
+        ),
+      ],
+    });
+  };
+}

@@ -1,0 +1,82 @@
+import * as Plot from "@observablehq/plot";
+import { type Interval, textWidth } from "../format.ts";
+import type { Html } from "../html.ts";
+import { isBroken, type Tone } from "../tones.ts";
+import { AXIS, type Chart, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
+
+export interface IntervalRow extends Interval {
+  readonly name: string;
+  readonly value: number | null;
+  readonly tone: Tone;
+  /** The value in words, at the end of the row. */
+  readonly text: string;
+  /** Where the value stood before, or under another bot. */
+  readonly other?: number | null;
+}
+
+export interface Scale {
+  readonly title: string;
+  readonly axis: string;
+  /** The value that is even. */
+  readonly centre: number;
+  /** How far from the centre the shading reaches. */
+  readonly band?: number;
+  /** The least that the axis reaches from the centre, so that a trifle does not look large. */
+  readonly reach?: readonly [below: number, above: number];
+  readonly tick: (value: number) => string;
+}
+
+const ROW = 21;
+const ROOMY_ROW = 30;
+const FEW_ROWS = 8;
+const MARGIN_BOTTOM = 42;
+
+/** A row for each value, with its interval. */
+export function intervalChart(rows: readonly IntervalRow[], scale: Scale): Chart {
+  const { title, axis, centre, band = 0, reach = [1, 1], tick } = scale;
+  const placed = rows.map((row, y) => ({ ...row, y }));
+  const others = placed.filter(({ other }) => typeof other === "number");
+  const values = rows.flatMap(({ value, low, high, other }) => [value, low, high, other].map((x) => x ?? centre));
+  const domain = [
+    Math.min(...values, centre - Math.max(reach[0], band)),
+    Math.max(...values, centre + Math.max(reach[1], band)),
+  ];
+  const widest = (texts: string[]): number => LETTER * Math.max(...texts.map(textWidth));
+  const fontWeight = (bold: boolean): number => (bold ? 650 : 400);
+
+  return (width: number): Html => {
+    const room = Math.min(widest(rows.map(({ name }) => name)) + 1, width === NARROW ? 112 : 200);
+    const [marginLeft, marginRight] = [room + 16, widest(rows.map(({ text }) => text)) + 12];
+    const ticks = Math.max(2, Math.floor((width - marginLeft - marginRight) / 55));
+    const words = [true, false].flatMap((bold) => {
+      const some = placed.filter(({ tone }) => isBroken(tone) === bold);
+      const common = { y: "y", fontWeight: fontWeight(bold), textAnchor: "end" } as const;
+      return [
+        Plot.text(some, { ...common, frameAnchor: "left", dx: -8, text: ({ name }) => label(name, room) }),
+        Plot.text(some, { ...common, frameAnchor: "right", dx: marginRight - 1, text: "text" }),
+      ];
+    });
+    return draw(title, {
+      width,
+      height: rows.length * (rows.length > FEW_ROWS ? ROW : ROOMY_ROW) + MARGIN_BOTTOM,
+      marginTop: 0,
+      marginBottom: MARGIN_BOTTOM,
+      marginLeft,
+      marginRight,
+      x: { domain, inset: 8 },
+      y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
+      marks: [
+        Plot.rect(band > 0 ? [0] : [], { x1: () => centre - band, x2: () => centre + band, fill: "var(--band)" }),
+        Plot.ruleY(placed, { y: "y", ...GRID, strokeDasharray: "1 3" }),
+        Plot.gridX({ ...GRID, ticks }),
+        Plot.axisX({ ...AXIS, ticks, tickFormat: tick, label: axis, labelAnchor: "center" }),
+        Plot.ruleX([centre], { stroke: "var(--muted)" }),
+        Plot.link(others, { x1: "other", x2: "value", y: "y", stroke: "var(--muted)", strokeDasharray: "3 3" }),
+        Plot.dot(others, { x: "other", y: "y", symbol: "times", r: 4, stroke: "var(--muted)" }),
+        Plot.ruleY(placed, { y: "y", x1: "low", x2: "high", stroke: ({ tone }) => `var(--${tone})`, strokeWidth: 2 }),
+        toneDots(placed, { x: "value", y: "y" }),
+        words,
+      ],
+    });
+  };
+}

@@ -1,0 +1,40 @@
+import type { Histogram } from "@deckwright/lab";
+import * as Plot from "@observablehq/plot";
+import { capitalised, grouped } from "../format.ts";
+import type { Html } from "../html.ts";
+import { AXIS, draw, GRID, NARROW } from "./draw.ts";
+
+/** What lengths are shown in, and how much of it one of the game's own units is. */
+export interface Unit {
+  readonly name: string;
+  readonly size: number;
+}
+
+export function lengthChart({ from, width, games }: Histogram, mean: number, unit: Unit): Html {
+  const total = games.reduce((sum, count) => sum + count, 0);
+  // Lengths are whole, so a bar that holds one length is centred on it.
+  const edge = (bar: number): number => (from + bar * width - 0.5) * unit.size;
+  const bars = games.map((count, bar) => ({ x1: edge(bar), x2: edge(bar + 1), y: (100 * count) / total }));
+  return draw(`Match lengths, from ${grouped(from * unit.size)} to ${grouped(edge(games.length))} ${unit.name}.`, {
+    width: NARROW,
+    height: 190,
+    marginTop: 28,
+    marginBottom: 42,
+    marginLeft: 42,
+    marginRight: 16,
+    marks: [
+      Plot.gridY({ ...GRID, ticks: 4 }),
+      Plot.axisY({ ...AXIS, ticks: 4, tickFormat: (y) => `${y}%`, label: "Share of matches" }),
+      Plot.axisX({
+        ...AXIS,
+        ticks: 5,
+        tickFormat: (x) => grouped(x, 1),
+        label: capitalised(unit.name),
+        labelAnchor: "center",
+      }),
+      Plot.rectY(bars, { x1: "x1", x2: "x2", y: "y", fill: "var(--bar)", insetLeft: 0.5, insetRight: 0.5 }),
+      Plot.ruleY([0], { stroke: "var(--muted)" }),
+      Plot.ruleX([mean * unit.size], { strokeWidth: 1.5, strokeDasharray: "5 4" }),
+    ],
+  });
+}
