@@ -33,7 +33,12 @@ test.each([
 test("Duel's actions name their card and target, and the board follows them", async () => {
   const api = await startApi();
   const decks = [Array(30).fill("wren"), Array(30).fill("snail")];
-  const [first, second] = await api.pair({ game: "duel", decks });
+  const cards = [
+    "ID,name,type,M,A,H,keywords,effects",
+    "wren,Darting Wren,creature,1,2,1,charge,",
+    "snail,Gate Snail,creature,1,1,2,guard,",
+  ].join("\n");
+  const [first, second] = await api.pair({ game: "duel", cards, decks });
   const take = async (ticket, kind) => {
     const action = (await api.read(ticket)).actions.find((each) => each.kind === kind);
     return { action, ...(await api.call("act", { token: ticket.token, action: action.id }, MATCH)) };
