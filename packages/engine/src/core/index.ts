@@ -13,6 +13,7 @@ export * from "./memo.ts";
 export * from "./narration.ts";
 export * from "./play-out.ts";
 export * from "./profiles.ts";
+export * from "./question.ts";
 export * from "./random.ts";
 export * from "./read-cards.ts";
 export * from "./refusal.ts";

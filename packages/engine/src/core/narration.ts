@@ -13,3 +13,11 @@ export function verdictText(winners: readonly number[], names: readonly string[]
   if (named.length <= 1) return `${named[0] ?? "Nobody"} won`;
   return `${named.slice(0, -1).join(", ")} and ${named.at(-1)} drew`;
 }
+
+/** A second Fox becomes "Fox 2". */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, seat) => {
+    const namesakes = names.slice(0, seat).filter((other) => other === name).length;
+    return namesakes === 0 ? name : `${name} ${namesakes + 1}`;
+  });
+}

@@ -1,0 +1,30 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import { Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { Home } from "./home/home.tsx";
+import { Boundary } from "./ui/boundary.tsx";
+import { Loading, Problem } from "./ui/notice.tsx";
+
+const Setup = lazy(() => import("./setup/setup-page.tsx"));
+const LocalMatch = lazy(() => import("./local/local-page.tsx"));
+
+/** Routes follow the `#`, so any static host can serve the app, and a join code reaches no server's log. */
+export function App(): ReactNode {
+  const [location] = useHashLocation();
+  return (
+    <Router hook={useHashLocation}>
+      <Boundary key={location}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/new/:game/:variant?" component={Setup} />
+            <Route path="/play/:game" component={LocalMatch} />
+            <Route>
+              <Problem title="Nothing here">This link leads nowhere. It may be cut short.</Problem>
+            </Route>
+          </Switch>
+        </Suspense>
+      </Boundary>
+    </Router>
+  );
+}

@@ -1,0 +1,45 @@
+// A match against bots is kept as its replay, so it resumes whatever has happened to the built-in sets.
+import {
+  createRules,
+  findGame,
+  InputError,
+  parseReplay,
+  type Replay,
+  type RulesInput,
+  Table,
+  writeReplay,
+} from "@deckwright/engine";
+import { type Sitter, seatsOf } from "../session/seats.ts";
+import { keep, recall } from "../storage.ts";
+
+export interface Saved {
+  readonly sitters: readonly Sitter[];
+  readonly replay: Replay;
+}
+
+export function replayOf(table: Table, sitters: readonly Sitter[]): string {
+  return writeReplay(
+    table,
+    seatsOf(sitters).map(({ name }) => name),
+  );
+}
+
+export function saveMatch(table: Table, sitters: readonly Sitter[]): void {
+  keep(`match.${table.game.name}`, { sitters, replay: replayOf(table, sitters), isOver: table.result() !== null });
+}
+
+/** Deals a match, in place of the game's last one. Throws an InputError. */
+export function dealMatch(gameName: string, rules: RulesInput, sitters: readonly Sitter[], seed?: string): void {
+  const game = findGame(gameName);
+  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  saveMatch(new Table(game, { rules: createRules(game, rules), seed: seed ?? fresh }), sitters);
+}
+
+/** Throws an InputError if what was kept cannot be read. */
+export function loadMatch(game: string): Saved | null {
+  const kept = recall(`match.${game}`) as { sitters?: unknown; replay?: unknown } | null;
+  if (kept === null) return null;
+  if (typeof kept.replay !== "string" || !Array.isArray(kept.sitters))
+    throw new InputError("What was kept is damaged.");
+  return { sitters: kept.sitters as Sitter[], replay: parseReplay(kept.replay) };
+}

@@ -1,0 +1,106 @@
+import { CircleHelp, Flag, Trophy } from "lucide-react";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { titleOf } from "../games/catalogue.ts";
+import { SCREENS } from "../games/screens.ts";
+import type { Session } from "../session/session.ts";
+import { useFrame } from "../session/use-frame.ts";
+import { keep, recall } from "../storage.ts";
+import { Button, ButtonRow } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading, Problem } from "../ui/notice.tsx";
+import { TopBar } from "../ui/page.tsx";
+import styles from "./match-screen.module.css";
+import { ResultDialog } from "./result-dialog.tsx";
+
+export interface MatchScreenProps {
+  readonly session: Session;
+  /** In the top bar. */
+  readonly tools?: ReactNode;
+  /** Over the middle of the board, for whatever holds the match up. */
+  readonly overlay?: ReactNode;
+  /** Under the board. */
+  readonly footer?: ReactNode;
+  /** In the result's dialog. */
+  readonly again?: ReactNode;
+  /** Gives the text of the finished match's replay. Without it, no result's dialog opens. */
+  replay?(): Promise<string | null>;
+  onResign?(): void;
+  /** Only for a match that can wait while a dialog hides the board. It then opens with the rules, the first time. */
+  onCovered?(isCovered: boolean): void;
+}
+
+type Opened = "help" | "resign" | "result" | null;
+
+/** What stands around every board, wherever its match runs. */
+export function MatchScreen(props: MatchScreenProps): ReactNode {
+  const { session, tools, overlay, footer, again, replay, onResign, onCovered } = props;
+  const { name } = session.game;
+  const { outcome, seats } = useFrame(session);
+  const [opened, setOpened] = useState<Opened>(onCovered && recall(`seen.${name}`) === null ? "help" : null);
+  const hasResult = outcome !== null && replay !== undefined;
+  useEffect(() => onCovered?.(opened !== null), [opened, onCovered]);
+  useEffect(() => {
+    if (hasResult) setOpened("result");
+  }, [hasResult]);
+
+  const screens = SCREENS.get(name);
+  if (screens === undefined) return <Problem title="No screen for this game">The app cannot draw “{name}”.</Problem>;
+  const close = (): void => {
+    if (opened === "help") keep(`seen.${name}`, true);
+    setOpened(null);
+  };
+  const resign = (): void => {
+    close();
+    onResign?.();
+  };
+  return (
+    <div className={styles.screen}>
+      <TopBar title={titleOf(name)}>
+        {tools}
+        <Button look="icon" aria-label="How to play" title="How to play" onClick={() => setOpened("help")}>
+          <CircleHelp />
+        </Button>
+        {onResign && session.canAct && outcome === null && (
+          <Button look="icon" aria-label="Resign" title="Resign" onClick={() => setOpened("resign")}>
+            <Flag />
+          </Button>
+        )}
+        {hasResult && (
+          <Button look="icon" aria-label="Result" title="Result" onClick={() => setOpened("result")}>
+            <Trophy />
+          </Button>
+        )}
+      </TopBar>
+      <main className={styles.board}>
+        <Suspense fallback={<Loading />}>
+          <screens.Board session={session} />
+        </Suspense>
+        {overlay && <div className={styles.overlay}>{overlay}</div>}
+      </main>
+      {footer}
+      {opened === "help" && (
+        <Dialog title={`How to play ${titleOf(name)}`} onClose={close}>
+          <Suspense>
+            <screens.HowToPlay />
+          </Suspense>
+          <Button look="primary" onClick={close}>
+            Got it
+          </Button>
+        </Dialog>
+      )}
+      {opened === "resign" && (
+        <Dialog title="Give up this match?" onClose={close}>
+          <ButtonRow>
+            <Button onClick={close}>Play on</Button>
+            <Button look="primary" onClick={resign}>
+              Resign
+            </Button>
+          </ButtonRow>
+        </Dialog>
+      )}
+      {opened === "result" && hasResult && (
+        <ResultDialog {...{ session, seats, outcome, again, replay }} onClose={close} />
+      )}
+    </div>
+  );
+}

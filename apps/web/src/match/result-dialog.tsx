@@ -1,0 +1,53 @@
+import { verdictText } from "@deckwright/engine";
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { download } from "../download.ts";
+import type { Outcome, Seat, Session } from "../session/session.ts";
+import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Alert } from "../ui/notice.tsx";
+import styles from "./match-screen.module.css";
+
+interface ResultProps {
+  readonly session: Session;
+  readonly seats: readonly Seat[];
+  readonly outcome: Outcome;
+  readonly again: ReactNode;
+  replay(): Promise<string | null>;
+  onClose(): void;
+}
+
+function headline({ winners }: Outcome, seats: readonly Seat[], you: number | null): string {
+  if (winners.length === 0) return "No result";
+  if (you !== null && winners.includes(you)) return winners.length === 1 ? "You won!" : "A draw";
+  return verdictText(
+    winners,
+    seats.map(({ name }) => name),
+  );
+}
+
+export function ResultDialog({ session, seats, outcome, again, replay, onClose }: ResultProps): ReactNode {
+  const [problem, setProblem] = useState<string | null>(null);
+  const withReplay = async (use: (text: string) => void): Promise<void> => {
+    const text = await replay().catch(() => null);
+    if (text === null) setProblem("The replay of this match is not available.");
+    else use(text);
+  };
+  const save = (text: string): void => download(`${session.game.name}-replay.json`, text, "application/json");
+  return (
+    <Dialog title={headline(outcome, seats, session.seat)} onClose={onClose}>
+      <p className={styles.winners} aria-hidden>
+        {outcome.winners.map((seat) => seats[seat].emblem).join(" ")}
+      </p>
+      {outcome.cause && <p className={styles.cause}>{outcome.cause}</p>}
+      <Alert>{problem}</Alert>
+      <ButtonRow>
+        {again}
+        <Button onClick={() => withReplay(save)}>
+          <Download size={18} /> Save replay
+        </Button>
+        <LinkButton href="/">Home</LinkButton>
+      </ButtonRow>
+    </Dialog>
+  );
+}

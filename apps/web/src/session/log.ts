@@ -1,0 +1,36 @@
+import { type Game, type GameEvent, type Result, type Rules, YOU } from "@deckwright/engine";
+import { type LogEntry, MAX_LOG, type Outcome, type Seat } from "./session.ts";
+
+/** Turns a viewer's events into the log of their frames. */
+export class Log {
+  private count = 0;
+  private readonly entries: LogEntry[] = [];
+  private shown: readonly LogEntry[] | null = null;
+  private readonly names: readonly string[];
+
+  /** `you` is the seat to call "You", if any. */
+  constructor(
+    private readonly game: Game,
+    private readonly rules: Rules,
+    seats: readonly Seat[],
+    you: number | null,
+  ) {
+    this.names = seats.map(({ name }, seat) => (seat === you ? YOU : name));
+  }
+
+  /** The same array until an event is added. */
+  get latest(): readonly LogEntry[] {
+    this.shown ??= [...this.entries];
+    return this.shown;
+  }
+
+  add(event: GameEvent, text = this.game.narrate?.(event, this.rules, this.names) ?? null): void {
+    if (this.entries.push({ number: ++this.count, event, text }) > MAX_LOG) this.entries.shift();
+    this.shown = null;
+  }
+}
+
+export function outcomeOf(game: Game, { winners, ending }: Pick<Result, "winners" | "ending">): Outcome {
+  const label = ending === undefined ? undefined : game.endings?.[ending]?.label;
+  return { winners, cause: label === undefined ? null : `Decided by ${label}.` };
+}

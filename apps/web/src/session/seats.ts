@@ -1,0 +1,31 @@
+import { distinctNames, PROFILES, type Profile } from "@deckwright/engine";
+import type { Seat } from "./session.ts";
+
+/** The bots that people are offered, from the weakest. */
+export const BOTS: readonly {
+  readonly name: string;
+  readonly title: string;
+  readonly level: string;
+  readonly emblem: string;
+}[] = [
+  { name: "idle", title: "Dummy", level: "does nothing", emblem: "🎯" },
+  { name: "random", title: "Rookie", level: "plays at random", emblem: "🎲" },
+  { name: "greedy", title: "Rival", level: "plays sensibly", emblem: "🤖" },
+  { name: "search", title: "Thinker", level: "looks ahead", emblem: "🧠" },
+];
+
+export const profileOf = (id: unknown): Profile => PROFILES.find((profile) => profile.id === id) ?? PROFILES[0];
+
+export type Sitter = { readonly bot: string } | { readonly profile: string };
+
+function seatOf(sitter: Sitter): Seat {
+  if ("profile" in sitter) return { ...profileOf(sitter.profile), isBot: false };
+  const bot = BOTS.find(({ name }) => name === sitter.bot.split(":")[0]);
+  return { name: bot?.title ?? sitter.bot, emblem: bot?.emblem ?? "🤖", isBot: true };
+}
+
+export function seatsOf(sitters: readonly Sitter[]): Seat[] {
+  const seats = sitters.map(seatOf);
+  const names = distinctNames(seats.map(({ name }) => name));
+  return seats.map(({ emblem, isBot }, seat) => ({ name: names[seat], emblem, isBot }));
+}

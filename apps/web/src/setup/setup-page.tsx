@@ -1,0 +1,85 @@
+import { defaultBotName, type Game, games, messageOf } from "@deckwright/engine";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { type RouteComponentProps, useLocation } from "wouter";
+import { titleOf } from "../games/catalogue.ts";
+import { Button } from "../ui/button.tsx";
+import { Alert, Problem } from "../ui/notice.tsx";
+import { Page, Panel } from "../ui/page.tsx";
+import { type MatchChoice, startLocal } from "./choice.ts";
+import { Opponents } from "./opponents.tsx";
+import { ownSetOf } from "./own-set.ts";
+import { ProfilePicker, useProfile } from "./profile-picker.tsx";
+import { SettingsFields } from "./settings-fields.tsx";
+import styles from "./setup.module.css";
+
+/** `variant` says what the screen opens on: a `friend` to play, or one's `own` set. */
+function SetupForm({ game, variant }: { readonly game: Game; readonly variant?: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const [profile, setProfile] = useProfile();
+  const [opponents, setOpponents] = useState([variant === "friend" ? null : defaultBotName(game)]);
+  const [settings, setSettings] = useState<MatchChoice["settings"]>({});
+  const [seed, setSeed] = useState("");
+  const [ownSet] = useState(() => ownSetOf(game.name));
+  const [usesOwnSet, setUsesOwnSet] = useState(variant === "own");
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isStarting, setStarting] = useState(false);
+
+  async function start(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    setStarting(true);
+    const cards = usesOwnSet && ownSet !== null ? ownSet.sheet : null;
+    try {
+      navigate(await startLocal({ game, profile, bots: [null, ...opponents], settings, cards, seed: seed || null }));
+    } catch (error) {
+      setProblem(messageOf(error));
+      setStarting(false);
+    }
+  }
+
+  return (
+    <form className={styles.form} onSubmit={start}>
+      <Panel title="Play as">
+        <ProfilePicker value={profile} onChange={setProfile} />
+      </Panel>
+      <Panel title="Against">
+        <Opponents game={game} value={opponents} onChange={setOpponents} />
+        {ownSet !== null && (
+          <label className={styles.check}>
+            <input type="checkbox" checked={usesOwnSet} onChange={({ target }) => setUsesOwnSet(target.checked)} />
+            Use my set from the lab: {ownSet.name}
+          </label>
+        )}
+      </Panel>
+      <details className={styles.rules}>
+        <summary>House rules</summary>
+        <SettingsFields game={game} value={settings} onChange={setSettings} />
+        <div className={styles.fields}>
+          <label>
+            <span>Seed, to repeat a deal</span>
+            <input
+              name="seed"
+              value={seed}
+              maxLength={100}
+              placeholder="fresh"
+              onChange={({ target }) => setSeed(target.value)}
+            />
+          </label>
+        </div>
+      </details>
+      <Alert>{problem}</Alert>
+      <Button type="submit" look="primary" className={styles.start} disabled={isStarting}>
+        Start
+      </Button>
+    </form>
+  );
+}
+
+export default function SetupPage({ params }: RouteComponentProps<{ game: string; variant?: string }>): ReactNode {
+  const game = games.find(({ name }) => name === params.game);
+  if (game === undefined) return <Problem title="No such game">There is no game called “{params.game}”.</Problem>;
+  return (
+    <Page title={`New match of ${titleOf(game.name)}`}>
+      <SetupForm game={game} variant={params.variant} />
+    </Page>
+  );
+}
