@@ -1,5 +1,5 @@
 import type { Confirmation } from "@deckwright/lab";
-import { capitalised, grouped } from "./format.ts";
+import { capitalised, clipped, grouped, type Interval, withMargin } from "./format.ts";
 import { type Content, type Html, html, joined } from "./html.ts";
 import { badge, LOOKS, TONES, type Tone } from "./tones.ts";
 
@@ -32,6 +32,8 @@ export interface Page {
 }
 
 const MAX_NAMED = 6;
+/** In a sentence. Tables give names whole. */
+const MAX_NAME_LETTERS = 48;
 const GAME_NAMES = new Map([["fish", "Go Fish"]]);
 
 export function section(heading: string, lead: Content, ...content: Content[]): Html {
@@ -56,7 +58,12 @@ export function terms(pairs: readonly (readonly [term: Content, meaning: Content
 }
 
 export function named({ name }: { readonly name: string }): Html {
-  return html`<b>${name}</b>`;
+  return html`<b>${clipped(name, MAX_NAME_LETTERS)}</b>`;
+}
+
+/** A name, with a figure in points and its margin. */
+export function namedWith(row: Interval & { readonly name: string }, points: number | null): Html {
+  return html`${named(row)} <span class="amount">(${withMargin(points, row)})</span>`;
 }
 
 /** The first few, and how many more there are. */
@@ -85,16 +92,24 @@ export function legend(tones: readonly Tone[], { words = {}, band, cross, dashes
   return html`<ul class="legend">${items.map((item) => item && html`<li>${item}</li>`)}</ul>`;
 }
 
+/** Lines break between the parts, and inside one only if it is too long for a line. */
+function unbroken(parts: readonly string[], separator: string): Content {
+  return joined(
+    parts.map((part) => html`<span class="whole">${part}</span>`),
+    separator,
+  );
+}
+
 export function bodyOf({ game, kind, headline, facts, content, provenance }: Page, meta: ReportMeta): ReportBody {
   const name = `${GAME_NAMES.get(game) ?? capitalised(game)} ${kind}`;
   const reproduce = section(
     "Reproduce it",
     "With the same files and release, this command gives the same figures on any machine.",
-    html`<pre><code>${meta.command}</code></pre>`,
+    html`<pre><code>${unbroken(meta.command.split(" "), " ")}</code></pre>`,
     terms([["Release", `Deckwright ${meta.release}`], ...provenance.filter(([, value]) => value !== "")]),
   );
   const { markup } = html`<article class="deckwright-report">
-    <div class="masthead"><p class="kicker">${name}</p><h1>${headline}</h1><p>${facts.join(" · ")}</p></div>
+    <div class="masthead"><p class="kicker">${name}</p><h1>${headline}</h1><p>${unbroken(facts, " · ")}</p></div>
     ${content}${reproduce}</article>`;
   return { title: `${name}: ${headline}`, markup };
 }

@@ -7,7 +7,7 @@ body { margin: 0; background: ${PAPER.light}; }
 main { max-width: 55rem; margin: 0 auto; padding: clamp(1.5rem, 5vw, 3.5rem) 1rem 4rem; }
 @media screen and (prefers-color-scheme: dark) { body { background: ${PAPER.dark}; } }
 @page { margin: 14mm; }
-@media print { :root { color-scheme: light; } main { max-width: none; padding: 0; } }
+@media print { :root { color-scheme: light; font-size: 10.5pt; } main { max-width: none; padding: 0; } }
 `;
 
 /** `&` stands for the report's class. Orange and blue stay apart under every common kind of colour blindness. */
@@ -40,12 +40,14 @@ const RULES = `
 & .note { font-size: .875rem; }
 & .tiles { display: grid; grid-template-columns: 1fr 1fr; gap: .6rem; margin-top: 1.5rem; list-style: none; }
 & .tiles li { padding: .75rem 1rem; border-radius: .6rem; background: var(--panel); font-size: .9rem; }
+& .tiles li:last-child:nth-child(odd) { grid-column: span 2; }
 & .figure { display: block; font-size: 1.8rem; font-weight: 700; line-height: 1.2; }
 & .findings { margin-top: 1.5rem; padding-left: 1.1rem; }
 & .findings li + li { margin-top: .55rem; }
 & .findings ::marker { color: var(--muted); }
 & .warning { margin-top: 1rem; padding: .7rem 1rem; border-left: 4px solid var(--warn-line); background: var(--warn); }
 & .amount { white-space: nowrap; }
+& .whole { display: inline-block; }
 & .badge { white-space: nowrap; font-weight: 600; }
 & .strong { color: var(--strong); }
 & .weak { color: var(--weak); }
@@ -72,6 +74,7 @@ const RULES = `
 & tr > :first-child { position: sticky; left: 0; }
 & td:not(.n) { min-width: 5rem; overflow-wrap: anywhere; }
 & .n { text-align: right; }
+& td.n + td:not(.n), & th.n + th:not(.n) button { padding-left: 1rem; }
 & td.n { white-space: nowrap; }
 & small { display: block; color: var(--muted); font-size: .75rem; font-weight: 400; }
 & thead th { position: sticky; top: 0; z-index: 1; padding: 0; background: var(--panel); vertical-align: bottom; }
@@ -91,11 +94,11 @@ const RULES = `
   & .narrow { display: none; }
   & .wide { display: block; }
   & .tiles { grid-template-columns: none; grid-auto-flow: column; grid-auto-columns: 1fr; }
+  & .tiles li:last-child:nth-child(odd) { grid-column: auto; }
   & .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2.5rem; }
   & dl { display: grid; grid-template-columns: 9.5rem 1fr; column-gap: 1rem; }
 }
 @media print {
-  & { font-size: 10pt; }
   & section { margin-top: 1.25rem; padding-top: 1rem; }
   & section:not(:has(.grid)), & .pair, & tr, & [role=img], & .warning { break-inside: avoid; }
   & :is(.intro, .legend) { break-inside: avoid; break-after: avoid; }
@@ -104,10 +107,13 @@ const RULES = `
   & .scroll { max-height: none; overflow: visible; border: 0; }
   & table { font-size: 7.5pt; }
   & :is(th, td), & tr > :first-child, & thead th { position: static; }
-  & tbody tr > *, & th button { min-height: 0; padding: 2px 4px; }
+  & tbody tr > *, & thead th { padding: 2px 4px; }
+  & th button { display: contents; }
   & tbody th, & td:not(.n) { min-width: 3.5rem; }
   & small { display: inline; font-size: inherit; }
-  & :is(details:not([open]), .on-screen) { display: none; }
+  & small::before { content: "("; }
+  & small::after { content: ")"; }
+  & details:not([open]), & .on-screen { display: none; }
 }
 `;
 

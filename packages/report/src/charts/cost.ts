@@ -19,6 +19,7 @@ const MARGINS = { marginTop: 30, marginBottom: 42, marginLeft: 36, marginRight: 
 const MAX_NAMED = 8;
 const NAME_PIXELS = 110;
 const LINE_PIXELS = 15;
+/** With more cards than this, dots are small and unnamed. */
 const CROWD = 200;
 /** Steps of this size fill a column evenly, with no call for chance. */
 const GOLDEN = 0.618034;
@@ -51,10 +52,15 @@ export function costChart(cards: readonly CostedCard[], band: number): Chart {
 
   return (width: number): Html => {
     const across = (width - MARGINS.marginLeft - MARGINS.marginRight) / (right - left);
-    const names = named(points, across, (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom) / (top - bottom));
+    const names = named(
+      cards.length > CROWD ? [] : points,
+      across,
+      (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom) / (top - bottom),
+    );
     const onLeft = ({ x }: Point): boolean => (right - x) * across < NAME_PIXELS + LINE_PIXELS;
     const text = { x: "x", y: "y", text: "name", fill: "currentColor", stroke: "var(--paper)" };
-    const fewTicks = right - left <= (width === NARROW ? 14 : 30);
+    // No more ticks than whole costs, so that none falls between two.
+    const ticks = Math.min(right - left, width === NARROW ? 8 : 16);
     return draw("Each card's effect against its cost. The table of cards has the figures.", {
       width,
       height: HEIGHT,
@@ -65,7 +71,7 @@ export function costChart(cards: readonly CostedCard[], band: number): Chart {
         Plot.rect([0], { y1: () => -band, y2: () => band, fill: "var(--band)" }),
         Plot.gridY({ ...GRID, ticks: 6 }),
         Plot.axisY({ ...AXIS, ticks: 6, tickFormat: (y) => grouped(y, 1), label: "Effect, in points" }),
-        Plot.axisX({ ...AXIS, ticks: fewTicks ? costs : 6, tickFormat: "d", label: "Cost", labelAnchor: "center" }),
+        Plot.axisX({ ...AXIS, ticks, tickFormat: "d", label: "Cost", labelAnchor: "center" }),
         Plot.ruleY([0], { stroke: "var(--muted)" }),
         toneDots(points, { x: "x", y: "y", ...(cards.length > CROWD && { r: 2, strokeWidth: 0.8 }) }),
         Plot.line(means, { x: "x", y: "y", strokeWidth: 1.5, strokeDasharray: "5 4" }),

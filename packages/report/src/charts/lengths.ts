@@ -10,12 +10,20 @@ export interface Unit {
   readonly size: number;
 }
 
-export function lengthChart({ from, width, games }: Histogram, mean: number, unit: Unit): Html {
+function barsOf({ from, width, games }: Histogram, unit: Unit): { x1: number; x2: number; y: number }[] {
   const total = games.reduce((sum, count) => sum + count, 0);
   // Lengths are whole, so a bar that holds one length is centred on it.
   const edge = (bar: number): number => (from + bar * width - 0.5) * unit.size;
-  const bars = games.map((count, bar) => ({ x1: edge(bar), x2: edge(bar + 1), y: (100 * count) / total }));
-  return draw(`Match lengths, from ${grouped(from * unit.size)} to ${grouped(edge(games.length))} ${unit.name}.`, {
+  return games.map((count, bar) => ({ x1: edge(bar), x2: edge(bar + 1), y: (100 * count) / total }));
+}
+
+/** The axes leave room for `beside` too. */
+export function lengthChart(histogram: Histogram, mean: number, unit: Unit, beside: Histogram): Html {
+  const bars = barsOf(histogram, unit);
+  const all = [...bars, ...barsOf(beside, unit)];
+  return draw(`A histogram of match lengths, in ${unit.name}.`, {
+    x: { domain: [Math.min(...all.map(({ x1 }) => x1)), Math.max(...all.map(({ x2 }) => x2))] },
+    y: { domain: [0, Math.max(...all.map(({ y }) => y))] },
     width: NARROW,
     height: 190,
     marginTop: 28,

@@ -1,14 +1,14 @@
 import type { CardChange, Change, Comparison, Summary } from "@deckwright/lab";
 import { responsive } from "../charts/draw.ts";
 import { type IntervalRow, intervalChart } from "../charts/intervals.ts";
-import { counted, grouped, matches, percent, range, signed, withMargin } from "../format.ts";
+import { counted, grouped, matches, percent, range, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import {
   bodyOf,
   findings,
   legend,
   listed,
-  named,
+  namedWith,
   type ReportBody,
   type ReportMeta,
   section,
@@ -52,7 +52,7 @@ function changeRow({ name, change, low, high, significant }: NamedChange): Inter
 
 const CHANGE_COLUMN: Column<Change> = {
   ...numberColumn("Change", ({ change }: Change) => change, signed),
-  cell: (row) => html`${signed(row.change)}${row.significant && " (sure)"} <small>${range(row)}</small>`,
+  cell: (row) => html`${row.significant && html`<b>sure</b> `}${signed(row.change)} <small>${range(row)}</small>`,
 };
 
 function ratesSection(kind: string, rows: readonly NamedChange[]): Content {
@@ -117,14 +117,13 @@ function headlineOf(comparison: Comparison): string {
 function results(comparison: Comparison, { tickMs }: ReportMeta): Content {
   const { before, after, cards, pairing } = comparison;
   const [seats, decks] = [seatsOf(comparison), comparison.decks.map(inPoints)];
-  const moved = (what: string, rows: readonly NamedChange[]): Content => {
+  const moved = (kind: string, what: string, rows: readonly NamedChange[]): Content => {
     if (rows.every(({ change }) => change === null)) return null;
-    const show = (row: NamedChange): Content =>
-      html`${named(row)} <span class="amount">(${withMargin(row.change, row)})</span>`;
+    const show = (row: NamedChange): Content => namedWith(row, row.change);
     const changed = sure(rows);
     return changed.length === 0
-      ? `No ${what} surely changed.`
-      : html`The ${what} changed, in points, for ${listed(changed, show)}.`;
+      ? `No ${kind}'s ${what} surely changed.`
+      : html`The ${what} of ${counted(changed.length, kind)} changed. In points: ${listed(changed, show)}.`;
   };
   const broken = (summary: Summary): string => grouped(summary.cards.filter(({ verdict }) => isBroken(verdict)).length);
   const gains = Object.entries(pairing).flatMap(([kind, gain]) =>
@@ -138,9 +137,9 @@ function results(comparison: Comparison, { tickMs }: ReportMeta): Content {
     ]),
     findings([
       differencesFinding(comparison),
-      moved("seat's win rate", seats),
-      moved("deck's win rate", decks),
-      moved("card's effect", cards),
+      moved("seat", "win rate", seats),
+      moved("deck", "win rate", decks),
+      moved("card", "effect", cards),
       `A match lasted ${meanLength(before, tickMs)} on average, and now lasts ${meanLength(after, tickMs)}.`,
       gains.length > 0 && `Playing the same deals cut the variance ${gains.join(" and ")}.`,
       coverageFinding(after),
@@ -153,7 +152,10 @@ function results(comparison: Comparison, { tickMs }: ReportMeta): Content {
     ratesSection("Seat", seats),
     ratesSection("Deck", decks),
     cardSections(comparison),
-    pair(lengthSection("Match length before", before, tickMs), lengthSection("Match length after", after, tickMs)),
+    pair(
+      lengthSection("Match length before", before, tickMs, after),
+      lengthSection("Match length after", after, tickMs, before),
+    ),
     guideSection(after, [PAIRING_TERM]),
   ];
 }

@@ -1,7 +1,17 @@
 import type { CardRow, Summary } from "@deckwright/lab";
 import { counted, grouped, matches, percent, withMargin } from "../format.ts";
 import { type Content, html } from "../html.ts";
-import { bodyOf, findings, listed, named, type ReportBody, type ReportMeta, tiles, warnings } from "../layout.ts";
+import {
+  bodyOf,
+  findings,
+  listed,
+  named,
+  namedWith,
+  type ReportBody,
+  type ReportMeta,
+  tiles,
+  warnings,
+} from "../layout.ts";
 import { botFinding, botSection, cardsSection, costSection, descending, effectsSection } from "../sections/cards.ts";
 import { deckFindings, deckSections, decksThatAre } from "../sections/decks.ts";
 import { botsFinding, favouredSeat, meanLength, playSections, seatFinding } from "../sections/play.ts";
@@ -37,11 +47,14 @@ function headlineOf(summary: Summary): string {
 function cardFindings(summary: Summary): Content[] {
   const broken = (["strong", "weak"] as const).map((verdict) => {
     const cards = descending(cardsThatAre(verdict, summary), ({ effect }) => Math.abs(effect ?? 0));
-    const withEffect = (card: CardRow): Content =>
-      html`${named(card)} <span class="amount">(${withMargin(card.effect, card)})</span>`;
-    const count = counted(cards.length, "card is", "cards are");
+    const withEffect = (card: CardRow): Content => namedWith(card, card.effect);
+    if (cards.length === 1) {
+      const [card] = cards;
+      return html`${named(card)} is ${LOOKS[verdict].word}: its effect is ${withMargin(card.effect, card)} points of win rate.`;
+    }
     return (
-      cards.length > 0 && html`${count} ${LOOKS[verdict].word}, in points of win rate: ${listed(cards, withEffect)}.`
+      cards.length > 0 &&
+      html`${grouped(cards.length)} cards are ${LOOKS[verdict].word}. In points of win rate: ${listed(cards, withEffect)}.`
     );
   });
   const { settle, cards } = summary;

@@ -1,4 +1,4 @@
-import type { CardRow, Confirmation, Judgement, Summary } from "@deckwright/lab";
+import type { CardRow, Confirmation, ConfirmedCard, Summary } from "@deckwright/lab";
 import { type CostedCard, costChart } from "../charts/cost.ts";
 import { responsive } from "../charts/draw.ts";
 import { type IntervalRow, intervalChart, type Scale } from "../charts/intervals.ts";
@@ -15,7 +15,7 @@ export function descending<T>(rows: readonly T[], key: (row: T) => number | null
   return rows.toSorted((a, b) => (key(b) ?? -Number.MAX_VALUE) - (key(a) ?? -Number.MAX_VALUE));
 }
 
-export function effectRow(card: Judgement & { readonly name: string }, other?: number | null): IntervalRow {
+export function effectRow(card: CardRow | ConfirmedCard, other?: number | null): IntervalRow {
   const { name, effect, low, high, verdict } = card;
   return { name, value: effect, low, high, tone: verdict, text: signed(effect), other };
 }
@@ -72,7 +72,7 @@ export function costSection({ cards, band }: Summary): Content {
 
 export function botFinding({ bot, cards, games }: Confirmation): Content {
   if (games === 0 || cards.length === 0) return null;
-  const dependent = cards.filter(({ dependsOnBot }) => dependsOnBot);
+  const dependent = descending(cards, ({ effect }) => Math.abs(effect ?? 0)).filter((card) => card.dependsOnBot);
   if (dependent.length === 0) return html`Under a second bot, <b>${bot}</b>, no verdict changes beyond chance.`;
   const verdicts = counted(dependent.length, "verdict depends", "verdicts depend");
   return html`${verdicts} on the bot: <b>${bot}</b> disagrees about ${listed(dependent, named)}.`;
@@ -81,17 +81,19 @@ export function botFinding({ bot, cards, games }: Confirmation): Content {
 export function botSection({ cards, band, lineup }: Summary, confirm?: Confirmation | null): Content {
   if (!confirm || confirm.games === 0 || cards.length === 0) return null;
   const first = new Map(cards.map(({ id, effect }) => [id, effect]));
-  const rows = confirm.cards.map((card) => effectRow(card, first.get(card.id)));
+  const changed = confirm.cards.filter((card) => card.changed);
+  const rows = (changed.length > 0 ? changed : confirm.cards).map((card) => effectRow(card, first.get(card.id)));
   return section(
     "A second bot's view",
     html`The same deals, played by <b>${confirm.bot}</b> in ${matches(confirm.games)}${confirm.partial && ", until it was interrupted"}.
+      ${changed.length > 0 ? "These are the cards whose verdict differs." : "No verdict differs."}
       A card that moves far is strong or weak only for one way of playing.`,
     effectChart(rows, band, `under ${[...new Set(lineup)].join(" and ")}`),
   );
 }
 
 export function tableSection<T>(columns: readonly Column<T>[], rows: readonly T[], lead: string): Content {
-  const hint = html`${lead} <span class="on-screen">Press a heading to sort.</span>`;
+  const hint = html`${lead} <span class="on-screen">Press a heading to sort.<span class="narrow"> Scroll sideways for more.</span></span>`;
   return rows.length > 0 && section("Every card", hint, table("Every card", columns, rows));
 }
 
@@ -100,14 +102,18 @@ export function cardsSection({ cards }: Summary, confirm?: Confirmation | null):
   const whole = (value: number | null): string => (value === null ? UNKNOWN : grouped(value));
   const optional = (column: Column<CardRow>): Column<CardRow>[] =>
     cards.some((card) => column.key?.(card) !== null) ? [column] : [];
-  const columns: Column<CardRow>[] = [
-    CARD_COLUMN,
+  const judged = cards.some(({ effect }) => effect !== null);
+  const judgement: Column<CardRow>[] = [
     {
       ...numberColumn("Effect", ({ effect }: CardRow) => effect, signed),
       cell: (card) => html`${signed(card.effect)}${card.low !== null && html` <small>${range(card)}</small>`}`,
       sorted: true,
     },
     verdictColumn("Verdict", ({ verdict }) => verdict),
+  ];
+  const columns: Column<CardRow>[] = [
+    CARD_COLUMN,
+    ...(judged ? judgement : []),
     ...[
       numberColumn<CardRow>("Second bot", ({ id }) => second.get(id) ?? null, signed),
       numberColumn<CardRow>("Cost", ({ cost }) => cost, whole),
@@ -120,5 +126,9 @@ export function cardsSection({ cards }: Summary, confirm?: Confirmation | null):
     ].flatMap(optional),
   ];
   const rows = descending(cards, ({ effect }) => effect);
-  return tableSection(columns, rows, "Each effect with its 95% interval, and the figures that players know.");
+  return tableSection(
+    columns,
+    rows,
+    `${judged ? "Each effect with its 95% interval, and the" : "The"} figures that players know.`,
+  );
 }

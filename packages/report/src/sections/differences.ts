@@ -13,18 +13,18 @@ const EDIT_COLUMNS: readonly Column<Difference>[] = [
 ];
 
 export function editInWords({ name, column, before, after }: Difference): Content {
-  return html`<b>${name}</b> ${column} from ${`${before ?? "blank"}`} to ${`${after ?? "blank"}`}`;
+  return html`<b>${name}</b>${column && `’s ${column}`} from ${`${before ?? "blank"}`} to ${`${after ?? "blank"}`}`;
 }
 
 export function differencesFinding({ differences: { settings, edits, added, removed } }: Comparison): Content {
   const parts = [
     ...settings.map(({ key, before, after }) => editInWords({ name: key, column: "", before, after })),
     ...edits.map(editInWords),
-    ...(added.length > 0 ? [`${counted(added.length, "card")} added`] : []),
-    ...(removed.length > 0 ? [`${counted(removed.length, "card")} removed`] : []),
+    ...(added.length > 0 ? [`the set by adding ${counted(added.length, "card")}`] : []),
+    ...(removed.length > 0 ? [`the set by removing ${counted(removed.length, "card")}`] : []),
   ];
   if (parts.length === 0) return "The two versions have the same cards and settings.";
-  return html`The new version has ${listed(parts, (part) => part)}.`;
+  return html`The new version changes ${listed(parts, (part) => part)}.`;
 }
 
 export function differencesSection({ differences: { settings, edits, added, removed }, cards }: Comparison): Content {

@@ -51,9 +51,12 @@ export function seatFinding(summary: Summary): Content {
   return html`<b>Seat ${seat}</b> has the advantage: it wins ${rateInWords(summary.seats[seat])}, where ${even} is even.`;
 }
 
-export function botsFinding({ bots }: Summary): Content {
+export function botsFinding({ bots, players }: Summary): Content {
   if (bots.length < 2) return null;
-  return bots.map((bot) => html`The bot <b>${bot.name}</b> wins ${rateInWords(bot)}. `);
+  return bots.map(
+    (bot) =>
+      html`The bot <b>${bot.name}</b> wins ${rateInWords(bot)}${players > bots.length && " in each seat it holds"}. `,
+  );
 }
 
 function unitOf({ length }: Summary, tickMs?: number): Unit {
@@ -65,11 +68,12 @@ export function meanLength(summary: Summary, tickMs?: number): string {
   return `${grouped((summary.length.mean ?? 0) * size, 1)} ${name}`;
 }
 
-export function lengthSection(heading: string, summary: Summary, tickMs?: number): Html {
+/** With `beside`, the axes suit both runs, so that the two charts can be compared. */
+export function lengthSection(heading: string, summary: Summary, tickMs?: number, beside: Summary = summary): Html {
   return section(
     heading,
     `The mean, at the dashed line, is ${meanLength(summary, tickMs)}.`,
-    lengthChart(summary.length.histogram, summary.length.mean ?? 0, unitOf(summary, tickMs)),
+    lengthChart(summary.length.histogram, summary.length.mean ?? 0, unitOf(summary, tickMs), beside.length.histogram),
   );
 }
 
@@ -86,7 +90,7 @@ export function playSections(summary: Summary, tickMs?: number): Content {
   return [
     pair(section("Seat advantage", lead, rateChart(rates, players)), lengthSection("Match length", summary, tickMs)),
     html`<div class="facts">${terms([
-      ...(ends.length > 0 ? [["Decided", ends.join(", ")] as const] : []),
+      ...(ends.length > 0 ? [["Ended", ends.join("; ")] as const] : []),
       ["Drawn", percent(draws / games)],
       ...means.map(({ label, mean }) => [capitalised(label), `${grouped(mean ?? 0, 2)} on average`] as const),
     ])}</div>`,

@@ -32,8 +32,7 @@ export function runWarnings({ partial, games, warnings, bots, cards }: Summary):
 export function coverageFinding({ coverage }: Summary): Content {
   if (coverage === null) return null;
   const { inSheet, played, inFull } = coverage;
-  if (inFull === inSheet)
-    return `All ${counted(inSheet, "card")} of the sheet were played, with their rules read in full.`;
+  if (inFull === inSheet) return `All ${counted(inSheet, "card")} of the sheet had their rules read in full.`;
   return [
     `Of the sheet's ${counted(inSheet, "card")}, ${grouped(inFull)} had their rules read in full.`,
     played > inFull &&
@@ -68,7 +67,7 @@ export function guideSection({ cards, band }: Pick<Summary, "cards" | "band">, m
     "How to read this",
     null,
     terms([
-      ...(cards.length > 0 ? cardTerms(band) : []),
+      ...(cards.some(({ effect }) => effect !== null) ? cardTerms(band) : []),
       ["Intervals", "19 in 20 of them hold the true figure. Four times the matches makes each half as wide."],
       ...more,
       ["Bots", "Every figure is of these bots' play. People may find uses for a card, or ways to win, that bots miss."],
