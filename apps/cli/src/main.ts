@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import { isInputError, messageOf } from "@deckwright/engine";
 import { Command, CommanderError } from "commander";
+import { registerCheck } from "./check/command.ts";
+import { registerCompare } from "./compare/command.ts";
 import { registerConform } from "./conform/command.ts";
 import { ExitStatus } from "./exit-status.ts";
+import { registerExport } from "./export/command.ts";
 import { registerPlay } from "./play/command.ts";
 import { RELEASE } from "./release.ts";
 import { registerReplay } from "./replay/command.ts";
 import { registerServe } from "./serve/command.ts";
 import { registerSim } from "./sim/command.ts";
 import { tell } from "./terminal.ts";
+import { registerTune } from "./tune/command.ts";
 
 function createProgram(): Command {
   // Commands inherit these settings, so they come before any is registered.
@@ -18,6 +22,10 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: () => {} });
   registerSim(program);
+  registerCompare(program);
+  registerTune(program);
+  registerCheck(program);
+  registerExport(program);
   registerPlay(program);
   registerReplay(program);
   registerConform(program);

@@ -1,18 +1,15 @@
 // The flags that say which matches to play, shared by every command that plays some.
 import { clash, createRules, defaultBotName, type Game, games, type Rules } from "@deckwright/engine";
 import { seatBots } from "@deckwright/lab";
-import { loadBots, loadGame } from "@deckwright/runners";
-import { builtInSheet, MAX_SHEET_BYTES, readSheet, type Sheet } from "@deckwright/sheets";
+import { loadBots } from "@deckwright/runners";
+import { builtInSheet, type Sheet } from "@deckwright/sheets";
 import type { Command } from "commander";
-import { listFlag, pairsFlag, wholeFlag } from "./flag-values.ts";
-import { readInput } from "./read-input.ts";
+import { listFlag, wholeFlag } from "./flag-values.ts";
+import { addRulesOptions, chooseGame, loadSheet, type RulesOptions } from "./sheet-options.ts";
 import { tell } from "./terminal.ts";
 
 /** The flags of `addMatchOptions`, as commander hands them to an action. */
-export interface MatchOptions {
-  readonly cards?: string;
-  readonly set?: Readonly<Record<string, string>>;
-  readonly preset?: string;
+export interface MatchOptions extends RulesOptions {
   readonly players?: number;
   readonly seed?: string;
   readonly bots?: readonly string[];
@@ -33,28 +30,19 @@ const MAX_PLAYERS_FLAG = 100;
 
 /** Adds the GAME argument, which an action gets first, and the flags of `MatchOptions`. */
 export function addMatchOptions(command: Command): Command {
-  return command
-    .argument(
-      "[GAME]",
-      `${games.map(({ name }) => name).join(", ")}, or the path of your own game (default: ${clash.name})`,
-    )
-    .option("--cards <FILE>", "a card sheet to use in place of the built-in set")
-    .option("--set <KEY=VALUE>", "change a setting; may be repeated", pairsFlag("--set"))
-    .option("--preset <NAME>", "a named group of settings")
+  command.argument(
+    "[GAME]",
+    `${games.map(({ name }) => name).join(", ")}, or the path of your own game (default: the sheet's, or else ${clash.name})`,
+  );
+  return addRulesOptions(command)
     .option("--players <N>", "seats, where the game allows a choice", wholeFlag("--players", 1, MAX_PLAYERS_FLAG))
     .option("--seed <TEXT>", "the same seed gives the same deals (default: 1)")
     .option("--bots <A,B>", "names or paths of bots, repeated to fill the seats (default: greedy)", listFlag("--bots"));
 }
 
-export async function loadSheet(game: Game, path: string, _options: MatchOptions): Promise<Sheet> {
-  const sheet = await readSheet(game, await readInput(path, MAX_SHEET_BYTES), path);
-  for (const notice of sheet.notices) tell(`note: ${notice}`);
-  return sheet;
-}
-
 /** Checks the flags, and tells the user what is legal but doubtful. Throws an InputError. */
 export async function resolveMatchOptions(gameName: string | undefined, options: MatchOptions): Promise<MatchChoice> {
-  const base = await loadGame(gameName ?? clash.name);
+  const base = await chooseGame(gameName, options);
   const { players, preset, set: settings, seed = "1", bots = [defaultBotName(base)] } = options;
   const { game, botNames } = await loadBots(base, bots);
   const sheet =

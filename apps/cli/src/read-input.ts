@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { InputError, messageOf } from "@deckwright/engine";
+import { blame, decodeText } from "@deckwright/sheets";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the path.",
@@ -22,4 +23,14 @@ export async function readInput(path: string, maxBytes: number): Promise<Uint8Ar
   const bytes = Buffer.concat(pieces);
   if (bytes.length <= maxBytes) return bytes;
   throw refusal(`it is larger than the limit of ${maxBytes.toLocaleString("en-US")} bytes. Is it the right file?`);
+}
+
+/** Reads a user's file as text, in any encoding that a sheet may have. Throws an InputError. */
+export async function readTextInput(path: string, maxBytes: number): Promise<string> {
+  const bytes = await readInput(path, maxBytes);
+  try {
+    return decodeText(bytes).text;
+  } catch (error) {
+    return blame(path, error);
+  }
 }

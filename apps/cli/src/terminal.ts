@@ -5,6 +5,10 @@ export function tell(message: string): void {
   process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
 }
 
+export function note(notice: string): void {
+  tell(`note: ${notice}`);
+}
+
 export function wantsColour(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }

@@ -1,7 +1,10 @@
-import { type Card, type Game, games, memo } from "@deckwright/engine";
+import { type Card, columnsOf, type Game, games, memo } from "@deckwright/engine";
 import clash from "../sets/clash.csv?raw";
 import duel from "../sets/duel.csv?raw";
-import { readSheetText, type Sheet } from "./read-sheet.ts";
+import { csvText } from "./formats/csv-text.ts";
+import { readSheetText } from "./read-sheet.ts";
+import type { Sheet } from "./sheet.ts";
+import { headerOf } from "./table/spelling.ts";
 
 const SHEETS: Readonly<Record<string, string>> = { clash, duel };
 
@@ -14,4 +17,14 @@ export function builtInSheet(game: Game): Sheet | undefined {
 
 export function builtInCards(game: Game): Card[] | undefined {
   return builtInSheet(game)?.cards.slice();
+}
+
+/** The set that any game starts with: its built-in sheet, or one made of its `cards.defaults`. */
+export function startingSheet(game: Game): Sheet | undefined {
+  if (game.cards?.defaults === undefined) return builtInSheet(game);
+  const columns = columnsOf(game.cards);
+  const rows = game.cards.defaults.map((card) =>
+    columns.map(({ key }) => [(card as Record<string, unknown>)[key] ?? ""].flat().join(", ")),
+  );
+  return readSheetText(game, csvText([columns.map(headerOf), ...rows]), `${game.name}.csv`);
 }

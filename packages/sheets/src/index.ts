@@ -1,3 +1,12 @@
-export { builtInCards, builtInSheet } from "./built-in.ts";
+export { builtInCards, builtInSheet, startingSheet } from "./built-in.ts";
+export { detectGame } from "./detect-game.ts";
+export { editSheet, type SheetEdit } from "./edit-sheet.ts";
 export { csvText } from "./formats/csv-text.ts";
-export { MAX_SHEET_BYTES, readSheet, readSheetText, type Sheet } from "./read-sheet.ts";
+export { decodeText } from "./formats/encoding.ts";
+export { MAX_SHEET_BYTES } from "./limits.ts";
+export { type NamedDeck, readDecks } from "./read-decks.ts";
+export { inspectSheet, readSheet, readSheetText } from "./read-sheet.ts";
+export { blame, refuse } from "./refuse.ts";
+export type { CardOrigin, Inspection, Sheet } from "./sheet.ts";
+export type { SheetOptions } from "./table/options.ts";
+export { headerMatcher } from "./table/spelling.ts";

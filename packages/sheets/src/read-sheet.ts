@@ -1,109 +1,142 @@
-import {
-  type Card,
-  type Column,
-  closest,
-  columnsOf,
-  type Game,
-  InputError,
-  printable,
-  quote,
-  readCards,
-} from "@deckwright/engine";
-import Papa from "papaparse";
+import { type CardRules, columnsOf, type Game, InputError, MAX_CARDS, quote } from "@deckwright/engine";
+import { type CardColumns, mapCardColumns } from "./cards/card-columns.ts";
+import { sortRows } from "./cards/card-rows.ts";
+import { type CheckedRows, checkRows, problemText, type RowProblem } from "./cards/check-rows.ts";
+import { findUnmodelled } from "./cards/unmodelled.ts";
+import type { Book, HeaderScore } from "./formats/book.ts";
+import { readDelimited } from "./formats/delimited.ts";
+import { openBook } from "./formats/open-book.ts";
+import { listed, refuse } from "./refuse.ts";
+import { type Inspection, type Sheet, sources } from "./sheet.ts";
+import { findTable, headerScore, passedOverNotices, strayProblems, type Table } from "./table/find-table.ts";
+import type { SheetOptions } from "./table/options.ts";
+import { readValues } from "./table/read-values.ts";
+import { synonymsOf } from "./table/words.ts";
 
-export const MAX_SHEET_BYTES = 5 * 1024 * 1024;
+export const CARD_HEADERS = "a column called name or ID";
 
-export interface Sheet {
-  readonly cards: Card[];
-  /** What was passed over, for the user to hear once. */
-  readonly notices: string[];
-  readonly coverage: { readonly inSheet: number; readonly played: number; readonly unmodelled: string[] };
-}
-
-const headerOf = (column: Column): string => column.header ?? column.key;
-const spellingsOf = (column: Column): string[] => [column.key, headerOf(column), ...(column.aliases ?? [])].map(plain);
-const plain = (header: string): string => header.toLowerCase().replace(/[\s_-]/g, "");
-
-function refuse(fileName: string, problems: readonly string[]): never {
-  const head = `Cannot read ${printable(fileName)}:`;
-  throw new InputError(problems.length === 1 ? `${head} ${problems[0]}` : [head, ...problems].join("\n  "));
-}
-
-/** The column under each header, or undefined where the game has none. */
-function matchHeaders(
-  columns: readonly Column[],
-  headers: readonly string[],
-  fileName: string,
-): (Column | undefined)[] {
-  const matched = headers.map((header) => columns.find((column) => spellingsOf(column).includes(plain(header))));
-  if (!matched.some((column) => column?.key === "id" || column?.key === "name")) {
-    refuse(fileName, ["The first row must hold the headers, with a column called name or ID."]);
-  }
-  const absent = columns.filter((column) => !matched.includes(column) && column.kind !== "text");
-  const problems = headers.flatMap((header, i) => {
-    const column = matched[i];
-    if (column !== undefined) {
-      const first = matched.indexOf(column);
-      return first === i
-        ? []
-        : [`${quote(headers[first])} and ${quote(header)} could both be ${column.key}. Keep one.`];
-    }
-    // Playing on a default, when the sheet gave a value under another name, would be a silent misreading.
-    const likely = absent.find(
-      ({ key }) => plain(header).includes(plain(key)) || closest(plain(header), [plain(key)]) !== undefined,
-    );
-    return likely
-      ? [`${quote(header)} looks like the column ${headerOf(likely)}. Give it that name, or an unlike one.`]
-      : [];
-  });
-  if (problems.length > 0) refuse(fileName, problems);
-  return matched;
-}
-
-export function readSheetText(game: Game, text: string, fileName: string): Sheet {
+function cardRulesOf(game: Game): CardRules {
   if (game.cards === undefined) throw new InputError(`${game.name} has no card set to replace.`);
-  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter: "," });
-  if (errors.length > 0)
-    refuse(fileName, [`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is out of place.`]);
-  const [head, ...rows] = data
-    .map((cells, i) => ({ cells, number: i + 1 }))
-    .filter(({ cells }) => cells.some((cell) => cell.trim() !== ""));
-  if (rows.length === 0) refuse(fileName, ["It needs a row of headers, and a row for each card."]);
-
-  const columns = columnsOf(game.cards);
-  const matched = matchHeaders(columns, head.cells, fileName);
-  const title = (key: string): string =>
-    printable(head.cells[matched.findIndex((column) => column?.key === key)] ?? `${key} (missing)`);
-  const inputs = rows.map(({ cells }) => Object.fromEntries(matched.flatMap((c, i) => (c ? [[c.key, cells[i]]] : []))));
-  const reading = readCards(game.cards, inputs);
-  const problems = [
-    ...rows
-      .filter(({ cells }) => cells.slice(matched.length).some((cell) => cell.trim() !== ""))
-      .map(
-        ({ number }) =>
-          `Row ${number} has more cells than there are headers. Put text with a comma in quotation marks.`,
-      ),
-    ...reading.problems.map(
-      ({ index, column, message }) => `Row ${rows[index].number}, column ${title(column)}: ${message}`,
-    ),
-  ];
-  if (problems.length > 0) refuse(fileName, problems);
-
-  const ignored = head.cells.filter((header, i) => matched[i] === undefined && header.trim() !== "");
-  const unused = reading.unused.flatMap((keys, i) =>
-    keys.length === 0 ? [] : [`${keys.map(title).join(", ")} of the ${reading.cards[i].type} in row ${rows[i].number}`],
-  );
-  const notices = [
-    ...(ignored.length > 0 ? [`Ignored columns: ${ignored.map(quote).join(", ")}.`] : []),
-    ...(unused.length > 0 ? [`Ignored cells that mean nothing for their card's type: ${unused.join("; ")}.`] : []),
-  ];
-  return { cards: reading.cards, notices, coverage: { inSheet: rows.length, played: rows.length, unmodelled: [] } };
+  return game.cards;
 }
 
-/** Reads a comma-separated UTF-8 sheet. Throws an InputError that lists all of its problems. */
-export async function readSheet(game: Game, bytes: Uint8Array, fileName: string): Promise<Sheet> {
-  if (bytes.length > MAX_SHEET_BYTES) refuse(fileName, [`A sheet is ${MAX_SHEET_BYTES} bytes at most.`]);
-  const text = new TextDecoder().decode(bytes);
-  if (/[\0\ufffd]/.test(text)) refuse(fileName, ["It is not UTF-8 text. Save it as CSV UTF-8."]);
-  return readSheetText(game, text, fileName);
+const scoreFor = (game: Game, options: SheetOptions): HeaderScore => headerScore(columnsOf(cardRulesOf(game)), options);
+
+/** A column that cards need and the sheet lacks is one problem, not one a row. */
+function missingColumns(rules: CardRules, map: CardColumns, problems: readonly RowProblem[]): string[] {
+  const needed = rules.columns.filter(
+    ({ kind, key }) => kind === "number" && !map.found.has(key) && !map.doubtful.has(key),
+  );
+  return needed.map(({ key }) => key).filter((key) => problems.some((problem) => problem.key === key));
+}
+
+function wayOn(map: CardColumns, problems: readonly RowProblem[]): string[] {
+  const has = (key: string): boolean => !map.doubtful.has(key) && problems.some((problem) => problem.key === key);
+  const hints = [
+    ...(has("keywords") ? ["--keyword YOURS=OURS names a keyword"] : []),
+    ...(has("keywords") || has("effects") ? ["--column text=HEADER marks a column as rules in your own words"] : []),
+  ];
+  return hints.length > 0 ? [`To go on: ${hints.join("; ")}; --lenient plays what can be read.`] : [];
+}
+
+function cardNotices(table: Table, map: CardColumns, { kept, reading, leftOut }: CheckedRows, sheet: Sheet): string[] {
+  const unused = reading.unused.flatMap((keys, i) => {
+    const titles = keys.map((key) => table.headers[map.found.get(key)?.[0] ?? -1] || key);
+    return keys.length === 0
+      ? []
+      : [`${titles.map(quote).join(", ")} of the ${reading.cards[i].type} in row ${kept[i].number}`];
+  });
+  const unmodelled = sheet.cards.filter((_, i) => sheet.origins[i].unmodelled !== null).map(({ name }) => quote(name));
+  return [
+    ...(unused.length > 0 ? [`Ignored cells that mean nothing for their card's type: ${listed(unused, "; ")}.`] : []),
+    ...leftOut.map((problem) => `Left out: ${problemText(table, map, problem)}`),
+    ...(unmodelled.length > 0 ? [`Unmodelled, as some of their rules are not read: ${listed(unmodelled)}.`] : []),
+  ];
+}
+
+function inspectBook(game: Game, book: Book, fileName: string, options: SheetOptions): Inspection {
+  const rules = cardRulesOf(game);
+  const columns = columnsOf(rules);
+  const synonyms = synonymsOf(columns, options.keyword);
+  const table = findTable(book, fileName, scoreFor(game, options), options, CARD_HEADERS);
+  const map = mapCardColumns(table, columns, options, synonyms);
+  const sorted = sortRows(table, columns, map);
+  if (sorted.cards.length > MAX_CARDS)
+    refuse(fileName, [`A set holds at most ${MAX_CARDS} cards, not ${sorted.cards.length}.`]);
+  const values = readValues(table, sorted.cards, columns, map, synonyms);
+  const checked = checkRows(rules, table, map, values.rows, sorted.headings);
+
+  const missing = missingColumns(rules, map, checked.problems);
+  const rowProblems = checked.problems.filter(({ key = "" }) => !map.doubtful.has(key) && !missing.includes(key));
+  const isLenient = options.lenient === true && checked.kept.length > 0;
+  const problems = [
+    ...map.problems,
+    ...missing.map((key) => `It has no column for ${key}. Add one, or name yours with --column ${key}=HEADER.`),
+    ...(isLenient ? [] : [...rowProblems.map((problem) => problemText(table, map, problem)), ...strayProblems(table)]),
+    ...(sorted.cards.length === 0 ? ["No row under the headers holds a card: each has one cell at most."] : []),
+    ...(options.lenient ? [] : wayOn(map, rowProblems)),
+  ];
+
+  const { cards, defaulted } = checked.reading;
+  const reasons = findUnmodelled(rules, table, map, checked);
+  const sheet: Sheet = {
+    cards,
+    origins: cards.map(({ id }, i) => ({
+      row: checked.kept[i].number,
+      defaulted: defaulted[i],
+      unmodelled: reasons.get(id) ?? null,
+    })),
+    notices: [
+      ...table.notices,
+      ...passedOverNotices([...table.passedOver, ...sorted.passedOver]),
+      ...map.notices,
+      ...values.notices,
+    ],
+    coverage: {
+      inSheet: sorted.cards.length + Math.max(0, table.strays.length - 1),
+      played: cards.length,
+      unmodelled: cards.map(({ id }) => id).filter((id) => reasons.has(id)),
+    },
+  };
+  sheet.notices.push(...cardNotices(table, map, isLenient ? checked : { ...checked, leftOut: [] }, sheet));
+  if (isLenient) {
+    const dropped = rowProblems.filter(
+      ({ row }) => checked.lost.has(row.index) && checked.kept.some(({ index }) => index === row.index),
+    );
+    sheet.notices.push(...dropped.map((problem) => `Played without it: ${problemText(table, map, problem)}`));
+    sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
+  }
+  const played = checked.kept.map(({ index }) => index);
+  sources.set(sheet, { game, fileName, options, table, positions: map.found, played, cardRows: values.rows });
+  return { sheet, problems, everyCard: checked.everyCard };
+}
+
+function soundSheet({ sheet, problems }: Inspection, fileName: string): Sheet {
+  return problems.length > 0 ? refuse(fileName, problems) : sheet;
+}
+
+/** Reads as much as it can, and lists the rest. Throws an InputError only if there is no table to read. */
+export async function inspectSheet(
+  game: Game,
+  bytes: Uint8Array,
+  fileName: string,
+  options: SheetOptions = {},
+): Promise<Inspection> {
+  return inspectBook(game, await openBook(bytes, fileName, scoreFor(game, options)), fileName, options);
+}
+
+/** Reads a CSV, TSV, XLSX or JSON sheet. Throws an InputError that lists all of its problems. */
+export async function readSheet(
+  game: Game,
+  bytes: Uint8Array,
+  fileName: string,
+  options: SheetOptions = {},
+): Promise<Sheet> {
+  return soundSheet(await inspectSheet(game, bytes, fileName, options), fileName);
+}
+
+/** Reads delimited text, for which there is nothing to wait. */
+export function readSheetText(game: Game, text: string, fileName: string): Sheet {
+  const book = readDelimited({ text, encoding: "utf-8", hasMark: false }, scoreFor(game, {}));
+  return soundSheet(inspectBook(game, book, fileName, {}), fileName);
 }

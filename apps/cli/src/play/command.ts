@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import {
   type Bot,
-  clash,
   findBot,
   type Game,
   InputError,
@@ -12,11 +11,11 @@ import {
   YOU,
 } from "@deckwright/engine";
 import { createPlan } from "@deckwright/lab";
-import { loadGame } from "@deckwright/runners";
 import type { Command } from "commander";
 import { listFlag } from "../flag-values.ts";
+import { nameModules } from "../lab/runner.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
-import { nameModules } from "../simulate.ts";
+import { chooseGame } from "../sheet-options.ts";
 import { checkWritable, writeOutput } from "../write-output.ts";
 import { completeProfiles, namedProfiles } from "./profiles.ts";
 import { hasTerminal } from "./screen.ts";
@@ -41,10 +40,10 @@ const OWN_HELP: Readonly<Record<string, string>> = {
 
 /** Checks the flags, and deals. A null bot is a person's seat. Throws an InputError. */
 async function setTable(gameName: string | undefined, options: PlayOptions): Promise<[Table, (Bot | null)[]]> {
-  const base = await loadGame(gameName ?? clash.name);
+  const base = await chooseGame(gameName, options);
   checkShowable(base);
   const named = options.bots?.filter((name) => name !== HUMAN) ?? [];
-  const { game, rules, seed, botNames } = await resolveMatchOptions(gameName, {
+  const { game, rules, seed, botNames } = await resolveMatchOptions(gameName ?? base.name, {
     ...options,
     players: countSeats(base, options),
     bots: named.length > 0 ? named : undefined,

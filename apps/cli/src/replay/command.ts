@@ -11,7 +11,7 @@ import {
 import { loadGame } from "@deckwright/runners";
 import type { Command } from "commander";
 import { watchReplay } from "../play/watch-replay.ts";
-import { readInput } from "../read-input.ts";
+import { readTextInput } from "../read-input.ts";
 import { logText, verdictText } from "./text.ts";
 
 interface ReplayOptions {
@@ -32,7 +32,7 @@ async function gameOf(replay: Replay, named: string | undefined): Promise<Game> 
 }
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
-  const recorded = parseReplay(new TextDecoder().decode(await readInput(path, MAX_REPLAY_BYTES)));
+  const recorded = parseReplay(await readTextInput(path, MAX_REPLAY_BYTES));
   const game = await gameOf(recorded, options.game);
   const table = verifyReplay(game, recorded);
   if (options.watch) await watchReplay(game, recorded, options);

@@ -39,7 +39,15 @@ export const clashColumns: readonly Column[] = [
   number("range", 0, 40),
   number("sight", 0, 40),
   number("speed", 0, 10),
-  { key: "targets", kind: "word", vocabulary: { ground: [], all: ["air+ground"], buildings: ["building"] } },
+  {
+    key: "targets",
+    kind: "word",
+    vocabulary: {
+      ground: ["ground only"],
+      all: ["air+ground", "ground+air", "both", "any"],
+      buildings: ["building", "buildings only"],
+    },
+  },
   { key: "flying", kind: "flag" },
   number("splash", 0, 20),
   number("radius", 0.1, 2),

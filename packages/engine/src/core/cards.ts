@@ -64,6 +64,8 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   build(draft: CardDraft): C;
   /** Problems that lie between cards. */
   checkSet?(cards: readonly C[]): CardProblem[];
+  /** The IDs of the cards that this one brings into play. If one of them is unmodelled, so is this. */
+  summons?(card: C): string[];
   /** Cards that the game needs and the set does not have. */
   supply?(cards: readonly C[]): C[];
   /** What is legal but probably not meant, such as a card that can never be played. */
@@ -81,7 +83,12 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
 }
 
 export const ID_COLUMN: Column = { key: "id", header: "ID", aliases: ["card id"], kind: "text", maxLength: 64 };
-export const NAME_COLUMN: Column = { key: "name", aliases: ["title", "card name"], kind: "text", maxLength: 100 };
+export const NAME_COLUMN: Column = {
+  key: "name",
+  aliases: ["title", "card name", "card title", "card"],
+  kind: "text",
+  maxLength: 100,
+};
 
 export function typeColumn(vocabulary: Vocabulary): Column {
   return { key: "type", aliases: ["kind", "card type"], kind: "word", vocabulary };
@@ -91,9 +98,15 @@ export function typeColumn(vocabulary: Vocabulary): Column {
 export function statColumns(max: { cost: number; attack: number; health: number }): Column[] {
   const whole = { kind: "number", min: 0, whole: true } as const;
   return [
-    { ...whole, key: "cost", header: "M", aliases: ["mana", "mana cost", "elixir"], max: max.cost },
+    { ...whole, key: "cost", header: "M", aliases: ["mana", "mana cost", "elixir", "elixir cost"], max: max.cost },
     { ...whole, key: "attack", header: "A", aliases: ["atk", "power", "strength", "damage"], max: max.attack },
-    { ...whole, key: "health", header: "H", aliases: ["hp", "toughness", "defense", "def"], max: max.health },
+    {
+      ...whole,
+      key: "health",
+      header: "H",
+      aliases: ["hp", "toughness", "defense", "defence", "def", "hit points"],
+      max: max.health,
+    },
   ];
 }
 

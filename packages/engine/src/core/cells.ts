@@ -13,10 +13,12 @@ export interface CellReading {
 const fits = (value: CellValue): CellReading => ({ value, problems: [] });
 const misfit = (problem: string): CellReading => ({ problems: [problem] });
 
+const squashed = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+
 /** The vocabulary's own word for any of its spellings. */
 export function lookUp(vocabulary: Vocabulary, spelling: string): string | undefined {
-  const typed = spelling.trim().toLowerCase();
-  return Object.keys(vocabulary).find((word) => word === typed || vocabulary[word].includes(typed));
+  const typed = squashed(spelling);
+  return Object.keys(vocabulary).find((word) => [word, ...vocabulary[word]].some((known) => squashed(known) === typed));
 }
 
 function unknownWord(vocabulary: Vocabulary, spelling: string): string {

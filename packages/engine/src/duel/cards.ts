@@ -95,11 +95,17 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   columns: [
     typeColumn({ creature: ["minion", "beast", "unit"], spell: [], token: [] }),
     ...statColumns({ cost: MAX_MANA, attack: MAX_AMOUNT, health: MAX_AMOUNT }),
-    { key: "keywords", aliases: ["abilities", "sigils"], kind: "words", vocabulary: KEYWORD_SPELLINGS },
+    {
+      key: "keywords",
+      aliases: ["keyword", "abilities", "sigils", "sigil"],
+      kind: "words",
+      vocabulary: KEYWORD_SPELLINGS,
+    },
     { key: "effects", aliases: ["effect"], kind: "text", maxLength: 500 },
   ],
   build,
   checkSet,
+  summons: summonedBy,
   warnings: duelWarnings,
   isDealt,
   dealer,

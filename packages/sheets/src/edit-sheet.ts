@@ -1,0 +1,138 @@
+import { InputError, messageOf, printable, quote } from "@deckwright/engine";
+import { type Cell, type CellChange, type Format, type Notify, type Row, textOf, type Value } from "./formats/book.ts";
+import { extensionOf } from "./formats/open-book.ts";
+import { writeBook } from "./formats/write-book.ts";
+import { readSheet } from "./read-sheet.ts";
+import { type Sheet, type Source, sources } from "./sheet.ts";
+import { headerOf } from "./table/spelling.ts";
+
+export interface SheetEdit {
+  readonly id: string;
+  /** A column's key, such as `cost`. */
+  readonly column: string;
+  readonly after: Value;
+}
+
+const FORMATS: readonly Format[] = ["csv", "tsv", "xlsx", "json"];
+const FOREIGN = ["xls", "xlsb", "xlsm", "ods", "numbers", "pdf", "html", "xml", "yaml", "yml"];
+
+function sourceOf(sheet: Sheet): Source {
+  const source = sources.get(sheet);
+  if (source === undefined) throw new Error("Only a sheet that readSheet gave can be edited, not a copy of one.");
+  return source;
+}
+
+/** The format that a sheet takes under a name: its own, unless the extension asks for another. Throws an InputError. */
+function outputFormat(sheet: Sheet, outName: string): Format {
+  const { fileName, table } = sourceOf(sheet);
+  const extension = extensionOf(outName);
+  if (extension === extensionOf(fileName)) return table.book.format;
+  if (FOREIGN.includes(extension)) {
+    throw new InputError(`Cannot write a .${extension} file. End the name with .csv, .tsv, .xlsx or .json.`);
+  }
+  return FORMATS.find((format) => format === extension) ?? table.book.format;
+}
+
+function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
+  const { game, table, positions, played } = sourceOf(sheet);
+  const changes = new Map<string, CellChange>();
+  const put = (row: number, column: number, value: Value): unknown =>
+    changes.set(`${row} ${column}`, { row, column, value });
+  const added: string[] = [];
+  for (const { id, column: key, after } of edits) {
+    const row = played[sheet.cards.findIndex((card) => card.id === id)];
+    const column = game.cards?.columns.find((candidate) => candidate.key === key);
+    if (row === undefined) throw new InputError(`The sheet has no card with the ID ${quote(id)}.`);
+    if (column === undefined) throw new InputError(`${game.name} has no column ${quote(key)} to change.`);
+    if (!positions.has(key) && !added.includes(key))
+      put(table.headerIndex, table.headers.length + added.push(key) - 1, headerOf(column));
+    put(row, positions.get(key)?.[0] ?? table.headers.length + added.indexOf(key), after);
+  }
+  return [...changes.values()];
+}
+
+function changed(rows: readonly Row[], changes: readonly CellChange[]): Cell[][] {
+  const copy = rows.map((row) => [...row]);
+  for (const { row, column, value } of changes) copy[row][column] = value;
+  return copy;
+}
+
+/** The table for another format, in which numbers are numbers, as the next reader may not share the writer's locale. */
+function converted(source: Source, changes: readonly CellChange[], format: Format, notify: Notify): Row[] {
+  const { table, positions, cardRows } = source;
+  const numbers = cardRows.flatMap(({ index, values }) =>
+    Object.entries(values).flatMap(([key, value]) => {
+      const column = positions.get(key)?.[0];
+      return typeof value === "number" && column !== undefined ? [{ row: index, column, value }] : [];
+    }),
+  );
+  const rows = changed(table.tab.rows, [...numbers, ...changes]);
+  if (table.book.format === "xlsx")
+    notify("The new file holds this tab's values only: no formulas, formatting or other tabs.");
+  if (format !== "json") return rows;
+  if (table.passedOver.length + table.strays.length + table.rows.length > cardRows.length) {
+    notify("JSON has no place for rows that are not cards, so they are left out.");
+  }
+  return [rows[table.headerIndex], ...cardRows.map(({ index }) => rows[index])];
+}
+
+function sameCards(before: Sheet, after: Sheet, edits: readonly SheetEdit[]): boolean {
+  const isSame = (i: number): boolean => {
+    const own = edits.filter(({ id }) => id === before.cards[i].id);
+    const wanted: Record<string, unknown> = {
+      ...before.cards[i],
+      ...Object.fromEntries(own.map((edit) => [edit.column, edit.after])),
+    };
+    // A default may follow from an edited value.
+    const isFree = (key: string): boolean => own.length > 0 && after.origins[i].defaulted.includes(key);
+    return Object.entries(after.cards[i]).every(([key, value]) => isFree(key) || String(value) === String(wanted[key]));
+  };
+  return (
+    after.cards.length === before.cards.length &&
+    after.cards.every((_, i) => isSame(i)) &&
+    String(after.coverage.unmodelled) === String(before.coverage.unmodelled)
+  );
+}
+
+function sameCells(before: Source, after: Source, changes: readonly CellChange[]): boolean {
+  const print = (rows: readonly Row[], keyed = false): string => {
+    // A key that is new to a JSON file may take another place among the others.
+    const label = (i: number): string => (keyed ? textOf(rows[0][i]) : String(i));
+    return JSON.stringify(
+      rows.map((row) => row.flatMap((cell, i) => (textOf(cell) === "" ? [] : `${label(i)} ${textOf(cell)}`)).sort()),
+    );
+  };
+  return before.table.book.tabs.every((tab, i) => {
+    const wanted = tab === before.table.tab ? changed(tab.rows, changes) : tab.rows;
+    return print(wanted, tab.keyed) === print(after.table.book.tabs[i].rows, tab.keyed);
+  });
+}
+
+/**
+ * The user's own file with these cells changed, or its table in the format that `outName` asks for. The result is read
+ * back and compared before it is given. `notify` hears of replaced formulas and the like. Throws an InputError.
+ */
+export async function editSheet(
+  sheet: Sheet,
+  edits: readonly SheetEdit[],
+  outName: string,
+  notify: Notify = () => {},
+): Promise<Uint8Array> {
+  const source = sourceOf(sheet);
+  const { book, tab } = source.table;
+  const format = outputFormat(sheet, outName);
+  const changes = changesFor(sheet, edits);
+  const isPatch = format === book.format;
+  const bytes = isPatch
+    ? book.patch(tab, changes, notify)
+    : await writeBook(format, converted(source, changes, format, notify));
+  const failure = (cause: string): InputError => new InputError(`Cannot write ${printable(outName)}: ${cause}`);
+  const options = isPatch ? source.options : { ...source.options, sheet: undefined };
+  const result = await readSheet(source.game, bytes, outName, options).catch((error: unknown) => {
+    throw failure(`it would not read back. ${messageOf(error)}`);
+  });
+  if (sameCards(sheet, result, edits) && (!isPatch || sameCells(source, sourceOf(result), changes))) return bytes;
+  throw failure(
+    "it would read back with other changes than those asked for, as when cards share a merged cell. Try a .csv file.",
+  );
+}

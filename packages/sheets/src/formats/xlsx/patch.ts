@@ -1,0 +1,124 @@
+import { InputError } from "@deckwright/engine";
+import { strFromU8, strToU8, type Unzipped } from "fflate";
+import { listed } from "../../refuse.ts";
+import { type CellChange, columnIndex, columnLetters, type Notify, type Splice, splice } from "../book.ts";
+import { pack } from "./write.ts";
+import {
+  addressOf,
+  attribute,
+  cellXml,
+  type Element,
+  elements,
+  first,
+  type Place,
+  rowsOf,
+  type XmlRow,
+} from "./xml.ts";
+
+export const WORKBOOK = "xl/workbook.xml";
+export const RELATIONS = "xl/_rels/workbook.xml.rels";
+
+/** Quoted text, which is left alone, or a reference to a cell, a whole column or a whole row. */
+const REFERENCE =
+  /"[^"]*"|&quot;.*?&quot;|'[^']*'|\[[^\]]*\]|(?<![\w.$])(\$?[A-Z]{1,3}\$?\d+|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+)(?![\w(!])/g;
+
+/** A formula as it reads when filled from one cell into another. */
+function moved(formula: string, from: Place, to: Place): string {
+  const step = (part: string): string => {
+    if (part.startsWith("$")) return part;
+    if (/\d/.test(part)) return String(Number(part) + to.row - from.row);
+    return columnLetters(columnIndex(part) + to.column - from.column);
+  };
+  return formula.replace(
+    REFERENCE,
+    (whole, reference?: string) => reference?.replace(/\$?([A-Z]+|\d+)/g, step) ?? whole,
+  );
+}
+
+/** A filled-down formula is stored in its first cell only. Before that cell goes, the others each need their own. */
+function unshare(xml: string, isChanged: (place: Place) => boolean): string {
+  const lost = new Map<string | undefined, Place & { formula: string }>();
+  const rewrite = (cell: Element & Place): Splice[] => {
+    const formula = first(cell.body, "f");
+    if (formula === undefined) return [];
+    const type = attribute(formula, "t");
+    if (type === "array" && isChanged(cell) && attribute(formula, "ref")?.includes(":")) {
+      throw new InputError(
+        `Cell ${addressOf(cell)} starts an array formula. Paste it as values, or write a .csv file.`,
+      );
+    }
+    if (type !== "shared") return [];
+    const group = attribute(formula, "si");
+    if (formula.body !== "" && isChanged(cell)) lost.set(group, { ...cell, formula: formula.body });
+    const source = lost.get(group);
+    if (source === undefined) return [];
+    const own = withBody({ ...formula, attributes: "" }, "f", moved(source.formula, source, cell));
+    return [withBody(cell, "c", splice(cell.body, [own]))];
+  };
+  return splice(xml, Array.from(rowsOf(xml), (row) => withCells(row, row.cells.flatMap(rewrite))).flat());
+}
+
+function withBody({ start, end, prefix, attributes }: Element, name: string, body: string): Splice {
+  return { start, end, text: `<${prefix}${name}${attributes}>${body}</${prefix}${name}>` };
+}
+
+function withCells(row: XmlRow, cells: readonly Splice[]): Splice[] {
+  // `spans` is a hint of the row's width, which a new cell would make false.
+  const attributes = row.attributes.replace(/\sspans="[^"]*"/, "");
+  return cells.length === 0 ? [] : [withBody({ ...row, attributes }, "row", splice(row.body, cells))];
+}
+
+/** Drops the list of formulas, which must not name a cell that has none, and has the rest worked out on opening. */
+function recalculated(parts: Unzipped): Unzipped {
+  const { "xl/calcChain.xml": _chain, ...rest } = parts;
+  const rewrite = (path: string, change: (xml: string) => string): void => {
+    if (path in rest) rest[path] = strToU8(change(strFromU8(rest[path])));
+  };
+  const withoutChain = (name: string) => (xml: string) => {
+    const named = [...elements(xml, name)].filter(({ attributes }) => attributes.includes("calcChain"));
+    return splice(
+      xml,
+      named.map((element) => ({ ...element, text: "" })),
+    );
+  };
+  rewrite("[Content_Types].xml", withoutChain("Override"));
+  rewrite(RELATIONS, withoutChain("Relationship"));
+  rewrite(WORKBOOK, (xml) =>
+    xml.replace(/\sfullCalcOnLoad="\w*"/, "").replace(/<(\w+:)?calcPr\b/, '$& fullCalcOnLoad="1"'),
+  );
+  return rest;
+}
+
+/** Replaces cells in one tab's XML. They keep their styles, and the other tabs keep their bytes. */
+export function patchWorkbook(
+  parts: Unzipped,
+  path: string,
+  changes: readonly CellChange[],
+  notify: Notify,
+): Uint8Array {
+  const changed = new Set(changes.map(addressOf));
+  const xml = unshare(strFromU8(parts[path]), (place) => changed.has(addressOf(place)));
+  const ordered = changes.toSorted((a, b) => a.column - b.column);
+  const replaced: string[] = [];
+  const put = (row: XmlRow, change: CellChange): Splice => {
+    const next = row.cells.find(({ column }) => column >= change.column);
+    if (next?.column !== change.column) {
+      const start = next?.start ?? row.body.length;
+      return { start, end: start, text: cellXml(change, change.value, undefined, row.prefix) };
+    }
+    if (first(next.body, "f")) replaced.push(addressOf(change));
+    return { ...next, text: cellXml(change, change.value, attribute(next, "s"), row.prefix) };
+  };
+  const splices = Array.from(rowsOf(xml), (row) =>
+    withCells(
+      row,
+      ordered.filter((change) => change.row === row.row).map((change) => put(row, change)),
+    ),
+  );
+  const patched = splice(xml, splices.flat());
+  if (replaced.length > 0) notify(`A formula was replaced by its new value in ${listed(replaced)}.`);
+  if (changes.length > 0 && first(patched, "f")) {
+    notify("Other formulas keep their stored values until a spreadsheet program opens the file. Check it again then.");
+  }
+  return pack(recalculated({ ...parts, [path]: strToU8(patched) }));
+}

@@ -1,0 +1,99 @@
+import { InputError, isInputError } from "@deckwright/engine";
+import { strFromU8, strToU8, type Unzipped, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { MAX_CELLS, TOO_MANY_CELLS } from "../../limits.ts";
+import { listed } from "../../refuse.ts";
+import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
+import { SAVE_AS } from "../open-book.ts";
+import { patchWorkbook, RELATIONS, WORKBOOK } from "./patch.ts";
+import { percentStyles, type Survey, survey } from "./survey.ts";
+import { unpack } from "./unpack.ts";
+import { attribute, elements } from "./xml.ts";
+
+const EMPTY_TAB = "<worksheet><sheetData></sheetData></worksheet>";
+
+function foreignKind(parts: Unzipped): string {
+  const names = Object.keys(parts);
+  if (names.includes("content.xml")) return `It is an OpenDocument file (.ods). ${SAVE_AS}`;
+  if (names.some((name) => name.endsWith(".iwa"))) return "It is a Numbers file. Export it as Excel or CSV.";
+  if (names.includes("xl/workbook.bin")) return `It is a binary workbook (.xlsb). ${SAVE_AS}`;
+  if (names.includes("word/document.xml")) return "It is a Word document. Copy its table into a spreadsheet.";
+  return "It is a zip archive, not a workbook. Unpack it, and name the sheet inside.";
+}
+
+/** The tabs that hold cells, in order: a chart's tab has none. */
+function listTabs(text: (path: string) => string): { path: string; hidden: boolean; position: number }[] {
+  const relations = [...elements(text(RELATIONS), "Relationship")];
+  return [...elements(text(WORKBOOK), "sheet")].flatMap((sheet, i) => {
+    const relation = relations.find((candidate) => attribute(candidate, "Id") === attribute(sheet, "id"));
+    if (relation === undefined || !attribute(relation, "Type")?.endsWith("/worksheet")) return [];
+    const target = attribute(relation, "Target") ?? "";
+    const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
+    return [{ path: target.startsWith("/") ? target.slice(1) : `xl/${target}`, hidden, position: i + 1 }];
+  });
+}
+
+function cellOf(value: unknown): Cell {
+  // A spreadsheet shows 15 digits, which hides the noise that a formula leaves in the last two.
+  if (typeof value === "number") return Number(value.toPrecision(15));
+  if (!(value instanceof Date)) return value as Cell;
+  const shown = Number.isNaN(value.getTime()) ? "a date" : value.toISOString().slice(0, 10);
+  return {
+    shown,
+    why: "is a date, which a spreadsheet makes of 1.5 or 1/2. Format it as a number or text and type it again.",
+  };
+}
+
+function rowsOf(data: readonly (readonly unknown[])[], { corrections, merges }: Survey): Cell[][] {
+  const rows = data.map((row) => row.map(cellOf));
+  for (const { row, column, cell } of corrections) {
+    while (rows.length <= row) rows.push([]);
+    while (rows[row].length < column) rows[row].push(null);
+    rows[row][column] = cell;
+  }
+  for (const [top, bottom = top] of merges) {
+    const value = rows[top.row]?.[top.column] ?? null;
+    for (const row of rows.slice(top.row + 1, bottom.row + 1)) if (row.some(isFilled)) row[top.column] = value;
+  }
+  return rows;
+}
+
+async function read(bytes: Uint8Array): Promise<Book> {
+  const parts = unpack(bytes);
+  if (!(WORKBOOK in parts)) throw new InputError(foreignKind(parts));
+  const text = (path: string): string => strFromU8(parts[path]);
+  const percents = percentStyles("xl/styles.xml" in parts ? text("xl/styles.xml") : "");
+  const list = listTabs(text);
+  const slim = { ...parts };
+  let area = 0;
+  const surveys = list.map(({ path }) => {
+    const found = survey(text(path), percents);
+    area += found.area;
+    if (area > MAX_CELLS) throw new InputError(TOO_MANY_CELLS);
+    slim[path] = strToU8(found.xml ?? EMPTY_TAB);
+    return found;
+  });
+  const packed = zipSync(slim, { level: 0 }).buffer as ArrayBuffer;
+  const options = { trim: false, sheets: list.map(({ position }) => position) };
+  const tabs = (await readWorkbook(packed, options)).map(({ sheet, data }, i): Tab => {
+    const hidden = surveys[i].hiddenRows.map((row) => String(row + 1));
+    return {
+      name: sheet,
+      hidden: list[i].hidden,
+      rows: rowsOf(data, surveys[i]),
+      problem: surveys[i].xml === null ? TOO_MANY_CELLS : undefined,
+      notices: hidden.length > 0 ? [`Hidden rows were read like the others: ${listed(hidden)}.`] : [],
+    };
+  });
+  return {
+    format: "xlsx",
+    tabs,
+    patch: (tab, changes, notify) => patchWorkbook(parts, list[tabs.indexOf(tab)].path, changes, notify),
+  };
+}
+
+export function readXlsx(bytes: Uint8Array): Promise<Book> {
+  return read(bytes).catch((cause: unknown) => {
+    throw isInputError(cause) ? cause : new InputError(`The workbook is damaged or cut short. ${SAVE_AS}`, { cause });
+  });
+}

@@ -1,0 +1,50 @@
+import type { Card, Game } from "@deckwright/engine";
+import type { Table } from "./table/find-table.ts";
+import type { SheetOptions } from "./table/options.ts";
+
+/** How one card was read. */
+export interface CardOrigin {
+  /** As the user counts it. */
+  readonly row: number;
+  /** The keys that were blank and took a default. */
+  readonly defaulted: readonly string[];
+  /** Why it is not played in full, or null. */
+  readonly unmodelled: string | null;
+}
+
+export interface Sheet {
+  readonly cards: Card[];
+  /** One for each card. */
+  readonly origins: CardOrigin[];
+  /** What was passed over or settled, for the user to hear once. */
+  readonly notices: string[];
+  readonly coverage: {
+    readonly inSheet: number;
+    readonly played: number;
+    /** IDs of the cards that are played on their numbers alone. */
+    readonly unmodelled: string[];
+  };
+}
+
+/** A sheet as far as it could be read. It must not be played while it has problems. */
+export interface Inspection {
+  readonly sheet: Sheet;
+  readonly problems: string[];
+  /** A card for every row, with stand-ins for what could not be read: good for counting only. */
+  readonly everyCard: Card[];
+}
+
+/** Where a sheet's cards lie in its file. */
+export interface Source {
+  readonly game: Game;
+  readonly fileName: string;
+  readonly options: SheetOptions;
+  readonly table: Table;
+  readonly positions: ReadonlyMap<string, readonly number[]>;
+  /** The row indexes of the cards that are played, and of all rows that hold one. */
+  readonly played: readonly number[];
+  readonly cardRows: readonly { readonly index: number; readonly values: Readonly<Record<string, unknown>> }[];
+}
+
+/** Kept beside the sheet, which so stays plain data. */
+export const sources = new WeakMap<Sheet, Source>();
