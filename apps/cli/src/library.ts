@@ -108,6 +108,44 @@ export {
   typeColumn,
   wholeSetting,
 } from "@deckwright/engine";
-export { type CardRow, MatchError, type NamedRate, type Rate, type Verdict } from "@deckwright/lab";
-export { builtInCards, readSheet } from "@deckwright/sheets";
-export { type SimulateOptions, type Simulation, simulate } from "./simulate.ts";
+export type {
+  CardChange,
+  CardRow,
+  Change,
+  Confirmation,
+  ConfirmedCard,
+  DeckList,
+  DeckVerdict,
+  Differences,
+  Edit,
+  MixRow,
+  NamedRate,
+  Rate,
+  Summary,
+  TuneEdit,
+  TuneProgress,
+  Unfixed,
+  Verdict,
+} from "@deckwright/lab";
+export { MatchError } from "@deckwright/lab";
+export {
+  builtInCards,
+  builtInSheet,
+  editSheet,
+  readDecks,
+  readSheet,
+  type Sheet,
+  type SheetEdit,
+  type SheetOptions,
+} from "@deckwright/sheets";
+export type { CellChange } from "./compare/changes.ts";
+export type { ComparisonResult, Simulation } from "./lab/experiment.ts";
+export {
+  type CompareOptions,
+  compare,
+  type SimulateOptions,
+  simulate,
+  type TuneOptions,
+  type TuningResult,
+  tune,
+} from "./simulate.ts";

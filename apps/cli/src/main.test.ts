@@ -34,7 +34,7 @@ test.concurrent.each([
   [["sim", "--cards", join(folder, "absent.csv")], /absent\.csv.*no such file/],
   [["sim", "--cards", folder], /is a folder/],
   [["sim", "--cards", file("huge.csv", Buffer.alloc(MAX_SHEET_BYTES + 1))], /larger than the limit/],
-  [["sim", "--cards", file("few.csv", "name,M,A,H\nWolf,2,30,200\n")], /8/],
+  [["sim", "clash", "--cards", file("few.csv", "name,M,A,H\nWolf,2,30,200\n")], /8/],
 ])("refuses %j in one line", async (args, message) => {
   const { status, stdout, stderr } = await runCli(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

@@ -1,81 +1,115 @@
+// The library's side of sim, compare and tune.
 import {
   type Bot,
+  type CardInput,
   createRules,
   defaultBotName,
   type Game,
   InputError,
-  quote,
   type RulesInput,
 } from "@deckwright/engine";
 import {
-  bandOf,
+  type Coverage,
   createPlan,
-  MatchError,
-  type Plan,
   type PlanInput,
-  type Run,
   type RunOptions,
-  runPlan,
-  type Summary,
-  summarise,
+  type TuneOptions as SearchOptions,
+  type Tuning,
+  tuneCards,
 } from "@deckwright/lab";
-import { everyCore, inlineRunner, loadBots, loadGame, modulesOf, ThreadRunner } from "@deckwright/runners";
-import { builtInCards } from "@deckwright/sheets";
-import { RELEASE } from "./release.ts";
+import { loadBots, loadGame } from "@deckwright/runners";
+import { builtInSheet, type Sheet } from "@deckwright/sheets";
+import { type CellChange, rowsOf } from "./compare/changes.ts";
+import { newVersion } from "./compare/version.ts";
+import {
+  type ComparisonResult,
+  DEFAULT_GAMES,
+  type Experiment,
+  runComparison,
+  runSimulation,
+  type Simulation,
+  type Stamp,
+  stamped,
+  withJudges,
+} from "./lab/experiment.ts";
+import { type RunnerOptions, withRunner } from "./lab/runner.ts";
 
-export const DEFAULT_GAMES = 1000;
+/** A sheet also tells which of its cards were not read in full, so that they get no verdict. */
+type Cards = readonly CardInput[] | Sheet;
 
-export interface SimulateOptions extends RulesInput, Omit<PlanInput, "bots">, Partial<RunOptions> {
+interface CommonOptions extends Omit<RulesInput, "cards">, RunnerOptions {
+  readonly cards?: Cards;
+  readonly seed?: string;
   /** Names, paths of modules or bot objects, repeated to fill the seats. */
   readonly bots?: readonly (string | Bot)[];
-  /** Every core by default. A game or bot of your own that is given as an object plays on the calling thread. */
-  readonly workers?: number;
+  /** A second bot, which plays the same deals again. */
+  readonly confirm?: string | Bot;
   /** Points of win rate within which a card counts as fair. */
   readonly band?: number;
 }
 
-/** What `sim --json` prints. */
-export interface Simulation extends Summary {
-  readonly format: 1;
-  readonly release: string;
+export interface SimulateOptions extends CommonOptions, Pick<PlanInput, "deck" | "decks">, Partial<RunOptions> {}
+
+export interface CompareOptions extends SimulateOptions {
+  /** How the new version differs. */
+  readonly to: {
+    readonly cards?: Cards;
+    readonly settings?: RulesInput["settings"];
+    readonly changes?: readonly CellChange[];
+  };
 }
 
-export function toSimulation(summary: Summary): Simulation {
-  return { format: 1, release: RELEASE, ...summary };
+export interface TuneOptions
+  extends CommonOptions,
+    Pick<SearchOptions, "lock" | "games" | "rounds" | "signal" | "onProgress"> {}
+
+/** What `tune --json` prints. */
+export interface TuningResult extends Stamp, Tuning {}
+
+function cardsOf(game: Game, given: Cards | undefined): { cards?: readonly CardInput[]; coverage?: Coverage } {
+  const source = given ?? builtInSheet(game);
+  if (source === undefined || Array.isArray(source)) return { cards: source };
+  if ("origins" in Object(source)) return { cards: rowsOf(source as Sheet), coverage: (source as Sheet).coverage };
+  throw new InputError("cards must be a list of cards, or the sheet that readSheet resolves to.");
 }
 
-/** Adds to a failure in a match the files that the user's game and bots came from. */
-export function nameModules(error: Error, game: Game): void {
-  for (const { kind, name, path } of modulesOf(game) ?? []) {
-    error.message += `\nThe ${kind} ${quote(name)} is from "${path}".`;
-  }
+async function prepare(
+  gameOrName: Game | string,
+  options: CommonOptions & Pick<PlanInput, "deck" | "decks">,
+): Promise<Experiment & { planInput: PlanInput; cards?: readonly CardInput[] }> {
+  const base = typeof gameOrName === "string" ? await loadGame(gameOrName) : gameOrName;
+  const { bots = [defaultBotName(base)], seed, deck, decks } = options;
+  if (!Array.isArray(bots)) throw new InputError('bots must be a list, such as ["greedy", "random"].');
+  const lineup = await loadBots(base, bots);
+  const judges = await withJudges(lineup.game, options);
+  const { cards, coverage } = cardsOf(base, options.cards);
+  const planInput = { seed, bots: lineup.botNames, deck, decks };
+  const plan = createPlan(judges.game, createRules(judges.game, { ...options, cards }), planInput);
+  return { ...judges, plan, coverage, planInput, cards };
 }
 
-export async function runOnThreads(game: Game, plan: Plan, workers: number, options: RunOptions): Promise<Run> {
-  const runner = new ThreadRunner(workers, modulesOf(game) ?? []);
-  try {
-    return await runPlan(game, plan, runner, options);
-  } catch (error) {
-    if (error instanceof MatchError) nameModules(error, game);
-    throw error;
-  } finally {
-    await runner.close();
-  }
+function runOptions({ games = DEFAULT_GAMES, signal, onProgress }: SimulateOptions): RunOptions {
+  return { games, signal, onProgress };
 }
 
 /** Plays seeded bot matches and reports on balance. Rejects with an InputError, or a MatchError if a match throws. */
 export async function simulate(gameOrName: Game | string, options: SimulateOptions = {}): Promise<Simulation> {
-  const base = typeof gameOrName === "string" ? await loadGame(gameOrName) : gameOrName;
-  const { bots = [defaultBotName(base)] } = options;
-  if (!Array.isArray(bots)) throw new InputError('bots must be a list, such as ["greedy", "random"].');
-  const { game, botNames } = await loadBots(base, bots);
-  const rules = createRules(game, { ...options, cards: options.cards ?? builtInCards(base) });
-  const plan = createPlan(game, rules, { ...options, bots: botNames });
-  const band = bandOf(game, options.band);
-  const runOptions = { ...options, games: options.games ?? DEFAULT_GAMES };
-  const run =
-    modulesOf(game) !== null
-      ? await runOnThreads(game, plan, options.workers ?? everyCore(), runOptions)
-      : await runPlan(game, plan, inlineRunner(game), runOptions);
-  return toSimulation(summarise(game, plan, run, band));
+  const experiment = await prepare(gameOrName, options);
+  return withRunner(experiment.game, options, (runner) => runSimulation(experiment, runner, runOptions(options)));
+}
+
+/** Plays two versions on the same deals, and gives each change with its interval. Rejects as `simulate` does. */
+export async function compare(gameOrName: Game | string, options: CompareOptions): Promise<ComparisonResult> {
+  if (options?.to == null) throw new InputError("compare needs `to`, with the new cards, settings or changes.");
+  const from = await prepare(gameOrName, options);
+  const { cards, coverage } = options.to.cards === undefined ? from : cardsOf(from.game, options.to.cards);
+  const to = newVersion(from, from.planInput, { ...options.to, cards, coverage });
+  return withRunner(from.game, options, (runner) => runComparison(from, to, runner, runOptions(options)));
+}
+
+/** Finds small edits that balance a set. `editSheet` makes them in a sheet. Rejects as `simulate` does. */
+export async function tune(gameOrName: Game | string, options: TuneOptions = {}): Promise<TuningResult> {
+  const { game, plan, band, coverage, secondBot: confirm } = await prepare(gameOrName, options);
+  const search = { ...options, band, coverage, confirm };
+  return stamped(await withRunner(game, options, (runner) => tuneCards(game, plan, runner, search)));
 }

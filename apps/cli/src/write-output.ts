@@ -1,4 +1,4 @@
-import { access, constants, stat, writeFile as writeInPlace } from "node:fs/promises";
+import { access, constants, realpath, stat, writeFile as writeInPlace } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError, messageOf } from "@deckwright/engine";
 import { writeFile as writeWhole } from "atomically";
@@ -25,6 +25,8 @@ export async function checkWritable(path: string): Promise<void> {
     if (existing?.isDirectory() || /[\\/]$|^$/.test(path)) throw new Error("it is a folder. Name a file inside it.");
     // The slash makes a file in the folder's place an error.
     await access(existing === null ? `${dirname(path)}/` : path, constants.W_OK);
+    // A file is replaced by one that is made beside it.
+    if (existing?.isFile()) await access(dirname(await realpath(path)), constants.W_OK);
   } catch (error) {
     throw refusal(path, error);
   }

@@ -1,17 +1,21 @@
 import type { CardRow, Verdict } from "@deckwright/lab";
 import stringWidth from "string-width";
 import { type Align, alignColumns, clip, GAP } from "../table.ts";
-import { type Colours, PAGE_WIDTH, signed } from "./format.ts";
+import { percent, withMargin } from "./format.ts";
+import type { Page } from "./page.ts";
 
-const HEADINGS = ["Card", "ID", "M", "A", "H", "Effect", "95% interval", "Verdict"];
-const ALIGNS: Align[] = ["left", "left", "right", "right", "right", "right", "right", "left"];
+const HEADINGS = ["Card", "ID", "M", "A", "H", "Effect", "Verdict", "Deck", "Drawn", "Played", "Rate"];
+const LEFT = ["Card", "ID", "Verdict"];
+/** A narrow page loses these, in turn, before names are cut any shorter. */
+const DISPENSABLE = [[], ["ID"], ["ID", "M", "A", "H"]];
 const NAME_WIDTH = 20;
+const MIN_NAME_WIDTH = 14;
 const ID_WIDTH = 14;
-const MIN_BAR_CELLS = 3;
+const MIN_BAR_CELLS = 2;
 const MAX_BAR_CELLS = 12;
 
 /** Red and blue stay apart for most people who lack full colour vision. */
-const TINTS = {
+export const TINTS = {
   strong: "red",
   weak: "blue",
   fair: "green",
@@ -27,27 +31,45 @@ function bar(share: number, cells: number): [string, string] {
   return share < 0 ? [((odd ? "▐" : "") + whole).padStart(cells), ""] : [" ".repeat(cells), whole + (odd ? "▌" : "")];
 }
 
-/** Strongest first, with a bar for each effect. */
-export function cardTable(cards: readonly CardRow[], band: number, colours: Colours): string[] {
-  const ranked = cards.toSorted((a, b) => (b.effect ?? -Number.MAX_VALUE) - (a.effect ?? -Number.MAX_VALUE));
-  const highWidth = Math.max(...cards.map(({ high }) => signed(high ?? 0).length));
-  const rows = ranked.map(({ name, id, cost, attack, health, effect, low, high, verdict }) => [
-    clip(name, NAME_WIDTH),
+function cellsOf(card: CardRow, nameWidth: number, { colours }: Page): string[] {
+  const { name, id, cost, attack, health, verdict, playRate } = card;
+  return [
+    clip(name, nameWidth),
     clip(id, ID_WIDTH),
     ...[cost, attack, health].map((value) => String(value ?? "")),
-    effect === null ? "-" : signed(effect),
-    low === null || high === null ? "-" : `${signed(low)} to ${signed(high).padStart(highWidth)}`,
+    withMargin(card),
     colours[TINTS[verdict]](verdict),
-  ]);
-  const [heading, ...lines] = alignColumns([HEADINGS, ...rows], ALIGNS);
-  const room = Math.floor((PAGE_WIDTH - stringWidth(heading) - GAP.length - 1) / 2);
-  const cells = Math.max(MIN_BAR_CELLS, Math.min(MAX_BAR_CELLS, room));
+    ...[card.winRateInDeck, card.winRateWhenDrawn, card.winRateWhenPlayed].map(percent),
+    playRate === null ? "-" : `${Math.round(100 * playRate)}%`,
+  ];
+}
+
+/** The fullest table that fits the page, in lines of one width. */
+function fitted(cards: readonly CardRow[], page: Page): string[] {
+  let lines: string[] = [];
+  for (const dropped of DISPENSABLE) {
+    const keep = (cells: readonly string[]): string[] => cells.filter((_, i) => !dropped.includes(HEADINGS[i]));
+    const aligns = keep(HEADINGS).map((heading): Align => (LEFT.includes(heading) ? "left" : "right"));
+    for (const nameWidth of [NAME_WIDTH, MIN_NAME_WIDTH]) {
+      lines = alignColumns([HEADINGS, ...cards.map((card) => cellsOf(card, nameWidth, page))].map(keep), aligns);
+      if (stringWidth(lines[0]) <= page.width) return lines;
+    }
+  }
+  return lines;
+}
+
+/** Strongest first, with a bar for each effect if there is room. */
+export function cardTable(cards: readonly CardRow[], band: number, page: Page): string[] {
+  const { colours, width } = page;
+  const ranked = cards.toSorted((a, b) => (b.effect ?? -Number.MAX_VALUE) - (a.effect ?? -Number.MAX_VALUE));
+  const [heading, ...lines] = fitted(ranked, page);
+  const cells = Math.min(MAX_BAR_CELLS, Math.floor((width - stringWidth(heading) - GAP.length - 1) / 2));
   // Never less than the band, so that a well-balanced set looks it.
   const fullScale = Math.max(band, ...cards.map(({ effect }) => Math.abs(effect ?? 0))) || 1;
   return [
-    colours.bold(heading.trimEnd()),
+    colours.bold(heading),
     ...ranked.map(({ effect, verdict }, i) => {
-      if (effect === null) return lines[i].trimEnd();
+      if (effect === null || cells < MIN_BAR_CELLS) return lines[i];
       const [left, right] = bar(effect / fullScale, cells).map(colours[TINTS[verdict]]);
       return `${lines[i]}${GAP}${left}│${right}`;
     }),

@@ -1,4 +1,5 @@
 import type { Game } from "@deckwright/engine";
+import type { CardRow } from "@deckwright/lab";
 import type picocolors from "picocolors";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
@@ -38,4 +39,20 @@ export function duration(ms: number): string {
 export function matchLength({ lengthUnit, clock }: Game, length: number): string {
   const seconds = clock === undefined ? "" : ` (${grouped((length * clock.tickMs) / 1000, 1)} s)`;
   return `${grouped(length, 1)} ${lengthUnit}${seconds}`;
+}
+
+type Interval = Pick<CardRow, "low" | "high">;
+
+/** Half the width of an interval. */
+export function margin({ low, high }: Interval): string {
+  return low === null || high === null ? "" : ` ± ${((high - low) / 2).toFixed(1)}`;
+}
+
+/** Such as `+3.1 ± 0.7`, or a dash where the run cannot tell. */
+export function withMargin(row: Interval & Pick<CardRow, "effect">): string {
+  return row.effect === null ? "-" : signed(row.effect) + margin(row);
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }

@@ -1,3 +1,4 @@
+import { tell } from "../terminal.ts";
 import { duration, grouped } from "./format.ts";
 
 const BAR_WIDTH = 24;
@@ -19,6 +20,7 @@ export class ProgressBar {
   private readonly started = performance.now();
   private readonly shown: boolean;
   private drawnAt = -Infinity;
+  private stageAt = 0;
 
   constructor(private readonly stream: NodeJS.WriteStream) {
     this.shown = stream.isTTY === true && process.env.TERM !== "dumb";
@@ -34,7 +36,15 @@ export class ProgressBar {
     this.drawnAt = elapsedMs;
     // A line that wrapped could not be drawn over.
     const room = (this.stream.columns || 80) - 1;
-    this.stream.write(CLEAR_LINE + progressLine(done, total, elapsedMs).slice(0, room));
+    this.stream.write(CLEAR_LINE + progressLine(done, total, elapsedMs - this.stageAt).slice(0, room));
+  }
+
+  /** Names the stage that begins, on a line that stays. The time left is then that stage's. */
+  stage(label: string): void {
+    this.clear();
+    tell(label);
+    this.stageAt = this.elapsedMs;
+    this.drawnAt = -Infinity;
   }
 
   clear(): void {

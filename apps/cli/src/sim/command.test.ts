@@ -48,7 +48,7 @@ test("a deck of the wrong size is refused", async () => {
 
 test("off a terminal the text has no colour and no progress bar", async () => {
   const { stdout, stderr } = await runCli(["sim", "--games", "4", "--workers", "1", ...QUICK]);
-  expect(stdout).toContain(`clash: 4 matches, greedy v greedy, seed 1\n${dealt.length} cards played`);
+  expect(stdout).toContain("in full. Decks are random.\nclash: 4 matches, greedy v greedy, seed 1\n");
   expect(stdout + stderr).not.toContain("\u001b");
   expect(stderr).toMatch(/^Playing 4 matches .*\nPlayed 4 matches in .*\n$/);
 });

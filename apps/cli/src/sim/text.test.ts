@@ -1,45 +1,112 @@
-import { createRules } from "@deckwright/engine";
-import { createPlan, MatchError } from "@deckwright/lab";
-import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { summaryOf } from "../../../../packages/lab/src/testing/play.ts";
-import { toy } from "../../../../packages/lab/src/testing/toy-game.ts";
-import { failureMessage } from "./failure.ts";
-import { progressLine } from "../lab/progress.ts";
+import { toy, toyCards } from "../../../../packages/lab/src/testing/toy-game.ts";
+import { simulationRows } from "../lab/csv.ts";
+import { judgeGate } from "../lab/gate.ts";
+import { simulate } from "../simulate.ts";
+import { plainPage, unwrapped, widthOf } from "../testing/page.ts";
 import { summaryText } from "./text.ts";
 
 const names = ["Wolf", "火の竜", "Bell\u001b[2J", "とても長い名前".repeat(9), "Crab 🦀", "Ox"];
 const cards = names.map((name, i) => ({ id: `c${i}`, name, attack: 5 * i }));
-const plan = createPlan(toy, createRules(toy, { cards, settings: { deckSize: 1 } }));
-const plain = picocolors.createColors(false);
+const settings = { deckSize: 1 };
+const run = await simulate(toy, { cards, settings, games: 10_000 });
 
 test("cards are ranked, lined up and printable, with bars on the side of their effects", () => {
-  const text = summaryText(toy, summaryOf(plan, 20_000), plain);
+  const text = summaryText(toy, run, plainPage());
   const rows = text.split("\n").filter((line) => line.includes("│"));
   expect(rows.map((row) => row.match(/c\d/)[0]).join(" ")).toBe("c5 c4 c3 c2 c1 c0");
   expect(new Set(rows.map((row) => stringWidth(row.split("│")[0]))).size).toBe(1);
-  expect(rows[0]).toMatch(/strong +│█+/);
-  expect(rows[5]).toMatch(/weak +▐?█+│$/);
-  expect(Math.max(...text.split("\n").map((line) => stringWidth(line)))).toBeLessThanOrEqual(100);
+  expect(rows[0]).toMatch(/strong .*│█+/);
+  expect(rows[5]).toMatch(/weak .*█+│$/);
   expect(text).not.toContain("\u001b");
 });
 
-test("a run that was interrupted at once says so, and gives no figures", () => {
-  const text = summaryText(toy, { ...summaryOf(plan, 0), partial: true }, plain);
+test.each([80, 100])("the four familiar rates stand beside the effect in %i columns", (width) => {
+  const usage = { winRateInDeck: 0.511, winRateWhenDrawn: 0.522, winRateWhenPlayed: 0.533, playRate: 0.84 };
+  const wide = { id: "a-rather-long-card-id", cost: 10, attack: 1200, health: 4500, verdict: "unmodelled" };
+  const rows = run.cards.map((card) => ({ ...card, ...usage, ...wide, effect: -13.1, low: -13.8, high: -12.4 }));
+  const text = summaryText(toy, { ...run, cards: rows }, plainPage(width));
+  expect(unwrapped(text)).toContain("-13.1 ± 0.7 unmodelled 51.1% 52.2% 53.3% 84%");
+  expect(widthOf(text)).toBeLessThanOrEqual(width);
+});
+
+test("it opens with what was read of the sheet, and an unmodelled card never fails the gate", async () => {
+  const origins = cards.map(() => ({ defaulted: [] }));
+  const sheet = {
+    origins,
+    cards: toyCards([0, 0, 0, 0, 0, 30]),
+    coverage: { inSheet: 7, played: 6, unmodelled: ["c5"] },
+  };
+  const result = await simulate(toy, { cards: sheet, settings, games: 2000, band: 15 });
+  expect(summaryText(toy, result, plainPage())).toMatch(/^6 of 7 cards played, 5 in full\./);
+  expect(judgeGate(result)).toEqual({
+    passed: true,
+    message: expect.stringContaining("1 card is unsure or unmodelled"),
+  });
+});
+
+test("the gate names the cards outside the band", () => {
+  const { passed, message } = judgeGate(run);
+  expect(passed).toBe(false);
+  expect(message).toMatch(/Wolf \(c0\) is weak: -1\d\.\d ± [\s\S]*Ox \(c5\) is strong: \+1\d\.\d ± /);
+});
+
+test("it says how many matches would settle the unsure cards", () => {
+  const unsure = run.cards.map((card, i) => (i < 4 ? { ...card, verdict: "unsure" } : card));
+  const text = summaryText(toy, { ...run, cards: unsure, settle: { games: 4500, cards: 3 } }, plainPage());
+  expect(text).toContain("About 4,500 more matches would settle 3 of 4 unsure cards: try --games 14500.");
+});
+
+test("a second bot replays the deals as it would alone, with one count of progress", async () => {
+  const seen = [];
+  const options = { cards, settings, games: 300 };
+  const result = await simulate(toy, { ...options, confirm: "trying", onProgress: (...at) => seen.push(at) });
+  expect(result.confirm.digest).toBe((await simulate(toy, { ...options, bots: ["trying"] })).digest);
+  expect(result.digest).toBe((await simulate(toy, options)).digest);
+  expect(seen.at(-1)).toEqual([600, 600]);
+  expect(seen.every(([done, total], i) => total === 600 && done > (seen[i - 1]?.[0] ?? 0))).toBe(true);
+});
+
+test("verdicts that depend on the bot are shown with both effects, in the text and the table", () => {
+  const flipped = { effect: 0.2, low: -0.2, high: 0.6, verdict: "fair", changed: true, dependsOnBot: true };
+  const seconds = run.cards.map((card, i) => ({
+    ...card,
+    changed: false,
+    dependsOnBot: false,
+    ...(i === 5 && flipped),
+  }));
+  const result = { ...run, confirm: { bot: "trying", games: 50, cards: seconds } };
+  expect(unwrapped(summaryText(toy, result, plainPage()))).toMatch(
+    /1 verdict changes, 1 by more than chance\. Depends on the bot random trying Ox \+1\d\.\d ± \d\.\d strong \+0\.2 ± 0\.4 fair$/,
+  );
+  const [heading, ...rows] = simulationRows(result);
+  expect(Object.fromEntries(heading.map((key, i) => [key, rows[5][i]]))).toMatchObject({
+    id: "c5",
+    attack: 25,
+    verdict: "strong",
+    confirmEffect: 0.2,
+    confirmVerdict: "fair",
+    dependsOnBot: "true",
+  });
+});
+
+test("a round robin shows every matchup within the page, and names the dominant and dead decks", async () => {
+  const decks = cards.map(({ id }) => ({ name: `Deck ${id}`, cards: [id] }));
+  const worths = toyCards([0, 0, 0, 0, 0, 40]);
+  const text = summaryText(toy, await simulate(toy, { cards: worths, settings, decks, games: 3000 }), plainPage(80));
+  const rows = text.split("\n").filter((line) => /^Deck c\d +(-|\d+ \()/.test(line));
+  expect(rows.join().match(/\d+ \(\d+-\d+\)/g)).toHaveLength(30);
+  expect(rows[5]).toMatch(/^Deck c5( +(8[5-9]|9[0-5]) \(\S+\)){4}$/);
+  expect(unwrapped(text)).toContain(
+    "Deck c5 is dominant: it beats every other deck. Deck c0, Deck c1, Deck c2, Deck c3 and Deck c4 are dead",
+  );
+  expect(widthOf(text)).toBeLessThanOrEqual(80);
+});
+
+test("a run that was interrupted at once says so, and gives no figures", async () => {
+  const result = await simulate(toy, { cards, settings, confirm: "trying", signal: AbortSignal.abort() });
+  const text = summaryText(toy, result, plainPage());
   expect(text).toContain("Partial: the run was interrupted after 0 matches.");
   expect(text).not.toMatch(/NaN|%/);
-});
-
-test("progress gives the time left at the pace so far", () => {
-  expect(progressLine(2500, 10_000, 30_000)).toBe("██████░░░░░░░░░░░░░░░░░░ 25%  2,500 of 10,000  1 min 30 s left");
-  expect(progressLine(0, 10, 5000)).not.toContain("left");
-});
-
-test("a failed match comes with a command that a shell reads back", () => {
-  const error = new MatchError("it's", { index: 17, message: "Oops." });
-  expect(failureMessage(error, "clash", { cards: "my set.csv", set: { draw: "random" }, bots: ["a", "b"] })).toBe(
-    `Match 17 of the seed "it's" failed: Oops.\nTo play that match alone: deckwright sim clash ` +
-      `--cards 'my set.csv' --set draw=random --bots a,b --seed 'it'\\''s' --match 17`,
-  );
 });

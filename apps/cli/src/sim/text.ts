@@ -1,27 +1,40 @@
 import { type Game, printable } from "@deckwright/engine";
-import type { Rate, Summary } from "@deckwright/lab";
-import { alignColumns, wrap } from "../table.ts";
+import type { Confirmation, Rate, Summary } from "@deckwright/lab";
 import { cardTable } from "../lab/card-table.ts";
-import { type Colours, counted, grouped, matches, matchLength, PAGE_WIDTH, percent } from "../lab/format.ts";
+import { roundRobinSections } from "../lab/deck-text.ts";
+import {
+  confirmationLines,
+  coverageLine,
+  partialLines,
+  runLine,
+  verdictCounts,
+  warningLines,
+} from "../lab/findings.ts";
+import { counted, grouped, matchLength, percent } from "../lab/format.ts";
+import { joinSections, type Page, paragraph, table } from "../lab/page.ts";
+import { alignColumns } from "../table.ts";
 
-function paragraph(text: string): string[] {
-  return wrap(printable(text).split(" "), PAGE_WIDTH);
+type Results = Summary & { readonly confirm?: Confirmation };
+
+function decksLine({ decks = [] }: Summary): string {
+  if (decks.length === 0) return "Decks are random.";
+  return decks.length === 1
+    ? `The deck ${decks[0].name} meets random ones.`
+    : `${decks.length} decks play a round robin.`;
 }
 
-function opening(summary: Summary, colours: Colours): string[] {
-  const { game, games, deals, seed, lineup, settings, cards, decks = [], partial } = summary;
-  const shared = deals === games ? "" : ` from ${counted(deals, "deal")}`;
-  const pairs = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
-  const dealt = decks.length === 0 ? "random decks" : `the deck ${decks[0].name} against random ones`;
+function opening(summary: Results, page: Page): string[] {
+  const { colours } = page;
+  const pairs = Object.entries(summary.settings).map(([key, value]) => `${key}=${value}`);
   return [
-    ...paragraph(`${game}: ${matches(games)}${shared}, ${lineup.join(" v ")}, seed ${seed}`).map(colours.bold),
-    ...(partial ? [colours.yellow(`Partial: the run was interrupted after ${matches(games)}.`)] : []),
-    ...(cards.length === 0 ? [] : paragraph(`${counted(cards.length, "card")} played, in ${dealt}.`)),
-    ...(pairs.length === 0 ? [] : paragraph(`Settings: ${pairs.join(" ")}`).map(colours.dim)),
+    ...(summary.coverage === null ? [] : paragraph(`${coverageLine(summary)} ${decksLine(summary)}`, page)),
+    ...paragraph(runLine(summary), page).map(colours.bold),
+    ...partialLines(summary, page),
+    ...(pairs.length === 0 ? [] : paragraph(`Settings: ${pairs.join(" ")}`, page).map(colours.dim)),
   ];
 }
 
-function winRates({ seats, bots, decks = [] }: Summary, colours: Colours): string[] {
+function winRates({ seats, bots, decks = [] }: Summary, page: Page): string[] {
   const row = (label: string, { winRate, low, high }: Rate): string[] => [
     printable(label),
     percent(winRate),
@@ -31,10 +44,9 @@ function winRates({ seats, bots, decks = [] }: Summary, colours: Colours): strin
     ["", "Win rate", "95% interval"],
     ...seats.map((rate, seat) => row(`Seat ${seat}`, rate)),
     ...bots.map((rate) => row(`Bot ${rate.name}`, rate)),
-    ...decks.map((rate) => row("Chosen deck", rate)),
+    ...(decks.length === 1 ? [row("Chosen deck", decks[0])] : []),
   ];
-  const [heading, ...lines] = alignColumns(rows, ["left", "right", "right"]);
-  return [colours.bold(heading), ...lines];
+  return table(rows, ["left", "right", "right"], page);
 }
 
 function matchFacts(game: Game, { games, length, endings, draws, measures }: Summary): string[] {
@@ -52,35 +64,40 @@ function matchFacts(game: Game, { games, length, endings, draws, measures }: Sum
   return alignColumns(rows, ["left", "left"]).map((line) => printable(line).trimEnd());
 }
 
-function cardNotes({ cards, band, bots }: Summary): string[] {
-  const counts = (["strong", "weak", "fair", "unsure"] as const).map(
-    (verdict) => `${grouped(cards.filter((card) => card.verdict === verdict).length)} ${verdict}`,
-  );
+function settleNote({ cards, settle, games }: Summary): string[] {
+  if (settle === null) return [];
+  const unsure = cards.filter(({ verdict }) => verdict === "unsure").length;
+  const which = `${grouped(settle.cards)} of ${counted(unsure, "unsure card")}`;
+  return [
+    `About ${counted(settle.games, "more match", "more matches")} would settle ${which}: try --games ${games + settle.games}.`,
+  ];
+}
+
+function cardNotes(summary: Summary, page: Page): string[] {
+  const { cards, band, bots } = summary;
   const notes = [
-    `${counts.join(", ")}. Fair is within ${band} points of even.`,
-    "Effect is the points of win rate that one copy gains over a random card in its place.",
+    `${verdictCounts(cards)}. Fair is within ${band} points of even.`,
+    ...settleNote(summary),
+    "Effect is the points of win rate that one copy gains over a random card in its place, with its 95% margin. " +
+      "Deck, Drawn and Played are win rates with the card in the deck, drawn and played. Rate is how often it was " +
+      "played when drawn. Those four flatter cards that are played late or when ahead, so judge by the effect.",
   ];
   if (cards.some(({ effect }) => effect === null)) {
     notes.push("A dash means that the run cannot tell: too few matches, or decks or results that never differ.");
-  } else if (cards.some(({ verdict }) => verdict === "unsure")) {
-    notes.push("Four times the --games halves each interval.");
   }
   if (bots.length > 1) notes.push("A gap in skill between bots hides card effects: judge cards with one bot.");
-  return notes;
+  return notes.flatMap((note) => paragraph(note, page));
 }
 
 /** The results of a run, for people. */
-export function summaryText(game: Game, summary: Summary, colours: Colours): string {
-  const { games, cards, band, warnings } = summary;
-  const sections = [opening(summary, colours)];
+export function summaryText(game: Game, summary: Results, page: Page): string {
+  const { games, cards, band, warnings, confirm } = summary;
+  const sections = [opening(summary, page)];
   if (games > 0) {
-    sections.push(
-      warnings.flatMap((warning) => paragraph(`Warning: ${warning}`)).map(colours.yellow),
-      winRates(summary, colours),
-      matchFacts(game, summary),
-    );
-    if (cards.length > 0) sections.push(cardTable(cards, band, colours), cardNotes(summary));
+    sections.push(warningLines(warnings, page), winRates(summary, page), matchFacts(game, summary));
+    if (cards.length > 0) sections.push(cardTable(cards, band, page), cardNotes(summary, page));
+    if (confirm !== undefined) sections.push(confirmationLines(summary, confirm, page));
+    sections.push(...roundRobinSections(summary, page));
   }
-  const filled = sections.filter((lines) => lines.length > 0);
-  return filled.map((lines) => lines.join("\n")).join("\n\n");
+  return joinSections(sections);
 }

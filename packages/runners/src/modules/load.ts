@@ -67,7 +67,7 @@ export async function loadGame(nameOrPath: string): Promise<Game> {
 export async function loadBots(base: Game, bots: readonly (string | Bot)[]): Promise<Lineup> {
   let game = base;
   // By object or hash, so that one bot may take several seats.
-  const added = new Set<Bot | string>(base.bots);
+  const added = new Set<Bot | string>([...(base.bots ?? []), ...(modulesOf(base) ?? []).map(({ hash }) => hash)]);
   const add = (bot: Bot, module: UserModule | null): string => {
     if (!added.has(module?.hash ?? bot)) game = withBot(game, bot, module);
     added.add(module?.hash ?? bot);

@@ -1,0 +1,54 @@
+import { clash, createRules, duel } from "@deckwright/engine";
+import { builtInCards, readSheetText } from "@deckwright/sheets";
+import { expect, test } from "vitest";
+import { applyChanges, changeFlag, rowsOf } from "./changes.ts";
+
+const cards = [
+  { id: "wolf.v1.2", cost: 2, attack: 3, health: 2, keywords: "charge" },
+  { id: "zap", type: "spell", cost: 1, effects: "draw 1" },
+];
+const changed = (game, rows, ...texts) =>
+  createRules(game, {
+    cards: applyChanges(
+      game,
+      rows,
+      texts.flatMap((text) => changeFlag(text)),
+    ),
+  }).cards;
+
+test.each([
+  ["wolf.v1.2.cost=4", { id: "wolf.v1.2", column: "cost", value: "4" }],
+  ["imp.range=1.5", { id: "imp", column: "range", value: "1.5" }],
+  ["imp.name=a.b=c", { id: "imp", column: "name", value: "a.b=c" }],
+  ["imp.keywords=", { id: "imp", column: "keywords", value: "" }],
+])("%s is read", (text, change) => expect(changeFlag(text)).toEqual([change]));
+
+test.each(["wolf=4", "wolf.cost", ".cost=4", "wolf.=4"])("%s is refused", (text) => {
+  expect(() => changeFlag(text)).toThrow("ID.COLUMN=VALUE");
+});
+
+test("changes add up, under any spelling of a column, and a blank clears a cell", () => {
+  const texts = ["Mana Cost=4", "a=5", "HP=6", "keywords="].map((text) => `wolf.v1.2.${text}`);
+  expect(changed(duel, cards, ...texts)[0]).toMatchObject({ cost: 4, attack: 5, health: 6, keywords: [] });
+  expect(cards[0].cost).toBe(2);
+});
+
+test("a card that the game supplies can be changed", () => {
+  const troops = builtInCards(clash).filter(clash.cards.isDealt);
+  const { id } = createRules(clash, { cards: troops }).cards.find(({ type }) => type === "tower");
+  const towers = changed(clash, troops, `${id}.health=77`).filter(({ type }) => type === "tower");
+  expect(towers).toMatchObject([{ id, health: 77 }]);
+});
+
+test("a change gives the cards that the edited sheet would, with the defaults that follow from it", () => {
+  const sheet = (range) => readSheetText(clash, `name,M,A,H,range\nImp,2,50,90,${range}\n`, "cards.csv");
+  expect(sheet(6).cards[0].projectileSpeed).not.toBe(sheet(0.5).cards[0].projectileSpeed);
+  expect(changed(clash, rowsOf(sheet(0.5)), "imp.range=6")[0]).toEqual(sheet(6).cards[0]);
+});
+
+test("all that is wrong with the changes comes at once", () => {
+  expect(() => changed(duel, cards, "zapp.cost=1", "zap.helth=1", "zap.attack=3")).toThrow(
+    /Did you mean "zap"\?\n.*Did you mean "health"\?\n"zap" is a spell, which has no attack/,
+  );
+  expect(() => changed(duel, cards, "zap.cost=-1")).toThrow(/"zap", cost: "-1" must be a whole number/);
+});

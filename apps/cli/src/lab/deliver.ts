@@ -1,0 +1,54 @@
+import { messageOf } from "@deckwright/engine";
+import type { Confirmation, Summary } from "@deckwright/lab";
+import type { ReportMeta } from "@deckwright/report";
+import { csvText } from "@deckwright/sheets";
+import { ExitStatus } from "../exit-status.ts";
+import { RELEASE } from "../release.ts";
+import { tell } from "../terminal.ts";
+import { writeOutput } from "../write-output.ts";
+import { commandLine } from "./command-line.ts";
+import type { CsvRow } from "./csv.ts";
+import { judgeGate } from "./gate.ts";
+import type { Job } from "./options.ts";
+import { type Page, pageOf } from "./page.ts";
+
+/** A command's result, in each form that it may be asked for. */
+export interface Results {
+  readonly command: string;
+  readonly data: { readonly partial?: true; readonly confirm?: Confirmation | null };
+  /** What `--gate` judges. Null only if the run was interrupted. */
+  readonly gated: Summary | null;
+  text(page: Page): string;
+  rows(): CsvRow[];
+  /** The charts' code is large, so it is loaded only for a report. */
+  report(reports: typeof import("@deckwright/report"), meta: ReportMeta): Promise<string>;
+}
+
+/** Says whether it was written. One file that fails must not cost the others, after a long run. */
+export async function save(what: string, path: string, make: () => Promise<string | Uint8Array>): Promise<boolean> {
+  try {
+    await writeOutput(path, await make());
+    tell(`Wrote the ${what} to ${path}.`);
+    return true;
+  } catch (error) {
+    tell(`error: ${messageOf(error)}`);
+    process.exitCode = ExitStatus.failed;
+    return false;
+  }
+}
+
+/** Writes the files, sets the exit status and prints the results, in that order: a reader that leaves ends the process. */
+export async function deliver({ options, game, gameWord, flags }: Job, results: Results): Promise<void> {
+  const { data, gated } = results;
+  if (options.csv !== undefined) await save("card table", options.csv, async () => csvText(results.rows()));
+  if (options.report !== undefined) {
+    const command = commandLine(results.command, gameWord, flags);
+    const meta = { command, release: RELEASE, tickMs: game.clock?.tickMs, confirm: data.confirm ?? undefined };
+    await save("report", options.report, async () => results.report(await import("@deckwright/report"), meta));
+  }
+  const gate = options.gate && gated !== null && !data.partial ? judgeGate(gated) : null;
+  if (data.partial) process.exitCode ??= ExitStatus.interrupted;
+  if (gate?.passed === false) process.exitCode ??= ExitStatus.unbalanced;
+  process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : results.text(pageOf(process.stdout))}\n`);
+  if (gate !== null) tell(gate.message);
+}

@@ -1,0 +1,63 @@
+// The passages that the texts of sim, compare and tune share.
+import type { Confirmation, ConfirmedCard, Summary } from "@deckwright/lab";
+import { clip } from "../table.ts";
+import { counted, grouped, matches, withMargin } from "./format.ts";
+import { type Page, paragraph, table } from "./page.ts";
+
+export const NAME_WIDTH = 24;
+
+export function coverageLine({ coverage }: Pick<Summary, "coverage">): string {
+  if (coverage === null) return "";
+  const { inSheet, played, inFull } = coverage;
+  const rest =
+    played === inFull ? "" : ` The other ${grouped(played - inFull)} played on numbers alone, with no verdict.`;
+  return `${grouped(played)} of ${counted(inSheet, "card")} played, ${grouped(inFull)} in full.${rest}`;
+}
+
+/** Such as `duel: 1,000 matches, greedy v greedy, seed 1`. */
+export function runLine({ game, games, deals, seed, lineup }: Summary, ofWhat = ""): string {
+  const shared = deals === games ? "" : ` from ${counted(deals, "deal")}`;
+  return `${game}: ${matches(games)}${ofWhat}${shared}, ${lineup.join(" v ")}, seed ${seed}`;
+}
+
+export function partialLines(result: { partial?: true; games: number; confirm?: Confirmation }, page: Page): string[] {
+  if (!result.partial) return [];
+  const what = result.confirm === undefined ? "the run" : "the second bot's run";
+  return [page.colours.yellow(`Partial: ${what} was interrupted after ${matches((result.confirm ?? result).games)}.`)];
+}
+
+export function warningLines(warnings: readonly string[], page: Page): string[] {
+  return warnings.flatMap((warning) => paragraph(`Warning: ${warning}`, page)).map(page.colours.yellow);
+}
+
+export function verdictCounts(cards: readonly Pick<ConfirmedCard, "verdict">[]): string {
+  return (["strong", "weak", "fair", "unsure", "unmodelled"] as const)
+    .map((name) => [cards.filter(({ verdict }) => verdict === name).length, name] as const)
+    .filter(([count, name]) => count > 0 || name !== "unmodelled")
+    .map(([count, name]) => `${grouped(count)} ${name}`)
+    .join(", ");
+}
+
+/** The cards whose verdicts the second bot changes, against those of `first`. */
+export function confirmationLines(first: Summary, { bot, games, cards }: Confirmation, page: Page): string[] {
+  if (games === 0) return [];
+  const pairs = cards.map((second, i) => ({ card: first.cards[i], second })).filter(({ second }) => second.changed);
+  const depending = pairs.filter(({ second }) => second.dependsOnBot);
+  const finding =
+    pairs.length === 0
+      ? "No verdict changes."
+      : `${counted(pairs.length, "verdict changes", "verdicts change")}, ${grouped(depending.length)} by more than chance.`;
+  const rows = depending.map(({ card, second }) => [
+    clip(card.name, NAME_WIDTH),
+    ...[card, second].flatMap((row) => [withMargin(row), row.verdict]),
+  ]);
+  const heading = ["Depends on the bot", clip(first.bots.map(({ name }) => name).join(), 12), "", clip(bot, 12), ""];
+  const others = pairs
+    .filter(({ second }) => !second.dependsOnBot)
+    .map(({ card, second }) => `${card.name} (${card.verdict} → ${second.verdict})`);
+  return [
+    ...paragraph(`Under ${bot}, in ${matches(games)}: ${verdictCounts(cards)}. ${finding}`, page),
+    ...(rows.length === 0 ? [] : table([heading, ...rows], ["left", "right", "left", "right", "left"], page)),
+    ...(others.length === 0 ? [] : paragraph(`Perhaps by chance: ${others.join(", ")}.`, page).map(page.colours.dim)),
+  ];
+}

@@ -1,0 +1,102 @@
+// The flags that sim, compare and tune share.
+import { InputError } from "@deckwright/engine";
+import { createPlan, MAX_BAND, MAX_GAMES, type PlanInput } from "@deckwright/lab";
+import { MAX_THREADS, modulesOf } from "@deckwright/runners";
+import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
+import { type Command, Option } from "commander";
+import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
+import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
+import { readInput } from "../read-input.ts";
+import { note } from "../terminal.ts";
+import type { Flag } from "./command-line.ts";
+import { type Experiment, withJudges } from "./experiment.ts";
+import { checkOutputs } from "./output-paths.ts";
+import type { RunnerOptions } from "./runner.ts";
+
+export interface LabOptions extends MatchOptions, RunnerOptions {
+  readonly games?: number;
+  readonly band?: number;
+  readonly confirm?: string;
+  readonly json?: boolean;
+  readonly csv?: string;
+  readonly report?: string;
+  readonly gate?: boolean;
+  readonly deck?: readonly string[];
+  readonly decks?: string;
+}
+
+/** A command as it was called, with its input read and checked. */
+export interface Job extends Experiment {
+  readonly options: LabOptions;
+  /** The GAME argument, or the name of the game that was chosen without it. */
+  readonly gameWord: string;
+  readonly flags: readonly Flag[];
+  readonly sheet: Sheet | null;
+  /** What the plan was made from, to make another with other rules. */
+  readonly planInput: PlanInput;
+}
+
+/** A command's own files, by flag, beside those that all three take. */
+export interface OwnFiles {
+  readonly inputs?: Readonly<Record<string, string | undefined>>;
+  readonly outputs?: Readonly<Record<string, string | undefined>>;
+}
+
+export function addLabOptions(command: Command, gamesHelp: string): Command {
+  return addMatchOptions(command)
+    .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
+    .option("--band <POINTS>", "how far from even still counts as fair", numberFlag("--band", 0, MAX_BAND))
+    .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change")
+    .option("--workers <N>", "threads (default: every core)", wholeFlag("--workers", 1, MAX_THREADS))
+    .option("--json", "print the results as JSON")
+    .option("--csv <FILE>", "write the card table")
+    .option("--report <FILE>", "write one HTML file with charts")
+    .option("--gate", "exit with 3 if a card is strong or weak");
+}
+
+export function addDeckOptions(command: Command): Command {
+  return command
+    .option("--deck <A,B,…>", "card IDs: one deck to try against random ones", listFlag("--deck"))
+    .addOption(
+      new Option("--decks <FILE>", "a round robin, from a sheet with the columns deck, card and count").conflicts(
+        "deck",
+      ),
+    );
+}
+
+/** Finds whatever is wrong with the input or the paths to write, before any match is played. Throws an InputError. */
+export async function prepareJob(
+  gameName: string | undefined,
+  options: LabOptions,
+  flags: readonly Flag[],
+  own: OwnFiles = {},
+): Promise<Job> {
+  const { rules, seed, botNames, sheet, ...choice } = await resolveMatchOptions(gameName, options);
+  const judges = await withJudges(choice.game, options);
+  const { game } = judges;
+  if (game.cards === undefined) {
+    const idle = (["gate", "csv", "decks"] as const).find((flag) => options[flag] !== undefined);
+    if (idle !== undefined) throw new InputError(`${game.name} has no card set, so --${idle} does not apply.`);
+  }
+  const modules = (modulesOf(game) ?? []).map(({ kind, name, path }) => [`the ${kind} ${name}`, path]);
+  await checkOutputs(
+    { ...own.outputs, "--csv": options.csv, "--report": options.report },
+    { ...own.inputs, "--cards": options.cards, "--decks": options.decks, ...Object.fromEntries(modules) },
+  );
+  const decks =
+    options.decks === undefined
+      ? undefined
+      : await readDecks(await readInput(options.decks, MAX_SHEET_BYTES), options.decks, rules.cards, note);
+  const planInput = { seed, bots: botNames, deck: options.deck, decks };
+  const plan = createPlan(game, rules, planInput);
+  return {
+    ...judges,
+    plan,
+    coverage: sheet?.coverage,
+    options,
+    gameWord: gameName ?? game.name,
+    flags,
+    sheet,
+    planInput,
+  };
+}

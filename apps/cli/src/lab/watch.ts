@@ -1,0 +1,98 @@
+import {
+  type Chunk,
+  type DealRange,
+  dealsFor,
+  MatchError,
+  type Plan,
+  type Runner,
+  type RunOptions,
+  rotationsOf,
+} from "@deckwright/lab";
+import { tell } from "../terminal.ts";
+import { DEFAULT_GAMES } from "./experiment.ts";
+import { failureMessage } from "./failure.ts";
+import { counted, grouped, matches } from "./format.ts";
+import type { Job } from "./options.ts";
+import { ProgressBar } from "./progress.ts";
+import { withRunner } from "./runner.ts";
+
+export interface Watch {
+  readonly runner: Runner;
+  /** Fires on Ctrl-C. */
+  readonly signal: AbortSignal;
+  readonly progress: ProgressBar;
+}
+
+/** The same runner, which also keeps the plan of each match that fails, by its index. */
+function keepingFailures(runner: Runner, failed: [number, Plan][]): Runner {
+  return {
+    lanes: runner.lanes,
+    async play(plan: Plan, range: DealRange): Promise<Chunk> {
+      const chunk = await runner.play(plan, range);
+      if ("failure" in chunk) failed.push([chunk.failure.index, plan]);
+      return chunk;
+    },
+  };
+}
+
+function explain(error: MatchError, job: Job, failed: readonly [number, Plan][]): string {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const [, plan] = failed.find(([index, { rules }]) => index === error.index && same(rules, job.plan.rules)) ?? [];
+  if (plan === undefined) return `${error.message}\nThat match was played with the changed cards or settings.`;
+  return failureMessage(
+    error,
+    job.gameWord,
+    job.flags,
+    same(plan.bots, job.plan.bots) ? undefined : (job.options.confirm ?? plan.bots[0]),
+  );
+}
+
+/** Does the work with a runner and a progress bar, until it is done or Ctrl-C is pressed. */
+export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): Promise<T> {
+  const interrupt = new AbortController();
+  const onInterrupt = (): void => interrupt.abort();
+  // It stays to the end. One Ctrl-C can arrive twice, from the terminal and from a package manager.
+  process.on("SIGINT", onInterrupt);
+  const progress = new ProgressBar(process.stderr);
+  const failed: [number, Plan][] = [];
+  try {
+    return await withRunner(job.game, job.options, (runner) =>
+      work({ runner: keepingFailures(runner, failed), signal: interrupt.signal, progress }),
+    );
+  } catch (error) {
+    throw error instanceof MatchError ? new Error(explain(error, job, failed)) : error;
+  } finally {
+    progress.clear();
+    if (!interrupt.signal.aborted) process.off("SIGINT", onInterrupt);
+  }
+}
+
+export function tellPace(played: number, progress: ProgressBar): void {
+  const seconds = progress.elapsedMs / 1000;
+  progress.clear();
+  tell(`Played ${matches(played)} in ${grouped(seconds, 1)} s (${grouped(played / seconds)} a second).`);
+}
+
+/** As `watched`, for work whose length is known: `--games` of each version, and again for a second bot. */
+export function watchedRun<T>(
+  job: Job,
+  versions: number,
+  work: (runner: Runner, options: RunOptions) => Promise<T>,
+): Promise<T> {
+  const { games = DEFAULT_GAMES } = job.options;
+  const each = dealsFor(job.plan, games) * rotationsOf(job.plan);
+  const rounded = each === games ? "" : ` (${grouped(games)} rounded up, so that the seats are shared evenly)`;
+  const again = job.secondBot === undefined ? "" : `, then again with ${job.secondBot},`;
+  return watched(job, async ({ runner, signal, progress }) => {
+    const what = `${matches(each)}${rounded}${versions > 1 ? " of each version" : ""}${again}`;
+    tell(`Playing ${what} on ${counted(runner.lanes, "thread")}.`);
+    let played = 0;
+    const onProgress = (done: number, total: number): void => {
+      played = done;
+      progress.update(done, total);
+    };
+    const result = await work(runner, { games, signal, onProgress });
+    tellPace(played, progress);
+    return result;
+  });
+}

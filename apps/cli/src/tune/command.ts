@@ -1,0 +1,92 @@
+import { InputError } from "@deckwright/engine";
+import { DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type TuneProgress, type Tuning, tuneCards } from "@deckwright/lab";
+import { editSheet, startingSheet } from "@deckwright/sheets";
+import type { Command } from "commander";
+import { listFlag, wholeFlag } from "../flag-values.ts";
+import { type Flag, recordFlags } from "../lab/command-line.ts";
+import { tuningRows } from "../lab/csv.ts";
+import { deliver, save } from "../lab/deliver.ts";
+import { stamped } from "../lab/experiment.ts";
+import { matches } from "../lab/format.ts";
+import { addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
+import { tellPace, watched } from "../lab/watch.ts";
+import { note } from "../terminal.ts";
+import { tuningText } from "./text.ts";
+
+interface TuneFlags extends LabOptions {
+  readonly out: string;
+  readonly lock?: readonly string[];
+  readonly rounds?: number;
+}
+
+function stageLabel({ stage, round, total }: TuneProgress): string {
+  const labels = { search: `Round ${round}`, confirm: "Checking on fresh deals", secondBot: "Trying the second bot" };
+  return `${labels[stage]}: ${matches(total)}.`;
+}
+
+function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuning> {
+  const { game, plan, band, coverage, secondBot: confirm } = job;
+  return watched(job, async ({ runner, signal, progress }) => {
+    let label = "";
+    const onProgress = (now: TuneProgress): void => {
+      if (stageLabel(now) !== label) progress.stage(stageLabel(now));
+      label = stageLabel(now);
+      progress.update(now.done, now.total);
+    };
+    const tuning = await tuneCards(game, plan, runner, {
+      band,
+      lock,
+      coverage,
+      games,
+      rounds,
+      confirm,
+      signal,
+      onProgress,
+    });
+    tellPace(tuning.games, progress);
+    return tuning;
+  });
+}
+
+async function tune(gameName: string | undefined, options: TuneFlags, flags: readonly Flag[]): Promise<void> {
+  const { out } = options;
+  const job = await prepareJob(gameName, options, flags, { outputs: { "--out": out } });
+  const { game } = job;
+  if (game.cards === undefined) throw new InputError(`${game.name} has no cards to tune.`);
+  const sheet = job.sheet ?? startingSheet(game);
+  if (sheet === undefined) throw new InputError(`${game.name} has no sheet to edit. Give one with --cards.`);
+  // A sheet that cannot be written in this format is refused before the search, not after it.
+  await editSheet(sheet, [], out);
+  const tuning = stamped(await tuneWatched(job, options));
+  // A search that was stopped before it found anything is no reason to replace an earlier result.
+  const isWorthWriting = tuning.comparison !== null || tuning.edits.length > 0;
+  const written = isWorthWriting && (await save("new sheet", out, () => editSheet(sheet, tuning.edits, out, note)));
+  const { inSheet, played, unmodelled } = sheet.coverage;
+  await deliver(job, {
+    command: "tune",
+    data: tuning,
+    gated: tuning.comparison?.after ?? null,
+    text: (page) =>
+      tuningText(tuning, { inSheet, played, inFull: played - unmodelled.length }, written ? out : null, page),
+    rows: () => tuningRows(tuning),
+    report: ({ tuningReport }, meta) => tuningReport(tuning, meta),
+  });
+}
+
+function lockFlag(text: string, earlier: readonly string[] = []): string[] {
+  return [...new Set([...earlier, ...listFlag("--lock")(text)])];
+}
+
+export function registerTune(program: Command): void {
+  const command = program.command("tune").description("find small edits that balance a set, and write the new sheet");
+  addLabOptions(command, "matches in each round (default: as many as the band calls for)")
+    .requiredOption("--out <FILE>", "where to write the new sheet")
+    .option("--lock <ID>", "spare a card; may be a list, or repeated", lockFlag)
+    .option(
+      "--rounds <N>",
+      `the most rounds of search (default: ${DEFAULT_TUNE_ROUNDS})`,
+      wholeFlag("--rounds", 2, MAX_TUNE_ROUNDS),
+    );
+  const flags = recordFlags(command);
+  command.action((gameName: string | undefined, options: TuneFlags) => tune(gameName, options, flags));
+}
