@@ -41,7 +41,7 @@ const RULES = `
 & .tiles { display: grid; grid-template-columns: 1fr 1fr; gap: .6rem; margin-top: 1.5rem; list-style: none; }
 & .tiles li { padding: .75rem 1rem; border-radius: .6rem; background: var(--panel); font-size: .9rem; }
 & .tiles li:last-child:nth-child(odd) { grid-column: span 2; }
-& .figure { display: block; font-size: 1.8rem; font-weight: 700; line-height: 1.2; }
+& .figure { display: block; font-size: clamp(1.1rem, 5cqi, 1.8rem); font-weight: 700; line-height: 1.2; }
 & .findings { margin-top: 1.5rem; padding-left: 1.1rem; }
 & .findings li + li { margin-top: .55rem; }
 & .findings ::marker { color: var(--muted); }

@@ -9,6 +9,9 @@ import { type Column, scroller, table } from "../table.ts";
 import type { Tone } from "../tones.ts";
 import { pair, percentScale, rateChart, rateInWords } from "./play.ts";
 
+/** In the heat map, on a phone. */
+const DECKS_THAT_FIT = 5;
+
 const TONE_OF: Readonly<Record<DeckVerdict, Tone>> = {
   dominant: "strong",
   viable: "fair",
@@ -69,7 +72,10 @@ export function deckSections({ decks, matchups, equilibrium, players }: Summary)
   return [
     section(
       "Matchups",
-      "The percentage that the row's deck wins against the column's, with its 95% interval.",
+      [
+        "The percentage that the row's deck wins against the column's, with its 95% interval.",
+        names.length > DECKS_THAT_FIT && html` <span class="on-screen">The map may scroll sideways.</span>`,
+      ],
       legend(["strong", "weak"], { words: { strong: "surely wins", weak: "surely loses" } }),
       scroller("Matchup heat map", "map", responsive(matchupChart(names, matchups))),
       html`<details><summary>Matchups as a table</summary>
