@@ -46,7 +46,7 @@ export function eyes(y: number, mood: Mood, apart: number = 10): string {
 
 export function face(y: number, mood: Mood): string {
   const grin = shape(`M44 ${y + 7}h12q-1 8-6 8t-6-8`, RED);
-  const fangs = pair(patch(`M43 ${y + 9}h5l-2.500 6`, WHITE)) + line(`M42 ${y + 9}h16`);
+  const fangs = pair(patch(`M43 ${y + 9}h5l-2.5 6`, WHITE)) + line(`M42 ${y + 9}h16`);
   const mouth = mood === "eager" ? grin : mood === "fierce" ? fangs : line(`M45 ${y + 9}q5 5 10 0`);
   return pair(dot(34, y + 7, 3.2, "#ff7d8c99")) + eyes(y, mood) + mouth;
 }
@@ -56,3 +56,6 @@ export function picture(art: string, colours: readonly string[]): string {
   const figure = place(art, 50, 50, 0.94).replace(/\$(\d)/g, (_, role: string) => colours[Number(role)] ?? INK);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="0 0 100 100" stroke="${INK}" stroke-linejoin="round" stroke-linecap="round"><g stroke-width="7"><g id="f">${figure}</g></g><use href="#f" stroke-width="2.4"/></svg>`;
 }
+
+/** A null mood leaves a thing without a face, as a spell is. Animals always have one. */
+export type Figure = (mood: Mood | null) => string;

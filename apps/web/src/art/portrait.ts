@@ -1,19 +1,59 @@
 import type { Card } from "@deckwright/engine";
-import { diceOf } from "./dice.ts";
-import { face, oval, picture } from "./pen.ts";
+import { type Look, lookOf } from "./look.ts";
+import { picture } from "./pen.ts";
 
 /** Each is `#rrggbb`. */
 export interface Palette {
+  /** The figure's own colour: for projectiles and spell areas. */
   readonly main: string;
   readonly light: string;
+  /** For a backdrop. */
   readonly dark: string;
   readonly accent: string;
 }
 
-export function paletteOf(card: Card): Palette {
-  const main = diceOf(card.id).pick(["#ee5145", "#6cc24f", "#5ab4ff", "#ffc94d"]);
-  return { main, light: "#fffaf0", dark: "#2c3960", accent: main };
+function hex(hue: number, saturation: number, lightness: number): string {
+  const reach = (saturation / 100) * Math.min(lightness, 100 - lightness);
+  const channel = (offset: number): string => {
+    const sector = (offset + 12 + hue / 30) % 12;
+    const percent = lightness - reach * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
+    return Math.round(percent * 2.55)
+      .toString(16)
+      .padStart(2, "0");
+  };
+  return `#${channel(0)}${channel(8)}${channel(4)}`;
 }
 
-export const portraitUrl = (card: Card): string =>
-  `data:image/svg+xml,${encodeURIComponent(picture(oval(50, 50, 36) + face(48, "glad"), [paletteOf(card).main]))}`;
+function colours({ coat: [hue, saturation, lightness], accentHue }: Look): Palette {
+  return {
+    main: hex(hue, saturation, lightness),
+    light: hex(hue + 10, Math.min(95, saturation + 15), Math.min(96, 62 + lightness * 0.42)),
+    dark: hex(hue - 8, saturation * 0.85, lightness * 0.6),
+    accent: hex(accentHue, 88, 64),
+  };
+}
+
+interface Portrait {
+  readonly url: string;
+  readonly palette: Palette;
+}
+
+const portraits = new WeakMap<Card, Portrait>();
+
+function portraitOf(card: Card): Portrait {
+  const known = portraits.get(card);
+  if (known) return known;
+  const look = lookOf(card);
+  const palette = colours(look);
+  const svg = picture(look.art, [palette.main, palette.light, palette.dark, palette.accent]);
+  // Brackets are escaped too, so that the URL is safe in CSS without quotes.
+  const text = encodeURIComponent(svg).replaceAll("(", "%28").replaceAll(")", "%29");
+  const portrait = { url: `data:image/svg+xml,${text}`, palette };
+  portraits.set(card, portrait);
+  return portrait;
+}
+
+/** One figure on a transparent square, for an `<img>` or a canvas. A figure seen from the side faces right. */
+export const portraitUrl = (card: Card): string => portraitOf(card).url;
+
+export const paletteOf = (card: Card): Palette => portraitOf(card).palette;
