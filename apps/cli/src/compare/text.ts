@@ -112,10 +112,12 @@ export function comparisonText(comparison: Comparison & { readonly confirm?: Con
     differenceLines(comparison.differences, page),
   ];
   if (games > 0) {
+    // With fixed decks, as a rule, no card has an effect to show.
+    const shown = cards.some((card) => (card.before ?? card.after) !== null) ? cards : [];
     sections.push(
       warningLines([...new Set([...before.warnings, ...after.warnings])], page),
       rateTable(comparison, page),
-      cards.length === 0 ? [] : changeTable(cards, page),
+      shown.length === 0 ? [] : changeTable(shown, page),
       notes(comparison).flatMap((note) => paragraph(note, page)),
       confirm === undefined ? [] : confirmationLines(after, confirm, page),
     );

@@ -82,7 +82,9 @@ function cardNotes(summary: Summary, page: Page): string[] {
       "Deck, Drawn and Played are win rates with the card in the deck, drawn and played. Rate is how often it was " +
       "played when drawn. Those four flatter cards that are played late or when ahead, so judge by the effect.",
   ];
-  if (cards.some(({ effect }) => effect === null)) {
+  if (summary.matchups !== undefined) {
+    notes.push("Fixed decks cannot tell a card from its deckmates: judge cards without --decks.");
+  } else if (cards.some(({ effect }) => effect === null)) {
     notes.push("A dash means that the run cannot tell: too few matches, or decks or results that never differ.");
   }
   if (bots.length > 1) notes.push("A gap in skill between bots hides card effects: judge cards with one bot.");
@@ -95,9 +97,11 @@ export function summaryText(game: Game, summary: Results, page: Page): string {
   const sections = [opening(summary, page)];
   if (games > 0) {
     sections.push(warningLines(warnings, page), winRates(summary, page), matchFacts(game, summary));
-    if (cards.length > 0) sections.push(cardTable(cards, band, page), cardNotes(summary, page));
-    if (confirm !== undefined) sections.push(confirmationLines(summary, confirm, page));
     sections.push(...roundRobinSections(summary, page));
+    // In a round robin, a card that no deck holds has nothing to show.
+    const shown = cards.filter(({ winRateInDeck }) => summary.matchups === undefined || winRateInDeck !== null);
+    if (shown.length > 0) sections.push(cardTable(shown, band, page), cardNotes(summary, page));
+    if (confirm !== undefined) sections.push(confirmationLines(summary, confirm, page));
   }
   return joinSections(sections);
 }

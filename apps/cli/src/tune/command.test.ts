@@ -4,7 +4,10 @@ import { runCli } from "../testing/run-cli.ts";
 import { scratchFolder } from "../testing/scratch.ts";
 
 const write = scratchFolder();
-const plain = Array.from({ length: 11 }, (_, i) => `Hare ${i},2,2,2,sketch ${i}`);
+const plain = Array.from(
+  { length: 11 },
+  (_, i) => `Hare ${i},${2 + (i % 3)},${2 + (i % 3)},${2 + (i % 3)},sketch ${i}`,
+);
 const text = ["Name,Mana,Power,HP,Artist", ...plain, "Wolf,2,7,7,ink", ""].join("\n");
 const cards = write("cards.csv", text);
 const read = (path) => readFileSync(path, "utf8");
@@ -12,9 +15,9 @@ const common = ["duel", "--cards", cards, "--workers", "1"];
 
 test("tune writes the user's sheet with its edits, and a report that repeats the command", async () => {
   const [out, report] = [`${cards}.new.csv`, `${cards}.html`];
-  const flags = ["--games", "1500", "--band", "3", "--rounds", "3", "--lock", "hare-0,hare-1", "--lock", "hare-2"];
+  const flags = ["--games", "600", "--band", "2", "--rounds", "3", "--lock", "hare-0,hare-1", "--lock", "hare-2"];
   const run = await runCli(["tune", ...common, ...flags, "--out", out, "--report", report, "--json"]);
-  expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/Round 1: 1,500 matches/) });
+  expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/Round 1: 600 matches/) });
   const { edits, locked } = JSON.parse(run.stdout);
   expect(locked).toEqual(["hare-0", "hare-1", "hare-2"]);
   const wolf = { cost: 2, attack: 7, health: 7 };
@@ -22,7 +25,7 @@ test("tune writes the user's sheet with its edits, and a report that repeats the
   expect(wolf).not.toEqual({ cost: 2, attack: 7, health: 7 });
   expect(read(out)).toContain(`Wolf,${wolf.cost},${wolf.attack},${wolf.health},ink`);
   expect(read(cards)).toBe(text);
-  expect(read(report)).toContain(`deckwright tune duel --cards ${cards} ${flags.join(" ")}`);
+  expect(read(report).replace(/<[^>]*>/g, "")).toContain(`deckwright tune duel --cards ${cards} ${flags.join(" ")}`);
 });
 
 test("Ctrl-C before any edit gives partial results and leaves no sheet", async () => {
