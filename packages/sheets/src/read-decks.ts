@@ -107,7 +107,7 @@ export async function readDecks(
       if (message !== undefined) fault(column.key, message);
     }
     if (deckName === "") fault("deck", "It needs the name of a deck.");
-    const key = deckName.toLowerCase();
+    const key = deckName.normalize("NFKC").toLowerCase().replace(/\.$/, "");
     const deck = decks.get(key) ?? { name: deckName, cards: [] };
     decks.set(key, deck);
     const count = Number(readCell(COUNT, row.values.count).value ?? 1);

@@ -13,7 +13,11 @@ export interface CellReading {
 const fits = (value: CellValue): CellReading => ({ value, problems: [] });
 const misfit = (problem: string): CellReading => ({ problems: [problem] });
 
-const squashed = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+const squashed = (word: string): string =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 
 /** The vocabulary's own word for any of its spellings. */
 export function lookUp(vocabulary: Vocabulary, spelling: string): string | undefined {

@@ -16,6 +16,15 @@ const LABEL_KEYS = ["id", "name", "type"];
 /** A whole card in one cell, as when its row has another delimiter. */
 const UNSPLIT = /[,;\t|] *\d+ *[,;\t|] *\d/;
 
+const FOREIGN_UNITS = /\b(ms|milli\w*|ticks?|frames?|min(utes?)?|px|pixels?)\b/i;
+
+/** A line of units or remarks under the headers. One with units that are not ours stays, to be refused. */
+function isUnitsRow({ cells }: TableRow, names: readonly number[]): boolean {
+  const texts = cells.map(textOf);
+  const isNameless = names.every((position) => /^([-([].*)?$/.test(texts[position] ?? ""));
+  return isNameless && !texts.some((text) => /\d/.test(text) || FOREIGN_UNITS.test(text));
+}
+
 export function sortRows(table: Table, columns: readonly Column[], map: CardColumns): SortedRows {
   const positions = (keys: readonly string[]): number[] => keys.flatMap((key) => map.found.get(key) ?? []);
   const labels = positions(LABEL_KEYS);
@@ -38,10 +47,11 @@ export function sortRows(table: Table, columns: readonly Column[], map: CardColu
     const title = textOf(row.cells.find(isFilled));
     const isLabel = filled.length === 1 && (labels.includes(filled[0]) || (filled[0] === 0 && !/^\d+$/.test(title)));
     const isSection = hasData && !table.tab.keyed && isLabel && !UNSPLIT.test(title);
+    const isUnits = row.index === table.headerIndex + 1 && isUnitsRow(row, positions(["id", "name"]));
     if (filled.length === 0 || isSection) {
       sorted.passedOver.push(row);
       heading = headingOf(title) ?? headingOf(table.tab.name);
-    } else if (!table.tab.keyed && isTotals(row.cells)) sorted.passedOver.push(row);
+    } else if (!table.tab.keyed && (isTotals(row.cells) || isUnits)) sorted.passedOver.push(row);
     else {
       sorted.cards.push(row);
       if (heading) sorted.headings.set(row.index, heading);

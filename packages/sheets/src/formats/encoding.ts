@@ -40,7 +40,7 @@ function decodeAny(bytes: Uint8Array): Decoded {
 export function decodeText(bytes: Uint8Array): Decoded {
   const decoded = decodeAny(bytes);
   if (decoded.text.includes("\0")) {
-    throw new InputError("It is not text in UTF-8, UTF-16 or Windows-1252. If it is the right file, save it as UTF-8.");
+    throw new InputError("It holds NUL characters, which text does not. If it is the right file, save it as UTF-8.");
   }
   return decoded;
 }

@@ -109,8 +109,11 @@ function parseDocument(text: string): { root: ValueNode; shift: number } {
   }
 }
 
+/** Blanks out the Markdown fence that pasted JSON may stand in. */
+const withoutFence = (text: string): string => text.replace(/^```\w*/gm, (fence) => " ".repeat(fence.length));
+
 export function readJson(decoded: Decoded): Book {
-  const { root, shift } = parseDocument(decoded.text);
+  const { root, shift } = parseDocument(withoutFence(decoded.text));
   const tabs = tabsOf("", root).map((tab) => ({ ...tab, notices: encodingNotices(decoded) }));
 
   function patch(tab: Tab, changes: readonly CellChange[]): Uint8Array {

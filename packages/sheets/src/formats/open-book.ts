@@ -36,7 +36,8 @@ async function open(bytes: Uint8Array, fileName: string, score: HeaderScore): Pr
   const other = FOREIGN_TEXT.find(([pattern]) => pattern.test(head));
   if (other) throw new InputError(other[1]);
   // A title such as "[Draft] Spring set" starts with a bracket too.
-  const opening = extensionOf(fileName) === "json" ? /^\s*([[{]|\/[/*])/ : /^\s*(\{\s*["}]|\[\s*[[{\]])/;
+  const opening =
+    extensionOf(fileName) === "json" ? /^\s*([[{]|\/[/*]|```)/ : /^\s*(```json\s*)?(\{\s*["}]|\[\s*[[{\]])/;
   return opening.test(head) ? (await import("./json.ts")).readJson(decoded) : readDelimited(decoded, score);
 }
 
