@@ -1,13 +1,22 @@
 import { InputError, quote } from "@deckwright/engine";
 import type { Benchmark } from "./benchmark.ts";
 import { arenaTicks } from "./suites/arena.ts";
+import { recordedDuels } from "./suites/batch.ts";
 import { matchCopy } from "./suites/copy.ts";
 import { cardDraws } from "./suites/draw.ts";
 import { gaugeTick } from "./suites/gauge.ts";
 import { matches } from "./suites/matches.ts";
 import { peerDuels } from "./suites/peer.ts";
 
-const ALL: readonly Benchmark[] = [gaugeTick, ...cardDraws, ...arenaTicks, matchCopy, ...matches, peerDuels];
+const ALL: readonly Benchmark[] = [
+  gaugeTick,
+  ...cardDraws,
+  ...arenaTicks,
+  matchCopy,
+  ...matches,
+  recordedDuels,
+  peerDuels,
+];
 
 /** Those whose names hold any of the filters, or all if there is none. Throws an InputError. */
 export function selectBenchmarks(filters: readonly string[]): Benchmark[] {

@@ -44,8 +44,15 @@ export const SELDOM = 0.1;
 const MIN_DRAWS = 30;
 const MAX_NAMED = 8;
 
-function usageOf({ usage }: Tally, card: number): CardUsage {
-  const at = (cell: number): number => usage[card * USAGE_CELLS + cell];
+/** A cell of `Usage`, with those of the later stages added. */
+function usageAt({ usage }: Tally, card: number, cell: number): number {
+  let total = 0;
+  for (let later = cell; later < USAGE_CELLS; later += 2) total += usage[card * USAGE_CELLS + later];
+  return total;
+}
+
+function usageOf(tally: Tally, card: number): CardUsage {
+  const at = (cell: number): number => usageAt(tally, card, cell);
   const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : round(part / whole));
   const winRate = (cell: number): number | null => ratio(at(cell + 1), WIN * at(cell));
   return {
@@ -92,7 +99,7 @@ export function cardFindings(
     return { id, name, cost, attack, health, ...judgement, verdict, gamesToSettle: more, ...usageOf(tally, card) };
   });
   const seldom = cards.filter(
-    ({ playRate }, i) => (playRate ?? 1) < SELDOM && tally.usage[positions[i] * USAGE_CELLS + Usage.drawn] >= MIN_DRAWS,
+    ({ playRate }, i) => (playRate ?? 1) < SELDOM && usageAt(tally, positions[i], Usage.drawn) >= MIN_DRAWS,
   );
   return {
     coverage: coverageOf(game, plan, coverage),

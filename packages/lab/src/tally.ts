@@ -47,7 +47,7 @@ export interface Tally {
 
 export const Total = { draws: 0, length: 1 } as const;
 
-/** Each is a count of seats in matches, and is followed by the sum of their scores. */
+/** Each counts the seats in matches whose card got this far and no further, and is followed by their summed scores. */
 export const Usage = { inDeck: 0, drawn: 2, played: 4 } as const;
 export const USAGE_CELLS = 6;
 

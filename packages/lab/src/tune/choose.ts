@@ -1,5 +1,5 @@
 // Picks the next round's edits from what is believed of each card.
-import { mean } from "../statistics/sum.ts";
+import { mean, sum } from "../statistics/sum.ts";
 import type { Forecast, Trial } from "./belief.ts";
 import { distance, isSameVariant, type Variant } from "./variants.ts";
 
@@ -39,12 +39,16 @@ const MISS_SIZE = 40;
 const LEAN_SIZE = 10;
 /** How hard the aim leans against a drift of the mean. It leans by a band at most. */
 const PULL = 2;
+/** The bands that the mean may drift unopposed, as leaning costs edits. */
+const FREE_DRIFT = 1;
 /** A move must gain this much, or noise would keep the search from ever resting. */
 const INERTIA = 0.15;
 /** Errors' worth of caution about an edit that is needed, and about one that only saves size. */
 const CAUTION = { mend: 0.25, trim: 1.5, end: 1 };
 /** Mending the worst cards changes how the rest look, so those with less than this share of their need wait. */
 const WORST_FIRST = 0.3;
+/** When edits move the mean, the cards that they affect most move about this many times as far. */
+const RIPPLE = 2;
 /** An untried variant lies within this shift of the present one, and more for each band that the card is off. */
 const STRIDE = 0.45;
 const STRIDE_PER_BAND = 0.12;
@@ -57,8 +61,14 @@ export function levelOf(cards: readonly Known[]): number {
   return mean(cards.map(({ subject, forecast }) => forecast(subject.current).strength));
 }
 
+/** What the cards' misses cost as they stand, on the scale of an edit's size. */
+export function missesOf(forecasts: readonly Forecast[], level: number, band: number): number {
+  return MISS_SIZE * sum(forecasts.map((forecast) => missOf(forecast, level, band, 1)));
+}
+
 function bestMove(card: Known, level: number, { band, doubt, anchor, job }: Goal): Move {
-  const lean = Math.max(-band, Math.min(band, PULL * ((anchor ?? level) - level)));
+  const drift = (anchor ?? level) - level;
+  const lean = Math.sign(drift) * Math.min(band, PULL * Math.max(0, Math.abs(drift) - FREE_DRIFT * band));
   const { subject, forecast } = card;
   const now = forecast(subject.current);
   const [miss, leanMiss] = [missOf(now, level, band, doubt), missOf(now, level + lean, band, doubt)];
@@ -88,14 +98,20 @@ export function movesOf(cards: readonly Known[], goal: Goal): Move[] {
 /** Changes subjects' current variants, and says how many. */
 export function makeMoves(cards: readonly Known[], goal: Goal): number {
   const moves = movesOf(cards, goal);
-  let level = levelOf(cards);
+  const forecasts = cards.map(({ subject, forecast }) => forecast(subject.current));
+  const start = levelOf(cards);
+  const missesAt = (level: number): number => missesOf(forecasts, start + RIPPLE * (level - start), goal.band);
+  let level = start;
   let changed = 0;
   for (const card of moves) {
     if (goal.job === "mend" && card.gain < WORST_FIRST * moves[0].gain) break;
     // Each edit moves the mean, and with it what the next card needs.
     const { subject, forecast, variant, gain } = bestMove(card, level, goal);
     if (gain <= 0) continue;
-    level += (forecast(variant).strength - forecast(subject.current).strength) / cards.length;
+    const next = level + (forecast(variant).strength - forecast(subject.current).strength) / cards.length;
+    // A smaller edit is no saving if it pushes other cards out.
+    if (goal.job === "trim" && missesAt(next) - missesAt(level) > gain) continue;
+    level = next;
     subject.current = variant;
     changed++;
   }

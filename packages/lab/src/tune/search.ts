@@ -67,15 +67,16 @@ export async function searchEdits(search: Search): Promise<Found> {
   const { rough, fine } = game.clock === undefined ? TURNS : REAL_TIME;
   let next = search.games ?? Math.max(MIN_FIRST_GAMES, FIRST_GAMES_PER_CARD * tuner.subjects.size);
   let [games, fineGames, precision] = [0, next, rough];
+  const found = (rounds: number, partial: boolean): Found => {
+    tuner.finish();
+    return { plan: editedPlan(search, tuner), rounds, games, fineGames, partial };
+  };
   for (let round = 1; ; round++) {
     const tried = { ...editedPlan(search, tuner), seed: `${plan.seed}/tune/${round}` };
     const { tally, partial } = await search.play(tried, Math.min(next, MAX_GAMES), round);
     const played = dealCount(tally) * rotationsOf(plan);
     games += played;
-    if (partial) {
-      tuner.choose({ isRough: true, roundsLeft: 0 });
-      return { plan: editedPlan(search, tuner), rounds: round - 1, games, fineGames, partial };
-    }
+    if (partial) return found(round - 1, true);
     const { estimates } = estimateEffects(tried, tally);
     if (estimates.size === 0) {
       const causes = "The matches may be too few, every deck may be alike, or one seat may always win.";
@@ -88,10 +89,9 @@ export async function searchEdits(search: Search): Promise<Found> {
       return search.games ?? Math.min(MAX_ROUND_GAMES, Math.ceil(Math.max(20, (played * shrink * shrink) / 100)) * 100);
     };
     fineGames = gamesFor(fine);
-    const { changed, isSure } = tuner.choose({ isRough: precision < fine * 0.75, roundsLeft: maxRounds - round });
-    if (round === maxRounds || (changed === 0 && (isSure || precision === fine))) {
-      return { plan: editedPlan(search, tuner), rounds: round, games, fineGames, partial };
-    }
+    const stance = { isRough: precision < fine * 0.75, isFinest: precision === fine, roundsLeft: maxRounds - round };
+    const { changed, isDone } = tuner.choose(stance);
+    if (isDone) return found(round, false);
     // Fine measurements are wasted while many cards are still on the move.
     if (round > 1) precision = Math.min(fine, precision * (changed > tuner.subjects.size / 16 ? 1.06 : 1.3));
     next = gamesFor(precision);

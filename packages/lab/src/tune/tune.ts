@@ -51,7 +51,7 @@ export interface Tuning {
   readonly game: string;
   readonly seed: string;
   readonly band: number;
-  /** Present when it was interrupted. The edits are then the best that had been tried. */
+  /** Present when it was interrupted. The edits are then those of the best set that had been played. */
   readonly partial?: true;
   readonly rounds: number;
   /** All that were played. */

@@ -1,19 +1,23 @@
 import type { Estimate } from "../statistics/effects.ts";
 import { mean } from "../statistics/sum.ts";
 import { fitSlopes, forecaster } from "./belief.ts";
-import { type Goal, type Known, levelOf, makeMoves, movesOf, type Subject } from "./choose.ts";
-import { isSameVariant } from "./variants.ts";
+import { type Goal, type Known, levelOf, makeMoves, missesOf, movesOf, type Subject } from "./choose.ts";
+import { type Candidate, Shortlist } from "./shortlist.ts";
+import { isSameVariant, UNCHANGED, type Variant } from "./variants.ts";
 
 /** However little the unchanged cards seem to move after a round of edits, they move by this share of the band. */
 const MIN_DRIFT = 0.03;
 /** A card this many errors from the band's edge is surely on its side of it. */
 const SURE = 3;
 /** A smaller edit may fail and have to be undone, so the search tries that only so often. */
-const MAX_TRIMS = 3;
+const MAX_TRIMS = 4;
+/** The search ends after this many fine rounds without a better set: sooner if it has a good one. */
+const PATIENCE = { settled: 2, unsettled: 6 };
 
 export interface Stance {
   /** While trials are rough, a card gets the benefit of the doubt. */
   readonly isRough: boolean;
+  readonly isFinest: boolean;
   readonly roundsLeft: number;
 }
 
@@ -36,6 +40,8 @@ export class Tuner {
    */
   private anchor: number | null = null;
   private trims = 0;
+  private staleRounds = 0;
+  private readonly shortlist = new Shortlist();
 
   /** `subjects` are by position in the set. */
   constructor(
@@ -69,8 +75,8 @@ export class Tuner {
     }
   }
 
-  /** Sets each subject's next variant. Says how many changed, and whether every card is surely in or out. */
-  choose({ isRough, roundsLeft }: Stance): { changed: number; isSure: boolean } {
+  /** Judges the set that was just played, and sets each subject's next variant. */
+  choose({ isRough, isFinest, roundsLeft }: Stance): { changed: number; isDone: boolean } {
     const { band } = this;
     const cards = this.known();
     const level = levelOf(cards);
@@ -80,16 +86,37 @@ export class Tuner {
       forecasts.map(({ strength }) => strength),
       band,
     );
-    const goal: Goal = { band, doubt: isRough ? -1 : 1, anchor: null, job: roundsLeft === 0 ? "end" : "mend" };
+    const goal: Goal = { band, doubt: isRough ? -1 : 1, anchor: null, job: roundsLeft > 1 ? "mend" : "end" };
+    const needsMending = movesOf(cards, { ...goal, job: "mend" }).length > 0;
+    const isSettled = !needsMending && (isSure || !isRough);
+    const played: Candidate = { variants: this.variants(), misses: missesOf(forecasts, level, band), isSettled };
+    this.shortlist.add(played);
+    const best = this.shortlist.best();
+    this.staleRounds = best === played || isRough ? 0 : this.staleRounds + 1;
+    if (roundsLeft === 0 || this.staleRounds >= (best?.isSettled ? PATIENCE.settled : PATIENCE.unsettled)) {
+      return { changed: 0, isDone: true };
+    }
     let changed = 0;
-    if (movesOf(cards, goal).length > 0) {
+    if (needsMending) {
       if (roundsLeft > 2) changed = makeMoves(cards, { ...goal, anchor: this.anchor });
       if (changed === 0) changed = makeMoves(cards, goal);
-    } else if (!isRough && roundsLeft > 3 && this.trims < MAX_TRIMS) {
+      // A last round is better spent on a new edit than on the same faults again.
+      if (changed === 0) changed = makeMoves(cards, { ...goal, job: "mend" });
+    } else if (isSettled && this.trims < MAX_TRIMS) {
       changed = makeMoves(cards, { ...goal, job: "trim" });
       if (changed > 0) this.trims++;
     }
-    return { changed, isSure };
+    return { changed, isDone: changed === 0 && (isSure || isFinest) };
+  }
+
+  /** Goes back to the best set that was played, or to the first if none was. */
+  finish(): void {
+    const best = this.shortlist.best();
+    for (const [i, subject] of [...this.subjects.values()].entries()) subject.current = best?.variants[i] ?? UNCHANGED;
+  }
+
+  private variants(): Variant[] {
+    return [...this.subjects.values()].map(({ current }) => current);
   }
 
   private known(): Known[] {

@@ -1,0 +1,113 @@
+import { createRules, duel, fish } from "@deckwright/engine";
+import { describe, expect, test } from "vitest";
+import { createPlan } from "../plan.ts";
+import { runnerOf, statRules, statToy, worthOf } from "../testing/toy-variants.ts";
+import { tuneCards } from "./tune.ts";
+import { variantsOf } from "./variants.ts";
+
+const EVEN = [2, 3, 4, 5].flatMap((cost) => [0, 1].map((lean) => [cost, cost + lean, cost - lean]));
+/** c0 is 12 points too strong, and c1 is 10 too weak. */
+const BROKEN = [[2, 5, 5], [6, 3, 4], ...EVEN];
+const BAND = 3;
+
+const planOf = (stats) => createPlan(statToy, statRules(stats));
+const tune = (stats, options = {}, runner = runnerOf(statToy)) => tuneCards(statToy, planOf(stats), runner, options);
+const editedIds = ({ edits }) => [...new Set(edits.map(({ id }) => id))];
+
+function trueEffects(stats, { edits }) {
+  const cards = statRules(stats).cards.map((card) => ({ ...card }));
+  for (const { id, column, after } of edits) cards.find((card) => card.id === id)[column] = after;
+  const worths = cards.map(worthOf);
+  return worths.map((worth) => worth - worths.reduce((a, b) => a + b) / worths.length);
+}
+
+test("it mends the broken cards and no others, and checks them on a fresh seed and with a second bot", async () => {
+  const seeds = new Map();
+  const runner = runnerOf(statToy);
+  let played = 0;
+  const play = (plan, range) => {
+    seeds.set(plan.seed, plan);
+    played += range.count;
+    return runner.play(plan, range);
+  };
+  const tuning = await tune(BROKEN, { confirm: "trying", games: 8000 }, { lanes: 1, play });
+  expect(editedIds(tuning)).toEqual(["c0", "c1"]);
+  expect(Math.max(...trueEffects(BROKEN, tuning).map(Math.abs))).toBeLessThanOrEqual(BAND);
+  expect(tuning).toMatchObject({ unfixed: [], games: played, comparison: { seed: "1" }, confirm: { bot: "trying" } });
+  expect(tuning.comparison.cards[0]).toMatchObject({ verdictBefore: "strong", significant: true });
+  expect(seeds.size).toBe(tuning.rounds + 1);
+});
+
+test("a fair set gets no edits", async () => {
+  expect(await tune(EVEN)).toMatchObject({ edits: [], unfixed: [] });
+});
+
+test("locked and unmodelled cards are left alone, and it says so", async () => {
+  const coverage = { inSheet: 10, played: 10, unmodelled: ["c1"] };
+  const { edits, unfixed } = await tune(BROKEN, { lock: ["c0"], coverage, games: 4000 });
+  expect(edits).toEqual([]);
+  expect(unfixed.slice(0, 2)).toMatchObject([
+    { id: "c0", reason: "It is locked." },
+    { id: "c1", reason: expect.stringContaining("not read") },
+  ]);
+});
+
+test("lanes and timing change nothing", async () => {
+  const options = { games: 1500, rounds: 4 };
+  expect(await tune(BROKEN, options, runnerOf(statToy, 5, 1))).toEqual(await tune(BROKEN, options));
+});
+
+test.each([2, 3, 5])("when %i rounds run out, it ends on a set that it played whole", async (rounds) => {
+  const runner = runnerOf(statToy);
+  const plans = [];
+  const play = (plan, range) => plans.push(plan) && runner.play(plan, range);
+  const tuning = await tune(BROKEN, { games: 1000, rounds }, { lanes: 1, play });
+  const searched = plans.filter(({ seed }) => seed !== "1").map(({ rules }) => rules.cards);
+  expect(searched).toContainEqual(plans.at(-1).rules.cards);
+  expect(editedIds(tuning)).toContain("c0");
+  expect(tuning.rounds).toBeLessThanOrEqual(rounds);
+});
+
+describe("an interruption", () => {
+  const stopped = (when) => {
+    const stop = new AbortController();
+    return tune(BROKEN, { games: 2000, rounds: 4, signal: stop.signal, onProgress: (at) => when(at) && stop.abort() });
+  };
+
+  test.each([1, 2])("in round %i gives no edit, as none has been tried", async (round) => {
+    const tuning = await stopped((at) => at.round === round);
+    expect(tuning).toMatchObject({ partial: true, rounds: round - 1, edits: [], comparison: null, confirm: null });
+  });
+
+  test("later keeps the best edits, and does not claim to have checked them", async () => {
+    const tuning = await stopped(({ stage }) => stage === "confirm");
+    expect(tuning).toMatchObject({ partial: true, comparison: null });
+    expect(editedIds(tuning)).toContain("c0");
+  });
+});
+
+test("edits are whole, in range, and either nerfs or buffs; a wall gains no attack", () => {
+  const cards = [
+    { id: "wall", cost: 2, attack: 0, health: 5 },
+    { id: "giant", cost: 9, attack: 9, health: 1 },
+  ];
+  const rules = createRules(duel, { cards });
+  const [walls, giants] = rules.cards.map((card) => variantsOf(duel, rules, card));
+  expect(walls.filter(({ changes }) => "attack" in changes)).toEqual([]);
+  expect(giants.map(({ changes }) => changes)).toEqual(
+    expect.arrayContaining([{ cost: 8 }, { attack: 8 }, { health: 2 }]),
+  );
+  const isSensible = ({ changes, shifts }) =>
+    Object.values(changes).every((value) => Number.isInteger(value) && value >= 1) &&
+    (changes.cost ?? 0) <= rules.settings.maxMana &&
+    Math.min(...shifts) * Math.max(...shifts) >= 0;
+  expect([...walls, ...giants].filter((variant) => !isSensible(variant))).toEqual([]);
+});
+
+test("bad input is refused with its cause", async () => {
+  await expect(tune(EVEN, { lock: ["c00"] })).rejects.toThrow('no card "c00"');
+  await expect(tune(EVEN, { band: 0 })).rejects.toThrow("band above 0");
+  await expect(tune(EVEN, { rounds: 1 })).rejects.toThrow("rounds");
+  await expect(tune(EVEN, { games: 20 })).rejects.toThrow("nothing to tune by");
+  await expect(tuneCards(fish, createPlan(fish, createRules(fish)), runnerOf(fish))).rejects.toThrow("no cards");
+});
