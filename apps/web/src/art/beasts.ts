@@ -33,7 +33,7 @@ export const EARS = {
   long: pair(shape("M34 30Q20 4 31 0Q45 2 46 26") + line("M33 8L39 22", PINK, 4)),
   floppy: pair(shape("M34 22Q12 18 9 46Q12 60 22 54Q30 44 34 22", DARK)),
   horns: pair(shape("M27 36Q5 32 10 8Q17 23 34 24", FUR) + oval(19, 43, 8, 5)),
-  curls: pair(oval(21, 35, 15, 16, FUR) + line("M33 27Q16 22 14 36Q16 46 24 42Q28 35 21 34")),
+  curls: pair(limb("M40 24Q30 6 15 17Q3 30 10 43Q18 50 20 38", 8, "#d99a4e") + line("M27 11l-1 7M12 16l5 5M5 33h7")),
   antlers: pair(limb("M38 24Q22 20 16 4M29 19L31 4M22 14L9 17", 3.5, FUR) + oval(20, 35, 9, 5)),
   feelers: pair(line("M42 24Q40 10 30 8", INK, 3) + oval(28, 8, 5, 5, TRIM)),
   spike: shape("M42 25L50 1L58 25", GOLD) + pair(shape("M26 34L22 17L38 25")),

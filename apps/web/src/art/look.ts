@@ -6,12 +6,14 @@ import { type Figure, MOODS, PALE, place } from "./pen.ts";
 import { STAR, THINGS } from "./things.ts";
 import { bird, CREST } from "./wildlife.ts";
 import { BUILDINGS, ELEMENTS, FLIERS, HELD, type Hsl, lookUp, NATURE, PEOPLE, type Subject, WALKERS } from "./words.ts";
+import { WORKS } from "./works.ts";
 
 /** Cost, attack and health are left out, so that tuning a card never changes its look. */
 type Traits = Pick<Card, "id" | "name" | "type"> &
   Partial<Pick<ClashCard, "flying" | "range"> & Pick<DuelCard, "keywords">>;
 
 const ANIMALS = new Map([...FLIERS, ...WALKERS]);
+const KNOWN_MOODS = ["glad", "glad", "eager", "fierce"] as const;
 const SHOOTS_FROM = 3;
 const BODIES = [
   "M20 84Q12 22 50 22Q88 22 80 84Q50 96 20 84",
@@ -23,7 +25,8 @@ const BODIES = [
 const keysOf = <T extends object>(parts: T): (keyof T)[] => Object.keys(parts) as (keyof T)[];
 
 function invent(type: string, { pick, below }: Dice): Figure {
-  const { potion, orb, scroll, star, flame, ice, hut, tent, tower, cannon } = THINGS;
+  const { potion, orb, scroll, star, flame, ice } = THINGS;
+  const { hut, tent, tower, cannon } = WORKS;
   if (type === "spell") return pick([potion, orb, scroll, star, flame, ice]);
   if (type === "building") return pick([hut, tent, tower, cannon]);
   const ears = pick(keysOf(EARS));
@@ -64,15 +67,15 @@ export function lookOf(card: Traits): Look {
   const { type } = card;
   const dice = diceOf(card.id);
   const words = card.name.toLowerCase().match(/[a-z]+/g) ?? [];
-  const ownCoat: Hsl = [dice.below(360), 50 + dice.below(30), 52 + dice.below(14)];
+  const ownCoat: Hsl = [dice.below(360), 42 + dice.below(26), 52 + dice.below(14)];
   const [hueShift, lightShift, accentTurn] = [dice.below(9) - 4, dice.below(5) - 2, 120 + dice.below(120)];
   const subject = named(type, words);
   const isAlive = !["spell", "mirror", "building", "tower", "king"].includes(type);
   const [badge, tint] = (isAlive && lookUp(ELEMENTS, words)) || [""];
   const [hue, saturation, lightness] = tint ?? subject?.[1] ?? ownCoat;
-  const mood = dice.pick(subject ? MOODS.filter((other) => other !== "cyclops") : MOODS);
+  const mood = dice.pick(subject ? KNOWN_MOODS : MOODS);
 
-  let art = (subject?.[0] ?? invent(type, dice))(isAlive || subject?.[0] === THINGS.scarecrow ? mood : null);
+  let art = (subject?.[0] ?? invent(type, dice))(isAlive || subject?.[0] === WORKS.scarecrow ? mood : null);
   if (isAlive) {
     if (card.flying && !lookUp(FLIERS, words)) art = dice.pick([FEATHERS, BAT_WINGS]) + place(art, 50, 48, 0.85);
     const gear = gearOf(card, words, dice);

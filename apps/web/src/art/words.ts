@@ -23,6 +23,7 @@ import {
   tortoise,
   wader,
 } from "./wildlife.ts";
+import { WORKS } from "./works.ts";
 
 /** Hue, saturation and lightness. */
 export type Hsl = readonly [number, number, number];
@@ -63,7 +64,7 @@ export const FLIERS = table<Subject>({
   firefly: [firefly, [12, 50, 52]],
   "moth butterfly fairy": [moth],
   "wisp ghost spirit wraith phantom": [THINGS.ghost, [165, 70, 62]],
-  kite: [THINGS.kite, VIOLET],
+  kite: [WORKS.kite, VIOLET],
 });
 
 export const WALKERS = table<Subject>({
@@ -107,21 +108,21 @@ export const WALKERS = table<Subject>({
   "goblin orc imp gremlin": [person("ears", COAT), GREEN],
   "troll ogre giant monster": [blob("horns", "M20 84Q12 22 50 22Q88 22 80 84Q50 96 20 84")],
   "skeleton zombie lich skull bone death": [THINGS.skull, GREY],
-  "robot mech machine automaton drone": [THINGS.robot, GREY],
+  "robot mech machine automaton drone": [WORKS.robot, GREY],
   "golem gargoyle": [THINGS.rock, GREY],
 });
 
 export const BUILDINGS = table<Subject>({
-  scarecrow: [THINGS.scarecrow, CRIMSON],
-  "hive nest": [THINGS.hive, YELLOW],
-  "ballista crossbow": [THINGS.ballista, GREEN],
-  "trebuchet catapult": [THINGS.catapult, [30, 52, 52]],
-  "cannon mortar turret gun": [THINGS.cannon, SLATE],
-  "kiln furnace oven": [THINGS.kiln, [14, 58, 54]],
-  "hut house barracks": [THINGS.hut],
-  "tent camp": [THINGS.tent],
-  "tower wall": [THINGS.tower, GREY],
-  "castle fort fortress": [THINGS.castle, VIOLET],
+  scarecrow: [WORKS.scarecrow, CRIMSON],
+  "hive nest": [WORKS.hive, YELLOW],
+  "ballista crossbow": [WORKS.ballista, GREEN],
+  "trebuchet catapult": [WORKS.catapult, [30, 52, 52]],
+  "cannon mortar turret gun": [WORKS.cannon, SLATE],
+  "kiln furnace oven": [WORKS.kiln, [14, 58, 54]],
+  "hut house barracks": [WORKS.hut],
+  "tent camp": [WORKS.tent],
+  "tower wall": [WORKS.tower, GREY],
+  "castle fort fortress": [WORKS.castle, VIOLET],
 });
 
 export const NATURE = table<Subject>({
@@ -144,14 +145,14 @@ export const NATURE = table<Subject>({
   "lightning thunder storm cloud": [THINGS.storm, [245, 28, 62]],
   "hail snow blizzard": [THINGS.hail, FROST],
   "ice frost freeze crystal": [THINGS.ice, FROST],
-  "rock stone boulder meteor quake": [THINGS.rocks, [28, 16, 56]],
+  "rock stone boulder meteor quake": [THINGS.rocks, [28, 22, 62]],
   "flood wave water tide rain": [THINGS.wave, BLUE],
   "wind gale gust tornado": [THINGS.wind, [170, 55, 76]],
   "hole pit void": [THINGS.hole, BROWN],
   "wither blight decay curse": [THINGS.wilt, [290, 22, 52]],
   "potion poison brew": [THINGS.potion],
   "heal heart mend": [THINGS.heart, [348, 82, 64]],
-  "mirror echo": [THINGS.mirror, FROST],
+  "mirror echo": [WORKS.mirror, FROST],
 });
 
 export const PEOPLE = table<Subject>({
@@ -174,7 +175,7 @@ export const HELD = table<Gear>({
   "drumming drummer": "drum",
   "archive scholar": "book",
   "thieving thief": "coin",
-  "crowned king queen royal": "crown",
+  "crowned royal": "crown",
 });
 
 /** Words that colour a creature, and put a badge beside it. */

@@ -1,16 +1,81 @@
-import type { ReactNode } from "react";
-import { LISTINGS } from "../games/catalogue.ts";
+import { Clapperboard, FlaskConical, Globe, Play, Users } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { LISTINGS, type Listing } from "../games/catalogue.ts";
+import { recall } from "../storage.ts";
 import { LinkButton } from "../ui/button.tsx";
+import styles from "./home.module.css";
+import { Scene } from "./scenes.tsx";
+
+function isUnfinished(game: string): boolean {
+  const saved = recall(`match.${game}`);
+  return typeof saved === "object" && saved !== null && "isOver" in saved && saved.isOver === false;
+}
+
+function Tile({ name, title, blurb, facts }: Listing): ReactNode {
+  const canContinue = isUnfinished(name);
+  return (
+    <section className={styles.tile} aria-label={title}>
+      <Scene game={name} />
+      <header>
+        <h2>{title}</h2>
+        <p>{facts}</p>
+      </header>
+      <p className={styles.blurb}>{blurb}</p>
+      <div className={styles.actions}>
+        {canContinue && (
+          <LinkButton look="primary" href={`/play/${name}`}>
+            Continue
+          </LinkButton>
+        )}
+        <LinkButton look={canContinue ? "plain" : "primary"} href={`/new/${name}`}>
+          {!canContinue && <Play size={18} fill="currentColor" />}
+          Play
+        </LinkButton>
+        <LinkButton href={`/new/${name}/friend`}>
+          {!canContinue && <Users size={18} />}
+          With a friend
+        </LinkButton>
+      </div>
+    </section>
+  );
+}
 
 export function Home(): ReactNode {
+  useEffect(() => {
+    document.title = "Deckwright";
+  }, []);
   return (
-    <main>
-      <h1>Deckwright</h1>
-      {LISTINGS.map(({ name, title }) => (
-        <LinkButton key={name} href={`/new/${name}`}>
-          {title}
+    <main className={styles.home}>
+      <header className={styles.logo}>
+        <h1>
+          <img src="/icon.svg" alt="" />
+          Deckwright
+        </h1>
+        <p>Play the cards. Then make your own.</p>
+      </header>
+      <div className={styles.tiles}>
+        {LISTINGS.map((listing) => (
+          <Tile key={listing.name} {...listing} />
+        ))}
+      </div>
+      <nav className={styles.more} aria-label="More">
+        <LinkButton href="/online">
+          <Globe />
+          Join or watch
         </LinkButton>
-      ))}
+        <LinkButton href="/lab">
+          <FlaskConical />
+          Balance lab
+        </LinkButton>
+        <LinkButton href="/replay">
+          <Clapperboard />
+          Replays
+        </LinkButton>
+      </nav>
+      <footer className={styles.small}>
+        <a href="/graphql">API playground</a>
+        <a href="/privacy.html">Privacy</a>
+      </footer>
     </main>
   );
 }
