@@ -111,6 +111,15 @@ quick,1,1,1,draw 1,,,x`;
   expect((await read("ID,M,A,H,abilities\nx,1,1,1,Charge", {}, clash)).coverage.unmodelled).toEqual(["x"]);
 });
 
+test("gives no verdict on a card whose numbers were meant to do something else", async () => {
+  const file =
+    "ID,type,M,damage,H,effects,Active\nzap,spell,1,3,,,yes\nhit,spell,1,3,,damage 3 any,yes\ncat,,1,1,1,,yes";
+  expect((await read(file)).coverage.unmodelled).toEqual(["zap"]);
+  const huts = "ID,type,M,H,count\none,building,1,9,1\ntwo,building,1,9,2";
+  expect((await read(huts, {}, clash)).coverage.unmodelled).toEqual(["two"]);
+  await expect(read("ID,type,M,A,radius\nzap,spell,1,3,1.5", {}, clash)).rejects.toThrow("area is its splash");
+});
+
 test("leniently leaves out bad rows, and marks the cards that lose something", async () => {
   const file =
     "ID,M,A,H,keywords,effects\nbad,2 gems,1,1\nbat,1,1,1,Flying/Taunt\nmum,1,1,1,,summon 1 bad\nasp,1,1,1,Toxic";

@@ -1,10 +1,10 @@
 // What to make of the columns that are not the game's: rules that we do not read, lookalikes, and the rest.
-import { type Column, lookUp } from "@deckwright/engine";
+import { type Column, lookUp, toFlag } from "@deckwright/engine";
 import { textOf } from "../formats/book.ts";
 import type { Table } from "../table/find-table.ts";
 import { type ColumnMap, columnFlag, ignoredNotices, mapColumns, nameOf, titleOf } from "../table/map-columns.ts";
 import type { SheetOptions } from "../table/options.ts";
-import { saysSomething } from "../table/read-values.ts";
+import { flagOf, saysSomething } from "../table/read-values.ts";
 import { resembled } from "../table/resemblance.ts";
 import { headerMatcher, shellWord, wordsOf } from "../table/spelling.ts";
 import { findWord, type Synonyms, splitWords, vocabularyOf } from "../table/words.ts";
@@ -66,7 +66,9 @@ export function mapCardColumns(
     const words = wordsOf(header);
     const texts = table.rows.map(({ cells }) => textOf(cells[position])).filter(saysSomething);
     const isDecor = words.some((word) => DECOR_HEADER.test(word));
-    const hasWords = texts.some((text) => /\p{L}{2}/u.test(text));
+    // "Active" may name an ability, or only say that the card is in use.
+    const isSwitch = words.join("") === "active" && texts.every((text) => toFlag(flagOf(text)) !== undefined);
+    const hasWords = !isSwitch && texts.some((text) => /\p{L}{2}/u.test(text));
     const saysRules = [...words, words.join("")].some((word) => RULES_HEADER.test(word));
     const isRules = !isDecor && hasWords && (saysRules || texts.some((text) => RULES_PROSE.test(text)));
     const share = (column: Column): number => shareKnown(texts, column, synonyms);

@@ -75,6 +75,13 @@ export function checkRows(
       const message = `It stands under ${heading.title}, but would be a ${whole.reading.cards[i].type}. Give it a type, such as ${quote(heading.type)}.`;
       faults.push({ row, key: "type", message });
     }
+    if (whole.reading.unused[i].includes("radius") && whole.reading.defaulted[i].includes("splash")) {
+      faults.push({
+        row,
+        key: "radius",
+        message: "A spell's area is its splash. Give it one, or it would take a default.",
+      });
+    }
     return overflow === undefined ? faults : [{ row, message: overflow }, ...faults];
   });
   const problems = [...own, ...whole.problems.filter(({ row, key }) => !row.faults.has(key ?? ""))].sort(

@@ -15,13 +15,19 @@ export function findUnmodelled(
   { kept, reading, lost }: CheckedRows,
 ): Map<string, string> {
   const abilities = rules.columns.filter(holdsAbilities);
-  const reasonOf = ({ index, cells, values }: ValueRow): string | undefined => {
+  const reasonOf = ({ index, cells, values }: ValueRow, unused: readonly string[]): string | undefined => {
     const hasOwn = abilities.some(({ key }) => String(values[key] ?? "") !== "");
     const position = [...map.unread, ...(hasOwn ? [] : map.rules)].find((i) => {
       const text = textOf(cells[i]);
       return saysSomething(text) && flagOf(text) !== false;
     });
-    if (lost.has(index) || position === undefined) return lost.get(index);
+    if (lost.has(index)) return lost.get(index);
+    if (position === undefined) {
+      // A spell with an attack and no effects, or a building with a count, was meant to do more than it will.
+      const isBare = abilities.length > 0 && !hasOwn;
+      const key = unused.find((each) => (each === "count" ? values.count !== 1 : isBare));
+      return key && `Its ${key} of ${values[key]} means nothing for a card of its type.`;
+    }
     const text = textOf(cells[position]);
     if (map.found.get("unmodelled")?.includes(position)) return text.slice(0, 300);
     return `${titleOf(table, position)} is not read: ${quote(text)}`;
@@ -29,7 +35,7 @@ export function findUnmodelled(
   const reasons = new Map<string, string>();
   const users = new Map<string, Card[]>();
   reading.cards.forEach((card, i) => {
-    const reason = reasonOf(kept[i]);
+    const reason = reasonOf(kept[i], reading.unused[i]);
     if (reason !== undefined) reasons.set(card.id, reason);
     for (const id of rules.summons?.(card) ?? []) users.set(id, [...(users.get(id) ?? []), card]);
   });
