@@ -60,6 +60,9 @@ function rateTable({ seats, decks }: Comparison, page: Page): string[] {
 
 /** Cards that were added or removed come first, and then the largest changes. */
 function changeTable(cards: readonly CardChange[], page: Page): string[] {
+  if (cards.every(({ before, after }) => before === null && after === null)) {
+    return paragraph("No card's effect can be told: the matches are too few, or the decks never differ.", page);
+  }
   const size = ({ change, verdictBefore, verdictAfter }: CardChange): number =>
     verdictBefore === null || verdictAfter === null ? Number.MAX_VALUE : Math.abs(change ?? 0);
   const rows = cards
@@ -112,12 +115,10 @@ export function comparisonText(comparison: Comparison & { readonly confirm?: Con
     differenceLines(comparison.differences, page),
   ];
   if (games > 0) {
-    // With fixed decks, as a rule, no card has an effect to show.
-    const shown = cards.some((card) => (card.before ?? card.after) !== null) ? cards : [];
     sections.push(
       warningLines([...new Set([...before.warnings, ...after.warnings])], page),
       rateTable(comparison, page),
-      shown.length === 0 ? [] : changeTable(shown, page),
+      cards.length === 0 ? [] : changeTable(cards, page),
       notes(comparison).flatMap((note) => paragraph(note, page)),
       confirm === undefined ? [] : confirmationLines(after, confirm, page),
     );
