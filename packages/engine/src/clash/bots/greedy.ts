@@ -27,7 +27,7 @@ const ESCORT_DEPTH = MIDDLE_Y - 4 * TILE;
 const COST_WEIGHT = 0.5;
 const WAIT_WEIGHT = 0.5;
 /** A mirror buys nothing with its extra elixir, so it defends only where it does clearly better than the rest. */
-const SURCHARGE_WEIGHT = 2;
+const SURCHARGE_WEIGHT = 4;
 
 /** A card in hand that has a cost, with what it would deploy. */
 interface Option {
