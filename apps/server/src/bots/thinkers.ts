@@ -1,15 +1,16 @@
 import {
   type Action,
   type Bot,
+  botStream,
   games as builtInGames,
   findBot,
   type Game,
   LiveDecision,
   type Match,
   memo,
+  questionFor,
   quote,
   type Rules,
-  Stream,
   type Table,
 } from "@deckwright/engine";
 import { everyCore, modulesOf } from "@deckwright/runners";
@@ -18,7 +19,7 @@ import { Tinypool } from "tinypool";
 import { stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
-import type { Question } from "./question.ts";
+import type { BotTask } from "./worker.ts";
 
 /** The built-in games' bots that decide in microseconds: less than it takes to ask another thread. */
 const QUICK_BOTS = ["idle", "random", "greedy"];
@@ -44,22 +45,18 @@ export class Thinkers {
     private readonly limits: Limits,
   ) {}
 
-  /** `match` is the table's or a copy. The bot's chance follows from `step` alone, so a restart does not alter it. */
+  /** `match` is the table's or a copy. */
   choose(table: Table, match: Match, step: number, seat: number, name: string): Action | null | Promise<Action | null> {
     const { game } = table;
-    const { rules, seed } = table.setup;
-    const random = seed.child(step).stream(Stream.bot, seat);
+    const { rules } = table.setup;
+    const random = botStream(table.setup, step, seat);
     const quick = quickBotsOf(game).get(name);
     if (quick !== undefined) return quick.choose(new LiveDecision(game, rules, match, seat, random));
-    const question: Question = {
+    const question: BotTask = {
       game: game.name,
       modules: (modulesOf(game) ?? []).map(({ hash }) => hash),
       rules: rulesText(rules),
-      bot: name,
-      seat,
-      view: JSON.stringify(match.view(seat)),
-      actions: [...match.actions(seat)],
-      seed: [random.word(), random.word(), random.word(), random.word()],
+      ...questionFor(match, seat, name, random),
     };
     return this.inTurn(() => this.ask(question));
   }
@@ -69,7 +66,7 @@ export class Thinkers {
     await this.pool?.destroy();
   }
 
-  private async ask(question: Question): Promise<Action | null> {
+  private async ask(question: BotTask): Promise<Action | null> {
     if (this.closed) throw stopping();
     this.pool ??= new Tinypool({
       filename: new URL("bot-worker.js", this.dist).href,

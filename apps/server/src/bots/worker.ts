@@ -1,26 +1,22 @@
-import { type Action, findBot, type Game, type Rules, Seed, Stream } from "@deckwright/engine";
+import { type Action, answerQuestion, type Game, type Question, type Rules } from "@deckwright/engine";
 import { gameOfPlan, refuseExit, type UserModule } from "@deckwright/runners";
 import { LRUCache } from "lru-cache";
 import { Tinypool } from "tinypool";
-import type { Question } from "./question.ts";
+
+export interface BotTask extends Question {
+  readonly game: string;
+  readonly modules: readonly string[];
+  /** As JSON, which is its own key in the thread's cache. */
+  readonly rules: string;
+}
 
 process.exit = refuseExit;
 
 const games = new Map<string, Game>();
 const ruleSets = new LRUCache<string, Rules>({ max: 16, memoMethod: (text: string) => JSON.parse(text) as Rules });
 
-export default async function answer(question: Question): Promise<Action | null> {
-  const game = games.get(question.game) ?? (await gameOfPlan(question, Tinypool.workerData as UserModule[]));
-  games.set(question.game, game);
-  const { seat, actions } = question;
-  const view: unknown = JSON.parse(question.view);
-  const random = new Seed(...question.seed).stream(Stream.bot);
-  return findBot(game, question.bot).choose({
-    game,
-    rules: ruleSets.memo(question.rules),
-    seat,
-    view,
-    actions,
-    random,
-  });
+export default async function answer(task: BotTask): Promise<Action | null> {
+  const game = games.get(task.game) ?? (await gameOfPlan(task, Tinypool.workerData as UserModule[]));
+  games.set(task.game, game);
+  return answerQuestion(game, ruleSets.memo(task.rules), task);
 }

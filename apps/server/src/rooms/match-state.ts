@@ -1,4 +1,5 @@
 import {
+  distinctNames,
   type Game,
   type GameEvent,
   games,
@@ -41,7 +42,7 @@ export class MatchState {
     this.table = new Table(game, { rules: head.rules, seed: head.seed, decks: head.decks });
     this.isModule = !games.some(({ name }) => name === game.name);
     this.players = Array.from({ length: head.rules.players }, () => null);
-    this.names = this.nameSeats();
+    this.names = distinctNames(this.players.map(nameOf));
     this.table.match.events?.watch((event: GameEvent) => events.add(event), { viewer: "all" });
   }
 
@@ -78,7 +79,7 @@ export class MatchState {
     if (entry.keyHash !== undefined) this.keyHashes.add(entry.keyHash);
     if (entry.kind === "seated") {
       this.players[entry.seat] = entry.player;
-      this.names = this.nameSeats();
+      this.names = distinctNames(this.players.map(nameOf));
     } else if (entry.kind === "started") {
       this.started = true;
     } else if (entry.kind === "ended") {
@@ -94,13 +95,5 @@ export class MatchState {
 
   private keepPrevious(): void {
     if (this.isModule) this.previous = this.table.match.copy();
-  }
-
-  private nameSeats(): string[] {
-    const names = this.players.map(nameOf);
-    return names.map((name, seat) => {
-      const namesakes = names.slice(0, seat).filter((other) => other === name).length;
-      return namesakes === 0 ? name : `${name} ${namesakes + 1}`;
-    });
   }
 }
