@@ -21,8 +21,11 @@ export interface Goal {
   readonly doubt: number;
   /** The mean that the aim leans towards, if any. */
   readonly anchor: number | null;
-  /** `mend` moves cards that miss the aim; `trim` shrinks the edits of those that hit it; `end` tries nothing new. */
-  readonly job: "mend" | "trim" | "end";
+  /**
+   * `mend` moves cards that miss the aim; `gamble` does so on hope, for those outside the band; `trim` shrinks the edits
+   * of those that hit it; `end` tries nothing new.
+   */
+  readonly job: "mend" | "gamble" | "trim" | "end";
 }
 
 interface Move extends Known {
@@ -32,19 +35,17 @@ interface Move extends Known {
 }
 
 /** Edits aim inside the band, so that a card is still there on another seed. */
-const AIM = 0.85;
+const AIM = 0.8;
 /** Missing the aim by the whole band is as bad as an edit of this size. */
 const MISS_SIZE = 40;
 /** The same for the leaning aim, which is only a preference. */
 const LEAN_SIZE = 10;
 /** How hard the aim leans against a drift of the mean. It leans by a band at most. */
 const PULL = 2;
-/** The bands that the mean may drift unopposed, as leaning costs edits. */
-const FREE_DRIFT = 1;
 /** A move must gain this much, or noise would keep the search from ever resting. */
 const INERTIA = 0.15;
 /** Errors' worth of caution about an edit that is needed, and about one that only saves size. */
-const CAUTION = { mend: 0.25, trim: 1.5, end: 1 };
+const CAUTION = { mend: 0.25, gamble: -1, trim: 1.5, end: 1 };
 /** Mending the worst cards changes how the rest look, so those with less than this share of their need wait. */
 const WORST_FIRST = 0.3;
 /** When edits move the mean, the cards that they affect most move about this many times as far. */
@@ -67,18 +68,19 @@ export function missesOf(forecasts: readonly Forecast[], level: number, band: nu
 }
 
 function bestMove(card: Known, level: number, { band, doubt, anchor, job }: Goal): Move {
-  const drift = (anchor ?? level) - level;
-  const lean = Math.sign(drift) * Math.min(band, PULL * Math.max(0, Math.abs(drift) - FREE_DRIFT * band));
+  const lean = Math.max(-band, Math.min(band, PULL * ((anchor ?? level) - level)));
   const { subject, forecast } = card;
   const now = forecast(subject.current);
   const [miss, leanMiss] = [missOf(now, level, band, doubt), missOf(now, level + lean, band, doubt)];
   const present = subject.current.size + MISS_SIZE * Math.min(miss, leanMiss) + LEAN_SIZE * leanMiss - INERTIA;
   let best: Move = { ...card, variant: subject.current, gain: 0 };
   if (present <= 0 || leanMiss > 0 === (job === "trim")) return best;
+  if (job === "gamble" && Math.abs(now.strength - level) <= band) return best;
   const reach = STRIDE + (STRIDE_PER_BAND * Math.abs(now.strength - level)) / band;
   const untried = job === "end" ? [] : subject.variants().filter((other) => distance(other, subject.current) <= reach);
   for (const variant of [...subject.trials.map((trial) => trial.variant), ...untried]) {
     if (present - variant.size <= best.gain || isSameVariant(variant, subject.current)) continue;
+    if (job === "gamble" && subject.trials.some((trial) => isSameVariant(trial.variant, variant))) continue;
     const then = forecast(variant);
     const misses =
       MISS_SIZE * missOf(then, level, band, CAUTION[job]) + LEAN_SIZE * missOf(then, level + lean, band, CAUTION[job]);

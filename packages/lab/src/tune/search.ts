@@ -88,8 +88,9 @@ export async function searchEdits(search: Search): Promise<Found> {
       const shrink = (error * sharpness) / band;
       return search.games ?? Math.min(MAX_ROUND_GAMES, Math.ceil(Math.max(20, (played * shrink * shrink) / 100)) * 100);
     };
-    fineGames = gamesFor(fine);
     const stance = { isRough: precision < fine * 0.75, isFinest: precision === fine, roundsLeft: maxRounds - round };
+    // The set that is chosen may be an earlier one, whose matches varied more.
+    fineGames = Math.max(gamesFor(fine), stance.isRough ? 0 : fineGames);
     const { changed, isDone } = tuner.choose(stance);
     if (isDone) return found(round, false);
     // Fine measurements are wasted while many cards are still on the move.

@@ -11,9 +11,11 @@ export interface Candidate {
   readonly isSettled: boolean;
 }
 
-/** Among settled sets only the edits count: what they still miss is noise, or a card that cannot be mended. */
-function costOf({ variants, misses, isSettled }: Candidate): number {
-  return sum(variants.map(({ size }) => size)) + (isSettled ? 0 : misses);
+/** The best of many noisy rounds flatters its set, so misses count for more here than in choosing an edit. */
+const MISS_WEIGHT = 2;
+
+function costOf({ variants, misses }: Candidate): number {
+  return sum(variants.map(({ size }) => size)) + MISS_WEIGHT * misses;
 }
 
 /** Edits disturb each other, so the search may only end on a set that was played whole. This keeps those sets. */
@@ -28,6 +30,6 @@ export class Shortlist {
   }
 
   best(): Candidate | undefined {
-    return this.candidates.toSorted((a, b) => Number(b.isSettled) - Number(a.isSettled) || costOf(a) - costOf(b))[0];
+    return this.candidates.toSorted((a, b) => costOf(a) - costOf(b))[0];
   }
 }

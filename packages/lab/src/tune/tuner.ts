@@ -6,13 +6,13 @@ import { type Candidate, Shortlist } from "./shortlist.ts";
 import { isSameVariant, UNCHANGED, type Variant } from "./variants.ts";
 
 /** However little the unchanged cards seem to move after a round of edits, they move by this share of the band. */
-const MIN_DRIFT = 0.03;
+const MIN_DRIFT = 0.1;
 /** A card this many errors from the band's edge is surely on its side of it. */
 const SURE = 3;
 /** A smaller edit may fail and have to be undone, so the search tries that only so often. */
 const MAX_TRIMS = 4;
 /** The search ends after this many fine rounds without a better set: sooner if it has a good one. */
-const PATIENCE = { settled: 2, unsettled: 6 };
+const PATIENCE = { settled: 2, unsettled: 8 };
 
 export interface Stance {
   /** While trials are rough, a card gets the benefit of the doubt. */
@@ -102,7 +102,10 @@ export class Tuner {
       if (changed === 0) changed = makeMoves(cards, goal);
       // A last round is better spent on a new edit than on the same faults again.
       if (changed === 0) changed = makeMoves(cards, { ...goal, job: "mend" });
-    } else if (isSettled && this.trims < MAX_TRIMS) {
+    } else if (isSettled) {
+      changed = makeMoves(cards, { ...goal, job: "gamble" });
+    }
+    if (changed === 0 && isSettled && this.trims < MAX_TRIMS) {
       changed = makeMoves(cards, { ...goal, job: "trim" });
       if (changed > 0) this.trims++;
     }
