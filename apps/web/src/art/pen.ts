@@ -57,5 +57,9 @@ export function picture(art: string, colours: readonly string[]): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="0 0 100 100" stroke="${INK}" stroke-linejoin="round" stroke-linecap="round"><g stroke-width="7"><g id="f">${figure}</g></g><use href="#f" stroke-width="2.4"/></svg>`;
 }
 
+/** Brackets are escaped too, so that the URL is safe in CSS without quotes. */
+export const pictureUrl = (svg: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(svg).replaceAll("(", "%28").replaceAll(")", "%29")}`;
+
 /** A null mood leaves a thing without a face, as a spell is. Animals always have one. */
 export type Figure = (mood: Mood | null) => string;

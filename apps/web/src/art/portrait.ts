@@ -1,6 +1,6 @@
 import type { Card } from "@deckwright/engine";
 import { type Look, lookOf } from "./look.ts";
-import { picture } from "./pen.ts";
+import { picture, pictureUrl } from "./pen.ts";
 
 /** Each is `#rrggbb`. */
 export interface Palette {
@@ -46,9 +46,7 @@ function portraitOf(card: Card): Portrait {
   const look = lookOf(card);
   const palette = colours(look);
   const svg = picture(look.art, [palette.main, palette.light, palette.dark, palette.accent]);
-  // Brackets are escaped too, so that the URL is safe in CSS without quotes.
-  const text = encodeURIComponent(svg).replaceAll("(", "%28").replaceAll(")", "%29");
-  const portrait = { url: `data:image/svg+xml,${text}`, palette };
+  const portrait = { url: pictureUrl(svg), palette };
   portraits.set(card, portrait);
   return portrait;
 }

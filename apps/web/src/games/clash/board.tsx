@@ -1,7 +1,76 @@
+import { handSlots } from "@deckwright/engine";
 import type { ReactNode } from "react";
+import { portraitUrl } from "../../art/portrait.ts";
 import type { Session } from "../../session/session.ts";
 import { useFrame } from "../../session/use-frame.ts";
+import { Arena } from "./arena.tsx";
+import styles from "./board.module.css";
+import { Gauge } from "./gauge.tsx";
+import { Hand } from "./hand.tsx";
+import { Clock, News, Player } from "./score.tsx";
+import type { ClashSession } from "./types.ts";
+import { useLaying } from "./use-laying.ts";
 
-export default function Board({ session }: { readonly session: Session }): ReactNode {
-  return <p>{useFrame(session).log.at(-1)?.text}</p>;
+export default function Board(props: { readonly session: Session }): ReactNode {
+  const session = props.session as ClashSession;
+  const frame = useFrame(session);
+  const { view, seats, outcome } = frame;
+  const { cards, settings } = session.rules;
+  const home = session.seat ?? 0;
+  const isOn = session.canAct && outcome === null;
+  const laying = useLaying(session, isOn);
+  const slots = handSlots(view, session.rules);
+  const chosen = laying.slot === null ? undefined : slots[laying.slot];
+  const own = view.sides[home];
+
+  const side = (seat: number): ReactNode => (
+    <div className={styles.side}>
+      <Player
+        name={seats[seat].name}
+        emblem={seats[seat].emblem}
+        crowns={view.sides[seat].crowns}
+        isHome={seat === home}
+      />
+      <ul className={styles.shown} aria-label={`Cards laid by ${seats[seat].name}`}>
+        {view.sides[seat].shown.map((card) => (
+          <li key={card}>
+            <img src={portraitUrl(cards[card])} alt={cards[card].name} title={cards[card].name} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+  const watchedGauge = (seat: number): ReactNode => (
+    <div className={styles.watched}>
+      <span>{seats[seat].name}</span>
+      <Gauge label={`Elixir of ${seats[seat].name}`} reading={view.sides[seat]} max={settings.maxElixir} />
+    </div>
+  );
+
+  return (
+    <div className={styles.board} data-watching={view.hand === null}>
+      <Arena session={session} laying={laying} card={chosen?.deploys ?? null}>
+        <News frame={frame} />
+      </Arena>
+      <div className={styles.score}>
+        {side(1 - home)}
+        <Clock view={view} settings={settings} />
+        {side(home)}
+      </div>
+      <div className={styles.tray}>
+        {view.hand === null ? (
+          <>
+            {watchedGauge(1)}
+            {watchedGauge(0)}
+          </>
+        ) : (
+          <>
+            <Hand {...{ cards, slots, isOn, laying }} next={view.next} elixir={own.elixir + own.progress} />
+            <Gauge label="Elixir" reading={own} max={settings.maxElixir} />
+          </>
+        )}
+        {isOn && <p className={styles.keys}>Drag a card, or press 1–4, the arrows and Enter.</p>}
+      </div>
+    </div>
+  );
 }

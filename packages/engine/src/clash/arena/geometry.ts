@@ -43,4 +43,6 @@ export const ARENA_LAYOUT = {
   riverRows: [RIVER_ROW, RIVER_ROW + 1],
   bridgeCentres: [LEFT_LANE_X / TILE, RIGHT_LANE_X / TILE],
   bridgeWidth: (2 * BRIDGE_HALF_WIDTH) / TILE,
+  towerDepth: TOWER_DEPTH / TILE,
+  kingDepth: KING_DEPTH / TILE,
 } as const;

@@ -1,0 +1,75 @@
+import type { ClashEvent, ClashView } from "@deckwright/engine";
+import type { LogEntry } from "../../session/session.ts";
+import { unitsOf } from "./timeline.ts";
+
+const LIFE_MS = { hit: 160, blast: 520, fell: 650 };
+const MAX_EFFECTS = 400;
+
+/** Something brief that an event shows. Distances are the engine's. */
+export interface Effect {
+  readonly type: keyof typeof LIFE_MS;
+  readonly tick: number;
+  readonly card: number;
+  readonly seat: number;
+  readonly unit: number | null;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  startedAt: number | null;
+  /** From 0 to 1. */
+  age: number;
+}
+
+/** Holds each event back until the picture reaches its tick. */
+export class Effects {
+  private all: Effect[] = [];
+  private seen = 0;
+
+  get isBusy(): boolean {
+    return this.all.length > 0;
+  }
+
+  /** For a jump: what the log holds so far is not shown. */
+  skip(log: readonly LogEntry[]): void {
+    this.all = [];
+    this.seen = log.at(-1)?.number ?? 0;
+  }
+
+  /** `before` is the last view before the new events, which still holds the units that fell in them. */
+  read(log: readonly LogEntry<ClashEvent>[], before: ClashView): void {
+    const fresh = log.filter(({ number }) => number > this.seen);
+    this.seen = log.at(-1)?.number ?? 0;
+    if (fresh.length === 0) return;
+    const units = new Map(unitsOf(before).map((unit) => [unit.id, unit]));
+    for (const { event } of fresh) {
+      if (event.type !== "blast" && event.type !== "hit" && event.type !== "fell") continue;
+      const unit = event.type === "blast" ? null : event.unit;
+      const place = event.type === "blast" ? event : units.get(event.unit);
+      if (place === undefined) continue;
+      const { type, tick, card, seat } = event;
+      this.all.push({
+        type,
+        tick,
+        card,
+        seat,
+        unit,
+        x: place.x,
+        y: place.y,
+        radius: place.radius,
+        startedAt: null,
+        age: 0,
+      });
+    }
+    this.all = this.all.slice(-MAX_EFFECTS);
+  }
+
+  at(tick: number, now: number): Effect[] {
+    for (const effect of this.all) {
+      if (effect.tick > tick) continue;
+      effect.startedAt ??= now;
+      effect.age = (now - effect.startedAt) / LIFE_MS[effect.type];
+    }
+    this.all = this.all.filter(({ age }) => age < 1);
+    return this.all.filter(({ startedAt }) => startedAt !== null);
+  }
+}

@@ -1,0 +1,91 @@
+import type { ClashCard, ClashView, HandSlot } from "@deckwright/engine";
+import { Repeat2 } from "lucide-react";
+import { type CSSProperties, memo, type ReactNode } from "react";
+import { paletteOf, portraitUrl } from "../../art/portrait.ts";
+import styles from "./hand.module.css";
+import type { Laying } from "./use-laying.ts";
+
+interface FaceProps {
+  readonly card: ClashCard;
+  /** The card itself, or what a mirror would repeat. */
+  readonly deploys: ClashCard;
+  readonly cost: number | null;
+}
+
+export const Face = memo(function Face({ card, deploys, cost }: FaceProps): ReactNode {
+  return (
+    <span className={styles.face} style={{ "--backdrop": paletteOf(deploys).dark } as CSSProperties}>
+      <span className={styles.art}>
+        <img src={portraitUrl(deploys)} alt="" draggable={false} />
+        {card !== deploys && <Repeat2 className={styles.repeat} />}
+        {(deploys.count ?? 1) > 1 && <span className={styles.count}>×{deploys.count}</span>}
+      </span>
+      <span className={styles.name}>{card === deploys ? card.name : `${card.name}: ${deploys.name}`}</span>
+      <span className={styles.id}>{card.id}</span>
+      <span className={styles.cost}>
+        <small>M</small>
+        {cost ?? "?"}
+      </span>
+      <span className={styles.stats}>
+        <span>
+          <small>A</small>
+          {deploys.attack ?? "–"}
+        </span>
+        <span>
+          <small>H</small>
+          {deploys.health ?? "–"}
+        </span>
+      </span>
+    </span>
+  );
+});
+
+function describe({ card, deploys, cost }: FaceProps): string {
+  if (cost === null) return `${card.name}, with nothing to repeat yet`;
+  const name = card === deploys ? card.name : `${card.name}, repeating ${deploys.name}`;
+  const health = deploys.health === null ? "" : `, health ${deploys.health}`;
+  return `${name}, ${deploys.type}, cost ${cost}, attack ${deploys.attack}${health}`;
+}
+
+interface HandProps {
+  readonly cards: readonly ClashCard[];
+  readonly slots: readonly HandSlot[];
+  readonly next: ClashView["next"];
+  /** With the part of the next one that has been earned. */
+  readonly elixir: number;
+  readonly isOn: boolean;
+  readonly laying: Laying;
+}
+
+export function Hand({ cards, slots, next, elixir, isOn, laying }: HandProps): ReactNode {
+  return (
+    <section className={styles.hand} aria-label="Hand">
+      {next !== null && (
+        <p className={styles.next}>
+          Next <img src={portraitUrl(cards[next])} alt="" draggable={false} /> <b>{cards[next].name}</b>
+        </p>
+      )}
+      {slots.map(({ slot, card, deploys, cost, playable }) => {
+        const face = { card: cards[card], deploys: cards[deploys ?? card], cost };
+        const lacking = cost === null ? 1 : cost > elixir ? 1 - elixir / cost : 0;
+        return (
+          <button
+            key={slot}
+            type="button"
+            className={styles.card}
+            disabled={!isOn}
+            data-ready={playable}
+            aria-label={describe(face)}
+            aria-pressed={laying.slot === slot}
+            aria-keyshortcuts={String(slot + 1)}
+            {...laying.onCard(slot)}
+          >
+            <Face key={card} {...face} />
+            <i className={styles.lacking} style={{ scale: `1 ${lacking}` }} />
+            {isOn && <kbd>{slot + 1}</kbd>}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import { Effects } from "./effects.ts";
+import { COLUMNS, ROWS } from "./field.ts";
+import { paintEffect, paintShot } from "./paint/action.ts";
+import { type Aim, paintGhost, paintRoom, type Room, roomIn } from "./paint/aim.ts";
+import type { Brush } from "./paint/brush.ts";
+import { paintGround } from "./paint/ground.ts";
+import { Sprites } from "./paint/sprites.ts";
+import { paintUnits } from "./paint/units.ts";
+import { Timeline, unitsAt } from "./timeline.ts";
+import type { ClashSession } from "./types.ts";
+
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (context === null) throw new Error("This browser cannot draw the arena.");
+  return context;
+}
+
+/** Draws a session on two canvases, the still ground under all that moves. It rests whenever nothing does. */
+export class Stage {
+  private readonly timeline: Timeline;
+  private readonly effects = new Effects();
+  private readonly brush: Brush;
+  private readonly observer: ResizeObserver;
+  private readonly closing = new AbortController();
+  private readonly unsubscribe: () => void;
+  private size = { width: 0, height: 0 };
+  private aim: Aim | null = null;
+  private room: Room | null = null;
+  private request: number | null = null;
+
+  constructor(
+    private readonly session: ClashSession,
+    private readonly ground: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
+  ) {
+    const { view, log } = session.frame();
+    this.timeline = new Timeline(view);
+    this.effects.skip(log);
+    this.brush = {
+      context: contextOf(canvas),
+      sprites: new Sprites(() => this.wake()),
+      cards: session.rules.cards,
+      home: session.seat ?? 0,
+      isCalm: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    };
+    this.unsubscribe = session.subscribe(() => this.takeFrame());
+    this.observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      this.wake();
+    });
+    this.observer.observe(canvas);
+    this.watchDensity();
+  }
+
+  setAim(aim: Aim | null): void {
+    this.aim = aim;
+    this.wake();
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.unsubscribe();
+    this.observer.disconnect();
+    if (this.request !== null) cancelAnimationFrame(this.request);
+  }
+
+  /** Zooming, or a move to another screen, changes the pixels without changing the size. */
+  private watchDensity(): void {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", () => this.watchDensity(), { once: true, signal: this.closing.signal });
+    this.wake();
+  }
+
+  private takeFrame(): void {
+    const { view, speed, log } = this.session.frame();
+    const before = this.timeline.newest;
+    if (this.timeline.add(view, speed, performance.now()) && speed >= 0) this.effects.read(log, before);
+    else this.effects.skip(log);
+    this.room = null;
+    this.wake();
+  }
+
+  private wake(): void {
+    if (!this.closing.signal.aborted) this.request ??= requestAnimationFrame((now) => this.draw(now));
+  }
+
+  private fit(): void {
+    const { context, sprites } = this.brush;
+    const width = Math.round(this.size.width * devicePixelRatio);
+    const height = Math.round(this.size.height * devicePixelRatio);
+    if (width === context.canvas.width && height === context.canvas.height) return;
+    for (const canvas of [this.ground, context.canvas]) {
+      Object.assign(canvas, { width, height });
+      contextOf(canvas).scale(width / COLUMNS, height / ROWS);
+    }
+    Object.assign(context, { font: '600 17px "Fredoka Variable", sans-serif', textAlign: "center", lineJoin: "round" });
+    sprites.setScale(width / COLUMNS);
+    paintGround(contextOf(this.ground));
+  }
+
+  private roomFor({ card }: Aim): Room | null {
+    if (this.brush.cards[card].type === "spell") return null;
+    this.room ??= roomIn(this.timeline.newest, this.brush.home);
+    return this.room;
+  }
+
+  private draw(now: number): void {
+    const { brush, aim, timeline } = this;
+    this.request = null;
+    this.fit();
+    const moment = timeline.at(now);
+    const { tick, from } = moment;
+    const effects = this.effects.at(tick, now);
+    const room = aim && this.roomFor(aim);
+    brush.context.clearRect(0, 0, COLUMNS, ROWS);
+    if (room) paintRoom(brush, room);
+    paintUnits(brush, unitsAt(moment), tick, new Set(effects.map(({ type, unit }) => (type === "hit" ? unit : null))));
+    for (const shot of from.shots) paintShot(brush, shot, tick, tick - from.tick);
+    for (const effect of effects) paintEffect(brush, effect);
+    if (aim) paintGhost(brush, aim, room);
+    if (timeline.isMoving || this.effects.isBusy) this.wake();
+  }
+}
