@@ -10,3 +10,9 @@ allowBuilds:
   "@apollo/protobufjs": false
   esbuild: false
   pnpm: false
+
+overrides:
+  # Only Bubblewrap's upload to Google Play needs it, and it would slow every first install.
+  "@bubblewrap/core>googleapis": "-"
+  # Its next major version needs Node 22.
+  xml2js>sax: ^1.4.1

@@ -3,6 +3,9 @@ import "./theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
+import { keepOffline } from "./install/updates.ts";
+
+if (import.meta.env.PROD) addEventListener("load", keepOffline);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -37,6 +37,11 @@ export function registerServe(program: Command): void {
       listFlag("--origins"),
     ),
     setting("--trust-proxy <A,B>", "proxies whose X-Forwarded-For is believed").argParser(listFlag("--trust-proxy")),
+    setting("--contact <TEXT>", "how to reach you, for the privacy page").argParser(textFlag("--contact")),
+    setting("--android-package <NAME>", "the Android app that assetlinks.json vouches for"),
+    setting("--android-fingerprints <A,B>", "the SHA-256 fingerprints of its signing certificates").argParser(
+      listFlag("--android-fingerprints"),
+    ),
     setting("--log-level <LEVEL>", "the least to log").choices(["info", "warn", "error", "silent"]).default("info"),
   ]) {
     command.addOption(option);

@@ -10,6 +10,9 @@ export interface ServeOptions {
   readonly db: string;
   readonly origins?: readonly string[];
   readonly trustProxy?: readonly string[];
+  readonly contact?: string;
+  readonly androidPackage?: string;
+  readonly androidFingerprints?: readonly string[];
   readonly logLevel: string;
   readonly limit?: Readonly<Record<string, string>>;
 }

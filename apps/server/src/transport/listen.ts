@@ -5,17 +5,15 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { InputError, messageOf, quote } from "@deckwright/engine";
 import type { Access } from "./access.ts";
 import type { Gate } from "./gate.ts";
-import { createApp } from "./http/app.ts";
+import { type AppOptions, createApp } from "./http/app.ts";
 import { createApollo } from "./http/graphql.ts";
 import { refuseMalformed } from "./http/refuse.ts";
 import { Sockets } from "./socket/sockets.ts";
 
-export interface ListenOptions {
+export interface ListenOptions extends AppOptions {
   readonly host: string;
   /** 0 for any that is free. */
   readonly port: number;
-  /** The built product's folder. */
-  readonly dist: URL;
 }
 
 export interface Listener {
@@ -55,9 +53,10 @@ const within = (ms: number, work: Promise<unknown>): Promise<unknown> =>
 /** Serves HTTP and WebSocket on one port. Throws an InputError. */
 export async function listen(gate: Gate, access: Access, options: ListenOptions): Promise<Listener> {
   const apollo = await createApollo(gate);
+  const app = createApp(gate, access, apollo, options);
   const sockets = new Sockets(gate, access);
   const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_TIMEOUT_MS };
-  const server = createServer(timeouts, createApp(gate, access, apollo, options.dist));
+  const server = createServer(timeouts, app);
   server.maxConnections = gate.shared.limits.sockets + MAX_HTTP_CONNECTIONS;
   server.on("upgrade", (request, stream, head) => sockets.upgrade(request, stream, head));
   server.on("clientError", refuseMalformed);

@@ -1,6 +1,7 @@
 import { Clapperboard, FlaskConical, Globe, Play, Users } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { LISTINGS, type Listing } from "../games/catalogue.ts";
+import { UpdateOffer } from "../install/update-offer.tsx";
 import { recall } from "../storage.ts";
 import { LinkButton } from "../ui/button.tsx";
 import styles from "./home.module.css";
@@ -53,6 +54,7 @@ export function Home(): ReactNode {
         </h1>
         <p>Play the cards. Then make your own.</p>
       </header>
+      <UpdateOffer />
       <div className={styles.tiles}>
         {LISTINGS.map((listing) => (
           <Tile key={listing.name} {...listing} />

@@ -8,6 +8,12 @@ import type { Access } from "../access.ts";
 import type { Gate } from "../gate.ts";
 import { graphqlHandlers } from "./graphql.ts";
 import { refuseErrors } from "./refuse.ts";
+import { type SiteOptions, siteRoutes } from "./site.ts";
+
+export interface AppOptions extends SiteOptions {
+  /** The built product's folder. */
+  readonly dist: URL;
+}
 
 const PREFLIGHT_SECONDS = 7200;
 
@@ -32,9 +38,9 @@ const securityHeaders = helmet({
   strictTransportSecurity: false,
 });
 
-/** Every HTTP route. */
-export function createApp(gate: Gate, access: Access, apollo: ApolloServer<Context>, dist: URL): Express {
-  const folder = (name: string): string => fileURLToPath(new URL(name, dist));
+/** Every HTTP route. Throws an InputError. */
+export function createApp(gate: Gate, access: Access, apollo: ApolloServer<Context>, options: AppOptions): Express {
+  const folder = (name: string): string => fileURLToPath(new URL(name, options.dist));
   const { registry } = gate.metrics;
 
   function showPlayground(request: Request, response: Response, next: NextFunction): void {
@@ -56,8 +62,7 @@ export function createApp(gate: Gate, access: Access, apollo: ApolloServer<Conte
   app.get("/graphql", showPlayground);
   app.all("/graphql", graphqlHandlers(gate, access, apollo));
   app.get("/metrics", async (_, response) => void response.type(registry.contentType).send(await registry.metrics()));
-  app.use("/playground", express.static(folder("playground")));
-  app.use(express.static(folder("web")));
+  app.use(siteRoutes(folder, gate.shared.limits, options));
   app.get("/", (_, response) => response.redirect("/graphql"));
   app.use((_request, _response, next) => next({ status: 404 }));
   return app.use(refuseErrors(gate));

@@ -1,0 +1,103 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { browserTests } from "@deckwright/browser-testing";
+import { DIST, scratchDatabase } from "@deckwright/server/testing/open-rooms.ts";
+import { expect } from "vitest";
+import { expectAccessible, PHONE, startApp } from "../testing/app.ts";
+
+const test = browserTests();
+const WEB = process.env.DECKWRIGHT_WEB_DIR ?? fileURLToPath(new URL("web", DIST));
+const WITH_WORKER = { ...PHONE, serviceWorkers: "allow" };
+const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function startFish(page) {
+  await page.getByRole("region", { name: "Go Fish" }).getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByText("House rules").click();
+  await page.getByLabel("Seed").fill("1");
+  await button(page, "Start").click();
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Quick bots").click();
+}
+
+test("the first screen fits a phone, is accessible, and needs under 200 KB of gzipped JavaScript", async (openPage) => {
+  const { open, origin } = await startApp(openPage);
+  const scripts = [];
+  const page = await open("/", PHONE, async (page) =>
+    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body())),
+  );
+  const last = await page.getByRole("link", { name: "Replays" }).boundingBox();
+  expect(last.y + last.height).toBeLessThan(844);
+  await expectAccessible(page);
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  // React alone is over the lower bound, so a count that missed it would fail.
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThan(200_000);
+  await page.goto(`${origin}/privacy.html`);
+  await expectAccessible(page);
+});
+
+test("once loaded, the app plays with its server gone", async (openPage) => {
+  const { open, origin, server } = await startApp(openPage);
+  const page = await open("/", WITH_WORKER);
+  await untilControlled(page);
+  const cached = await page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => new URL(url).pathname.slice(1));
+  });
+  const built = readdirSync(WEB, { recursive: true }).filter((path) => statSync(join(WEB, path)).isFile());
+  expect([...cached, "sw.js"].sort()).toEqual(built.map((path) => path.replaceAll("\\", "/")).sort());
+
+  const devTools = await page.context().newCDPSession(page);
+  const { errors, data } = await devTools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(built).toEqual(expect.arrayContaining(JSON.parse(data).icons.map(({ src }) => src)));
+
+  const other = await page.context().newPage();
+  for (const path of ["/healthz", "/metrics", "/.well-known/assetlinks.json", "/playground/x", "/graphql/x"]) {
+    expect((await other.goto(origin + path)).fromServiceWorker(), path).toBe(false);
+  }
+  await other.close();
+
+  await server.close();
+  // Or the browser's own cache could stand in for the worker's.
+  await devTools.send("Network.clearBrowserCache");
+  await page.reload();
+  await startFish(page);
+  //MOVES
+});
+
+test("an update waits for every match, and comes when asked", async (openPage) => {
+  const dist = dirname(scratchDatabase());
+  cpSync(WEB, join(dist, "web"), { recursive: true });
+  const edit = (name, from, to) => {
+    const path = join(dist, "web", name);
+    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+  };
+  const { open, origin } = await startApp(openPage, { dist: pathToFileURL(`${dist}/`) });
+  const playing = await open("/", WITH_WORKER);
+  await untilControlled(playing);
+  expect(await button(playing, "Update").count()).toBe(0);
+  await startFish(playing);
+
+  edit("index.html", "<body>", '<body class="next">');
+  edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
+  await playing.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const home = await playing.context().newPage();
+  await home.goto(origin);
+  await button(home, "Update").click();
+  await home.getByText("Close the app's other tabs first.").waitFor();
+  expect(await playing.evaluate(async () => (await navigator.serviceWorker.ready).waiting.state)).toBe("installed");
+  expect(await button(playing, "Update").count()).toBe(0);
+  expect(await home.locator("body.next").count()).toBe(0);
+
+  await playing.close();
+  await expect
+    .poll(() => home.evaluate(async () => (await navigator.locks.query()).held.length), { timeout: 60_000 })
+    .toBe(1);
+  await button(home, "Update").click();
+  await home.locator("body.next").getByRole("link", { name: "Continue" }).waitFor();
+});

@@ -1,0 +1,47 @@
+// A new release is fetched in the background, and waits. The browser lets it in once every tab has closed.
+
+/** Each open tab holds a share of this lock, so that they can be counted. */
+const TAB_LOCK = "deckwright.tab";
+
+let waiting: ServiceWorker | null = null;
+const changes = new EventTarget();
+
+export const hasUpdate = (): boolean => waiting !== null;
+
+export function watchUpdates(listener: () => void): () => void {
+  changes.addEventListener("change", listener);
+  return () => changes.removeEventListener("change", listener);
+}
+
+function follow(registration: ServiceWorkerRegistration): void {
+  function look(): void {
+    // The very first worker waits too, for an instant, and is no update.
+    waiting = registration.active === null ? null : registration.waiting;
+    changes.dispatchEvent(new Event("change"));
+    registration.installing?.addEventListener("statechange", look);
+  }
+  look();
+  registration.addEventListener("updatefound", look);
+  // An installed app may go for weeks without a reload. Offline, the check fails, and the next one will do.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+/** Where the browser allows no service worker, as over plain HTTP, the app still works online. */
+export function keepOffline(): void {
+  if (!("serviceWorker" in navigator && "locks" in navigator)) return;
+  navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  navigator.serviceWorker
+    .register("/sw.js")
+    .then(follow)
+    .catch(() => {});
+}
+
+/** Reloads into the new release. False if another tab is open: its match would lose the files that it runs on. */
+export async function applyUpdate(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  if (held.filter(({ name }) => name === TAB_LOCK).length > 1) return false;
+  const worker = waiting;
+  worker?.addEventListener("statechange", () => worker.state === "activated" && location.reload());
+  worker?.postMessage({ type: "SKIP_WAITING" });
+  return true;
+}
