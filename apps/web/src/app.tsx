@@ -6,6 +6,11 @@ import { Boundary } from "./ui/boundary.tsx";
 import { Loading, Problem } from "./ui/notice.tsx";
 
 const Setup = lazy(() => import("./setup/setup-page.tsx"));
+const Lobby = lazy(() => import("./online/lobby-page.tsx"));
+const Join = lazy(() => import("./online/join-page.tsx"));
+const OnlineMatch = lazy(() => import("./online/match-page.tsx"));
+const Replay = lazy(() => import("./replay/replay-page.tsx"));
+const Lab = lazy(() => import("./lab/lab-page.tsx"));
 const LocalMatch = lazy(() => import("./local/local-page.tsx"));
 
 /** Routes follow the `#`, so any static host can serve the app, and a join code reaches no server's log. */
@@ -19,6 +24,12 @@ export function App(): ReactNode {
             <Route path="/" component={Home} />
             <Route path="/new/:game/:variant?" component={Setup} />
             <Route path="/play/:game" component={LocalMatch} />
+            <Route path="/online" component={Lobby} />
+            <Route path="/join/:code" component={Join} />
+            <Route path="/open/:id" component={Join} />
+            <Route path="/match/:id" component={OnlineMatch} />
+            <Route path="/replay" component={Replay} />
+            <Route path="/lab" component={Lab} />
             <Route>
               <Problem title="Nothing here">This link leads nowhere. It may be cut short.</Problem>
             </Route>

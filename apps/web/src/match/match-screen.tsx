@@ -73,7 +73,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
       </TopBar>
       <main className={styles.board}>
         <Suspense fallback={<Loading />}>
-          <screens.Board session={session} />
+          <screens.Board key={session.seat} session={session} />
         </Suspense>
         {overlay && <div className={styles.overlay}>{overlay}</div>}
       </main>

@@ -1,7 +1,9 @@
 import { verdictText } from "@deckwright/engine";
-import { Download } from "lucide-react";
+import { Clapperboard, Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
 import { download } from "../download.ts";
+import { handover } from "../replay/handover.ts";
 import type { Outcome, Seat, Session } from "../session/session.ts";
 import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -27,6 +29,7 @@ function headline({ winners }: Outcome, seats: readonly Seat[], you: number | nu
 }
 
 export function ResultDialog({ session, seats, outcome, again, replay, onClose }: ResultProps): ReactNode {
+  const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string | null>(null);
   const withReplay = async (use: (text: string) => void): Promise<void> => {
     const text = await replay().catch(() => null);
@@ -34,6 +37,10 @@ export function ResultDialog({ session, seats, outcome, again, replay, onClose }
     else use(text);
   };
   const save = (text: string): void => download(`${session.game.name}-replay.json`, text, "application/json");
+  const watch = (text: string): void => {
+    handover.waiting = { text, seat: session.seat };
+    navigate("/replay");
+  };
   return (
     <Dialog title={headline(outcome, seats, session.seat)} onClose={onClose}>
       <p className={styles.winners} aria-hidden>
@@ -43,6 +50,9 @@ export function ResultDialog({ session, seats, outcome, again, replay, onClose }
       <Alert>{problem}</Alert>
       <ButtonRow>
         {again}
+        <Button onClick={() => withReplay(watch)}>
+          <Clapperboard size={18} /> Watch replay
+        </Button>
         <Button onClick={() => withReplay(save)}>
           <Download size={18} /> Save replay
         </Button>

@@ -24,9 +24,22 @@ export class Log {
     return this.shown;
   }
 
-  add(event: GameEvent, text = this.game.narrate?.(event, this.rules, this.names) ?? null): void {
+  add(event: GameEvent, text = this.textOf(event)): void {
     if (this.entries.push({ number: ++this.count, event, text }) > MAX_LOG) this.entries.shift();
     this.shown = null;
+  }
+
+  /** Puts another past in its place. The numbers do not rise, so a board takes none of it for news. */
+  rewrite(events: readonly GameEvent[]): void {
+    this.entries.length = 0;
+    const kept = events.slice(-MAX_LOG);
+    this.count -= kept.length;
+    for (const event of kept) this.add(event);
+    this.shown = null;
+  }
+
+  private textOf(event: GameEvent): string | null {
+    return this.game.narrate?.(event, this.rules, this.names) ?? null;
   }
 }
 

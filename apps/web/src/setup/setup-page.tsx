@@ -6,6 +6,7 @@ import { Button } from "../ui/button.tsx";
 import { Alert, Problem } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { type MatchChoice, startLocal } from "./choice.ts";
+import { HostingFields, USUAL_HOSTING } from "./hosting-fields.tsx";
 import { Opponents } from "./opponents.tsx";
 import { ownSetOf } from "./own-set.ts";
 import { ProfilePicker, useProfile } from "./profile-picker.tsx";
@@ -21,15 +22,19 @@ function SetupForm({ game, variant }: { readonly game: Game; readonly variant?: 
   const [seed, setSeed] = useState("");
   const [ownSet] = useState(() => ownSetOf(game.name));
   const [usesOwnSet, setUsesOwnSet] = useState(variant === "own");
+  const [hosting, setHosting] = useState(USUAL_HOSTING);
   const [problem, setProblem] = useState<string | null>(null);
   const [isStarting, setStarting] = useState(false);
+  const isOnline = opponents.includes(null);
+  const cards = usesOwnSet && ownSet !== null ? ownSet.sheet : null;
 
   async function start(event: FormEvent): Promise<void> {
     event.preventDefault();
     setStarting(true);
-    const cards = usesOwnSet && ownSet !== null ? ownSet.sheet : null;
+    const choice = { game, profile, bots: [null, ...opponents], settings, cards, seed: seed || null };
     try {
-      navigate(await startLocal({ game, profile, bots: [null, ...opponents], settings, cards, seed: seed || null }));
+      if (isOnline) navigate(await (await import("../online/create.ts")).startOnline(choice, hosting));
+      else navigate(await startLocal(choice));
     } catch (error) {
       setProblem(messageOf(error));
       setStarting(false);
@@ -50,6 +55,7 @@ function SetupForm({ game, variant }: { readonly game: Game; readonly variant?: 
           </label>
         )}
       </Panel>
+      {isOnline && <HostingFields game={game} sendsOwnSet={cards !== null} value={hosting} onChange={setHosting} />}
       <details className={styles.rules}>
         <summary>House rules</summary>
         <SettingsFields game={game} value={settings} onChange={setSettings} />
@@ -68,7 +74,7 @@ function SetupForm({ game, variant }: { readonly game: Game; readonly variant?: 
       </details>
       <Alert>{problem}</Alert>
       <Button type="submit" look="primary" className={styles.start} disabled={isStarting}>
-        Start
+        {isOnline ? "Create match" : "Start"}
       </Button>
     </form>
   );

@@ -1,4 +1,4 @@
-export { layAction } from "./actions.ts";
+export { columnOf, layAction, rowOf, slotOf } from "./actions.ts";
 export { ARENA_LAYOUT, TILE } from "./arena/geometry.ts";
 export { DEPLOY_TICKS } from "./arena/unit.ts";
 export type { ClashBot, ClashDecision } from "./bots/random.ts";

@@ -1,0 +1,86 @@
+import { games, messageOf, type Setting } from "@deckwright/engine";
+import { type ReactNode, useState } from "react";
+import { titleOf } from "../games/catalogue.ts";
+import { ProfilePicker, useProfile } from "../setup/profile-picker.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Alert } from "../ui/notice.tsx";
+import { Page, Panel } from "../ui/page.tsx";
+import styles from "./online.module.css";
+import type { Summary } from "./operations.ts";
+import { DeadEnd, NoScreen } from "./problems.tsx";
+import { SeatRow } from "./seat-row.tsx";
+
+type Invited = Summary & { readonly settings: unknown };
+
+const WARNINGS = {
+  CARDS: "It uses its creator's own set of cards.",
+  DECKS: "Its creator chose the decks, and so knows what they hold.",
+  SEED: "Its creator chose the seed, and so can know every hidden card.",
+};
+
+function termsOf({ custom, settings, turnSeconds }: Invited, specs: Readonly<Record<string, Setting>>): string[] {
+  const changed = Object.entries(settings as object).filter(
+    ([key, value]) => key in specs && specs[key].default !== value,
+  );
+  return [
+    ...custom.flatMap((choice) => (choice === "SETTINGS" ? [] : WARNINGS[choice])),
+    ...changed.map(
+      ([key, value]) => `${specs[key].about.replace(/\.$/, "")}: ${value} (usually ${specs[key].default}).`,
+    ),
+    ...(custom.length === 0 ? ["The usual cards and rules."] : []),
+    ...(turnSeconds === null ? [] : [`${turnSeconds} seconds for each decision.`]),
+  ];
+}
+
+export function Invitation({
+  match,
+  join,
+}: {
+  readonly match: Invited;
+  join(profile: string): Promise<void>;
+}): ReactNode {
+  const [profile, setProfile] = useProfile();
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isJoining, setJoining] = useState(false);
+  const game = games.find(({ name }) => name === match.game);
+  if (game === undefined) return <NoScreen game={match.game} />;
+  if (match.status !== "WAITING" && !isJoining) {
+    const watch = (
+      <LinkButton look="primary" href={`/match/${match.id}`}>
+        Watch it
+      </LinkButton>
+    );
+    return (
+      <DeadEnd title="This match is full" wayOn={watch}>
+        Every seat has been taken.
+      </DeadEnd>
+    );
+  }
+  const takeSeat = (): void => {
+    setJoining(true);
+    join(profile).catch((error: unknown) => {
+      setProblem(messageOf(error));
+      setJoining(false);
+    });
+  };
+  return (
+    <Page title={`Join a match of ${titleOf(match.game)}`}>
+      <Panel title="At the table">
+        <SeatRow match={match} />
+        <ul className={styles.terms} aria-label="Rules">
+          {termsOf(match, game.settings ?? {}).map((term) => (
+            <li key={term}>{term}</li>
+          ))}
+        </ul>
+      </Panel>
+      <Panel title="Play as">
+        <ProfilePicker value={profile} onChange={setProfile} />
+      </Panel>
+      <Alert>{problem}</Alert>
+      <Button look="primary" className={styles.big} disabled={isJoining} onClick={takeSeat}>
+        Take a seat
+      </Button>
+      <LinkButton href={`/match/${match.id}`}>Only watch</LinkButton>
+    </Page>
+  );
+}

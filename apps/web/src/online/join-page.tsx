@@ -1,0 +1,41 @@
+import { type ReactNode, useCallback } from "react";
+import { Redirect, type RouteComponentProps, useLocation } from "wouter";
+import { Loading } from "../ui/notice.tsx";
+import { ask, ServerError } from "./api.ts";
+import { Invitation } from "./invitation.tsx";
+import { INVITATION, JOIN, JOIN_OPEN, LISTING } from "./operations.ts";
+import { ServerProblem } from "./problems.tsx";
+import { holdSeat, tokenOf } from "./tickets.ts";
+import { useAnswer } from "./use-answer.ts";
+
+/** By `code` for a friend's match, or by `id` for a listed one. */
+export default function JoinPage({
+  params: { code, id = "" },
+}: RouteComponentProps<{ code?: string; id?: string }>): ReactNode {
+  const [, navigate] = useLocation();
+  const find = useCallback(async () => {
+    const match =
+      code === undefined ? (await ask(LISTING, { id })).match : (await ask(INVITATION, { code })).invitation;
+    if (match !== null && match.status !== "FINISHED") return match;
+    throw new ServerError("NOT_FOUND", "That match has ended, or was cancelled.");
+  }, [code, id]);
+  const { data: match, error, retry } = useAnswer(find);
+  if (error !== undefined) return <ServerProblem error={error} onRetry={retry} />;
+  if (match === undefined) return <Loading>Finding the match…</Loading>;
+  if (tokenOf(match.id) !== null) return <Redirect to={`/match/${match.id}`} replace />;
+
+  async function join(profile: string): Promise<void> {
+    try {
+      const ticket =
+        code === undefined
+          ? (await ask(JOIN_OPEN, { id, profile })).joinOpenMatch
+          : (await ask(JOIN, { code, profile })).joinMatch;
+      navigate(holdSeat(ticket), { replace: true });
+    } catch (refusal) {
+      // It may have filled or ended since the invitation was read.
+      if (!(refusal as ServerError).isPassing) retry();
+      throw refusal;
+    }
+  }
+  return <Invitation match={match} join={join} />;
+}

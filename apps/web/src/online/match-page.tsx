@@ -1,0 +1,38 @@
+import { games } from "@deckwright/engine";
+import { type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import type { RouteComponentProps } from "wouter";
+import { Loading } from "../ui/notice.tsx";
+import { Connection } from "./connection.tsx";
+import { Link } from "./link.ts";
+import { OnlineMatch } from "./online-match.tsx";
+import { CalledOff, NoScreen, ServerProblem } from "./problems.tsx";
+import { markOver, tokenOf } from "./tickets.ts";
+import { WaitingRoom } from "./waiting-room.tsx";
+
+/** Plays the seat that this browser holds, or else watches. */
+export default function MatchPage({ params: { id } }: RouteComponentProps<{ id: string }>): ReactNode {
+  const [link, setLink] = useState(() => new Link(id, tokenOf(id)));
+  const subscribe = useCallback((onChange: () => void) => link.listeners.add(onChange), [link]);
+  const { sight, isConnected, fault } = useSyncExternalStore(subscribe, () => link.state);
+  const isOver = sight?.match.status === "FINISHED";
+  const isTokenBad = fault?.code === "UNAUTHENTICATED";
+  useEffect(() => link.open(), [link]);
+  useEffect(() => {
+    if (link.token !== null && (isOver || isTokenBad)) markOver(id);
+    if (isTokenBad) setLink(new Link(id, null));
+  }, [id, link, isOver, isTokenBad]);
+
+  if (fault !== null && !isTokenBad && (sight === null || !fault.isPassing)) {
+    return <ServerProblem error={fault} onRetry={() => link.connect()} />;
+  }
+  if (sight === null) return <Loading>Connecting…</Loading>;
+  const { match } = sight;
+  const game = games.find(({ name }) => name === match.game);
+  if (game === undefined) return <NoScreen game={match.game} />;
+  if (match.closure === "CANCELLED" || (isOver && match.players.some(({ open }) => open))) {
+    return <CalledOff game={match.game} isExpired={match.closure === "ABANDONED"} />;
+  }
+  const connection = <Connection isConnected={isConnected} isWatching={match.seat === null} />;
+  if (match.status === "WAITING") return <WaitingRoom {...{ match, connection }} token={link.token} />;
+  return <OnlineMatch {...{ game, link, match, connection }} />;
+}

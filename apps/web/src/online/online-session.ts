@@ -1,0 +1,91 @@
+import { type Action, columnOf, type Game, type GameEvent, type Rules, rowOf, slotOf } from "@deckwright/engine";
+import { Log, outcomeOf } from "../session/log.ts";
+import type { Frame, Outcome, Seat, Session } from "../session/session.ts";
+import { command } from "./api.ts";
+import type { Link, LinkState, Sight } from "./link.ts";
+import { ACT, LAY, type MatchState } from "./operations.ts";
+import { seatsIn } from "./players.ts";
+
+/** A card that lands long after it was laid does its player more harm than one that is lost. */
+const HASTY_MS = [150, 400];
+
+function outcomeIn(game: Game, { closure, winners, ending }: MatchState): Outcome | null {
+  if (closure === null) return null;
+  if (closure === "PLAYED") return outcomeOf(game, { winners: winners ?? [], ending: ending ?? undefined });
+  const cause =
+    closure === "FAULT" ? "The match broke down on the server." : "It expired, as nobody moved for too long.";
+  return { winners: [], cause };
+}
+
+/** A match that runs on the server, once every seat is taken. */
+export class OnlineSession implements Session {
+  readonly rules: Rules;
+  readonly seat: number | null;
+  readonly canAct: boolean;
+  private readonly seats: readonly Seat[];
+  private readonly log: Log;
+  private logged = 0;
+  private latest: { readonly from: LinkState; readonly frame: Frame } | null = null;
+  private sent: { readonly id: string; readonly answer: Promise<string | null> } | null = null;
+
+  constructor(
+    readonly game: Game,
+    private readonly link: Link,
+  ) {
+    const { match, rules } = this.sight;
+    this.rules = rules;
+    this.seat = match.seat;
+    this.canAct = match.seat !== null;
+    this.seats = seatsIn(match).filter((seat) => seat !== null);
+    this.log = new Log(game, rules, this.seats, match.seat);
+  }
+
+  frame(): Frame {
+    const from = this.link.state;
+    if (this.latest?.from === from) return this.latest.frame;
+    const { match, events, receivedAt } = this.sight;
+    for (const { number, event } of events) if (number > this.logged) this.log.add(event, this.ownText(event));
+    this.logged = match.lastEvent;
+    const frame = {
+      view: match.view,
+      seats: this.seats,
+      actions: match.actions.map(({ number }) => number),
+      log: this.log.latest,
+      speed: from.isConnected && match.status === "RUNNING" ? 1 : 0,
+      deadline: match.turnSecondsLeft === null ? null : receivedAt + match.turnSecondsLeft * 1000,
+      outcome: outcomeIn(this.game, match),
+    };
+    this.latest = { from, frame };
+    return frame;
+  }
+
+  subscribe(onFrame: () => void): () => void {
+    return this.link.listeners.add(onFrame);
+  }
+
+  async act(action: Action): Promise<string | null> {
+    const { token } = this.link;
+    if (token === null) return "You are only watching.";
+    if (this.game.clock !== undefined) {
+      return command(LAY, { token, slot: slotOf(action), x: columnOf(action), y: rowOf(action) }, HASTY_MS);
+    }
+    const { actions } = this.sight.match;
+    const id = actions.find(({ number }) => number === action)?.id;
+    if (id === undefined) return actions.length === 0 ? "It is not your turn." : "You cannot do that now.";
+    // A second tap, before the board has caught up, is the same wish.
+    if (this.sent?.id !== id) this.sent = { id, answer: command(ACT, { token, action: id }) };
+    const refusal = await this.sent.answer;
+    if (refusal !== null) this.sent = null;
+    return refusal;
+  }
+
+  private get sight(): Sight {
+    return this.link.state.sight as Sight;
+  }
+
+  /** For the one event that is the server's, and not the game's. */
+  private ownText(event: GameEvent): string | undefined {
+    if (event.type !== "timedOut" || !("seat" in event)) return undefined;
+    return `${event.seat === this.seat ? "You" : this.seats[Number(event.seat)].name} ran out of time`;
+  }
+}

@@ -1,0 +1,77 @@
+// Everything that the app asks of the server. gql.tada works out each one's types from the schema.
+import { initGraphQLTada, type ResultOf } from "gql.tada";
+import type { introspection } from "./schema-types.d.ts";
+
+const graphql = initGraphQLTada<{
+  introspection: introspection;
+  scalars: { ID: string; JSON: unknown };
+  disableMasking: true;
+}>();
+
+const SUMMARY = graphql(`fragment Summary on Match {
+  id game status listed custom turnSeconds
+  players { seat open bot awaited profile { id } }
+}`);
+
+const STATE = graphql(
+  `fragment State on Match {
+    ...Summary
+    seat isCreator code view lastEvent turnSecondsLeft winners closure ending
+    actions { id number }
+  }`,
+  [SUMMARY],
+);
+
+const TICKET = graphql("fragment Ticket on Ticket { token match { id } }");
+
+export type Summary = ResultOf<typeof SUMMARY>;
+export type MatchState = ResultOf<typeof STATE>;
+export type Ticket = ResultOf<typeof TICKET>;
+
+export const LOBBY = graphql("query Lobby { openMatches(first: 50) { total matches { ...Summary } } }", [SUMMARY]);
+export const INVITATION = graphql(
+  "query Invitation($code: String!) { invitation(code: $code) { ...Summary settings } }",
+  [SUMMARY],
+);
+export const LISTING = graphql("query Listing($id: ID!) { match(id: $id) { ...Summary settings } }", [SUMMARY]);
+export const RULES = graphql("query Rules($id: ID!) { match(id: $id) { rules } }");
+export const REPLAY = graphql("query Replay($id: ID!) { match(id: $id) { replay } }");
+export const OFFER = graphql("query Offer($id: ID!) { match(id: $id) { rematchOffered } }");
+
+export const CREATE = graphql(
+  "mutation Create($input: CreateMatchInput!) { createMatch(input: $input) { ...Ticket } }",
+  [TICKET],
+);
+export const JOIN = graphql(
+  "mutation Join($code: String!, $profile: ID) { joinMatch(code: $code, profile: $profile) { ...Ticket } }",
+  [TICKET],
+);
+export const JOIN_OPEN = graphql(
+  "mutation JoinOpen($id: ID!, $profile: ID) { joinOpenMatch(id: $id, profile: $profile) { ...Ticket } }",
+  [TICKET],
+);
+export const REMATCH = graphql("mutation Rematch($token: String!) { rematch(token: $token) { ...Ticket } }", [TICKET]);
+
+export const FILL = graphql(
+  "mutation Fill($token: String!, $key: String) { fillSeats(token: $token, key: $key) { id } }",
+);
+export const START = graphql(
+  "mutation Start($token: String!, $key: String) { startMatch(token: $token, key: $key) { id } }",
+);
+export const RESIGN = graphql(
+  "mutation Resign($token: String!, $key: String) { resign(token: $token, key: $key) { id } }",
+);
+export const ACT = graphql(`mutation Act($token: String!, $key: String, $action: ID!) {
+  act(token: $token, key: $key, action: $action) { id }
+}`);
+export const LAY = graphql(`mutation Lay($token: String!, $key: String, $slot: Int!, $x: Int!, $y: Int!) {
+  layCard(token: $token, key: $key, slot: $slot, x: $x, y: $y) { id }
+}`);
+
+export const STATES = graphql(
+  "subscription States($id: ID!, $token: String) { match(id: $id, token: $token) { ...State } }",
+  [STATE],
+);
+export const EVENTS = graphql(`subscription Events($id: ID!, $token: String, $after: Int!) {
+  events(match: $id, token: $token, after: $after) { number data }
+}`);

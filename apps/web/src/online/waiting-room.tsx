@@ -1,0 +1,83 @@
+import { Bot, Copy, Share2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { titleOf } from "../games/catalogue.ts";
+import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
+import { Alert } from "../ui/notice.tsx";
+import { Page, Panel } from "../ui/page.tsx";
+import { command } from "./api.ts";
+import styles from "./online.module.css";
+import { FILL, type MatchState, RESIGN } from "./operations.ts";
+import { SeatRow } from "./seat-row.tsx";
+
+function Invite({ code, game }: { readonly code: string; readonly game: string }): ReactNode {
+  const [note, setNote] = useState("");
+  const url = new URL(`#/join/${code}`, location.href).href;
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      setNote("Link copied.");
+    } catch {
+      setNote("This browser would not copy it. Select the link above, and copy it yourself.");
+    }
+  }
+  // It rejects when the person closes the sheet.
+  const share = (): void => void navigator.share({ title: `Play ${titleOf(game)} with me`, url }).catch(() => {});
+  return (
+    <section className={styles.invite}>
+      <h2>Give your friends this code</h2>
+      <p className={styles.code} role="img" aria-label={`Code ${[...code].join(" ")}`}>
+        {[...[...code].entries()].map(([place, letter]) => (
+          <span key={place}>{letter}</span>
+        ))}
+      </p>
+      <input aria-label="Link to this match" readOnly value={url} onFocus={({ target }) => target.select()} />
+      <ButtonRow>
+        <Button look="primary" onClick={copy}>
+          <Copy size={18} /> Copy link
+        </Button>
+        {"share" in navigator && (
+          <Button onClick={share}>
+            <Share2 size={18} /> Share
+          </Button>
+        )}
+      </ButtonRow>
+      <p role="status">{note}</p>
+    </section>
+  );
+}
+
+interface WaitingProps {
+  readonly match: MatchState;
+  readonly token: string | null;
+  readonly connection: ReactNode;
+}
+
+export function WaitingRoom({ match, token, connection }: WaitingProps): ReactNode {
+  const [problem, setProblem] = useState<string | null>(null);
+  const open = match.players.filter((player) => player.open).length;
+  return (
+    <Page title={titleOf(match.game)} tools={connection}>
+      {match.code !== null && <Invite code={match.code} game={match.game} />}
+      <Panel title={`Waiting for ${open} more ${open === 1 ? "player" : "players"}`}>
+        <SeatRow match={match} you={match.seat} />
+        <p className={styles.hint}>
+          It starts when the last seat is taken.{match.listed && " Anyone can join from the lobby."}
+        </p>
+      </Panel>
+      <Alert>{problem}</Alert>
+      <ButtonRow>
+        {token !== null && match.isCreator && (
+          <Button onClick={() => command(FILL, { token }).then(setProblem)}>
+            <Bot size={18} /> Fill with bots
+          </Button>
+        )}
+        {token !== null && <Button onClick={() => command(RESIGN, { token }).then(setProblem)}>Cancel match</Button>}
+        {token === null && match.listed && (
+          <LinkButton look="primary" href={`/open/${match.id}`}>
+            Join
+          </LinkButton>
+        )}
+      </ButtonRow>
+    </Page>
+  );
+}

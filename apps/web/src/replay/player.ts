@@ -1,0 +1,65 @@
+import { Listeners } from "../session/listeners.ts";
+import { Ticker } from "../session/ticker.ts";
+import type { Timeline } from "./timeline.ts";
+
+const MOVE_MS = 1200;
+
+export interface PlayerState {
+  readonly position: number;
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  /** Counts the seeks, after which what was passed over is history, and not news. */
+  readonly jumps: number;
+}
+
+/** The playhead of a timeline. */
+export class Player {
+  state: PlayerState = { position: 0, isPlaying: false, speed: 1, jumps: 0 };
+  private readonly listeners = new Listeners();
+  private readonly ticker = new Ticker(
+    () => this.moveTo(this.state.position + 1),
+    () => this.listeners.tell(),
+  );
+
+  constructor(readonly timeline: Timeline) {}
+
+  readonly subscribe = (onChange: () => void): (() => void) => this.listeners.add(onChange);
+
+  play(): void {
+    if (this.state.position === this.timeline.length) this.seek(0);
+    this.change({ isPlaying: true });
+  }
+
+  pause(): void {
+    this.change({ isPlaying: false });
+  }
+
+  setSpeed(speed: number): void {
+    this.change({ speed });
+  }
+
+  seek(position: number): void {
+    this.moveTo(position);
+    this.change({ jumps: this.state.jumps + 1 });
+  }
+
+  /** Pauses. A step forward is shown as it would be in play. */
+  step(by: number): void {
+    this.moveTo(this.state.position + by);
+    this.change({ isPlaying: false, jumps: this.state.jumps + (by < 0 ? 1 : 0) });
+  }
+
+  private moveTo(wanted: number): void {
+    const { length } = this.timeline;
+    const position = Math.max(0, Math.min(length, wanted));
+    this.state = { ...this.state, position, isPlaying: this.state.isPlaying && position < length };
+    if (!this.state.isPlaying) this.ticker.stop();
+  }
+
+  private change(changes: Partial<PlayerState>): void {
+    this.state = { ...this.state, ...changes };
+    if (this.state.isPlaying) this.ticker.start((this.timeline.game.clock?.tickMs ?? MOVE_MS) / this.state.speed);
+    else this.ticker.stop();
+    this.listeners.tell();
+  }
+}

@@ -1,0 +1,62 @@
+import { type Game, PROFILES, type Rules, snapshot } from "@deckwright/engine";
+import { Log, outcomeOf } from "../session/log.ts";
+import { BOTS } from "../session/seats.ts";
+import type { Frame, Seat, Session } from "../session/session.ts";
+import type { Player, PlayerState } from "./player.ts";
+
+/** A replay holds only names. Those of profiles and bots get their emblems back. */
+function seatNamed(name: string): Seat {
+  const [stem] = name.split(/[ :]/);
+  const bot = BOTS.find((bot) => bot.name === stem || bot.title === stem);
+  if (bot !== undefined) return { name: name.replace(stem, bot.title), emblem: bot.emblem, isBot: true };
+  return { name, emblem: PROFILES.find((profile) => profile.name === stem)?.emblem ?? "👤", isBot: false };
+}
+
+/** A replay at its playhead, as one seat or a spectator saw it. */
+export class ReplaySession implements Session {
+  readonly game: Game;
+  readonly rules: Rules;
+  readonly canAct = false;
+  readonly seats: readonly Seat[];
+  private readonly log: Log;
+  private latest: { readonly from: PlayerState; readonly frame: Frame } | null = null;
+
+  constructor(
+    private readonly player: Player,
+    readonly seat: number | null,
+  ) {
+    const { game, rules, replay } = player.timeline;
+    this.game = game;
+    this.rules = rules;
+    this.seats = replay.names.map(seatNamed);
+    this.log = new Log(game, rules, this.seats, null);
+  }
+
+  frame(): Frame {
+    const { latest, log, seat } = this;
+    const { state, timeline } = this.player;
+    if (latest?.from === state) return latest.frame;
+    const { position } = state;
+    if (latest?.from.jumps !== state.jumps) log.rewrite(timeline.eventsBetween(-1, position, seat));
+    else for (const event of timeline.eventsBetween(latest.from.position, position, seat)) log.add(event);
+    const frame = {
+      view: latest?.from.position === position ? latest.frame.view : snapshot(timeline.matchAt(position).view(seat)),
+      seats: this.seats,
+      actions: [],
+      log: log.latest,
+      speed: state.isPlaying ? state.speed : 0,
+      deadline: null,
+      outcome: position === timeline.length && timeline.result !== null ? outcomeOf(this.game, timeline.result) : null,
+    };
+    this.latest = { from: state, frame };
+    return frame;
+  }
+
+  subscribe(onFrame: () => void): () => void {
+    return this.player.subscribe(onFrame);
+  }
+
+  async act(): Promise<string> {
+    return "This is a replay.";
+  }
+}
