@@ -23,13 +23,13 @@ test("a match has all that drawing takes, in tiles", async () => {
   expect(laid.legalTiles).not.toContainEqual({ x: 0, y: 15 });
   const kings = laid.units.filter(({ asleep }) => asleep);
   expect(kings).toMatchObject([3, 29].map((y) => ({ x: 9, y, building: true, deploying: false, stunned: false })));
-  expect(rooksOf(laid)).toMatchObject(Array(3).fill({ flying: true, deploying: true, radius: 0.45, health: 240 }));
+  expect(rooksOf(laid)).toMatchObject(Array(3).fill({ flying: true, deploying: true, radius: 0.45, health: 210 }));
   expect(handSlots(laid.view, laid.rules).map(({ cost }) => cost)).toEqual([2, 2, 3, 1]);
 
   expect(rooksOf(await advance(19))[0].deploying).toBe(true);
   expect(rooksOf(await advance(1))[0]).toMatchObject({ deploying: false, stunned: false });
   await lay(north, 1, 9, 10);
-  expect(rooksOf(await advance(1))[0]).toMatchObject({ stunned: true, deploying: false, health: 240 - 90 });
+  expect(rooksOf(await advance(1))[0]).toMatchObject({ stunned: true, deploying: false, health: 210 - 90 });
   const { shots } = await lay(north, 2, 2, 2);
   expect(shots).toMatchObject([{ card: "hail", seat: 1, spell: true, toX: 2.5, toY: 2.5, splash: 3, firedTick: 21 }]);
 
