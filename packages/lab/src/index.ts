@@ -1,5 +1,6 @@
 export { Batch, type DealRange, type PlayedMatch } from "./batch.ts";
 export type { CardRow, CardUsage, Coverage } from "./card-rows.ts";
+export { commandLine, type Flag } from "./command-line.ts";
 export { type CardChange, type Comparison, compareRuns, type Version } from "./compare.ts";
 export { type Confirmation, type ConfirmedCard, confirmationOf, withBot } from "./confirm.ts";
 export type { DeckVerdict, MixRow } from "./decks.ts";

@@ -1,4 +1,5 @@
-import type { Game } from "@deckwright/engine";
+// Uses no Node API, as web workers run it too.
+import { type Game, memo } from "@deckwright/engine";
 import { Batch, type Chunk, type DealRange, type Plan } from "@deckwright/lab";
 
 export interface Task {
@@ -8,6 +9,10 @@ export interface Task {
 }
 
 const MAX_CACHED_PLANS = 8;
+
+const planText = memo((plan: Plan): string => JSON.stringify(plan));
+
+export const taskOf = (plan: Plan, range: DealRange): Task => ({ plan: planText(plan), range });
 
 export function playChunk(batch: Batch, range: DealRange): Chunk {
   const started = performance.now();

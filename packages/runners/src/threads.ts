@@ -1,17 +1,15 @@
 import { availableParallelism } from "node:os";
-import { memo, messageOf, requireWhole } from "@deckwright/engine";
+import { messageOf, requireWhole } from "@deckwright/engine";
 import { type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
 import { Tinypool } from "tinypool";
 import { bundledFile } from "./bundled.ts";
-import type { Task } from "./chunks.ts";
+import { taskOf } from "./chunks.ts";
 import type { UserModule } from "./modules/user-module.ts";
 
 export const MAX_THREADS = 256;
 
 /** Matches leave only short-lived garbage. Left alone, V8 would let each thread's heap grow far past their need. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
-
-const planText = memo((plan: Plan): string => JSON.stringify(plan));
 
 export function everyCore(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
@@ -39,7 +37,7 @@ export class ThreadRunner implements Runner {
 
   async play(plan: Plan, range: DealRange): Promise<Chunk> {
     try {
-      return await this.pool.run({ plan: planText(plan), range } satisfies Task);
+      return await this.pool.run(taskOf(plan, range));
     } catch (error) {
       const [first, end] = [range.first, range.first + range.count].map((deal) => deal * rotationsOf(plan));
       throw new Error(`A thread stopped in matches ${first} to ${end - 1}: ${messageOf(error)}`, { cause: error });

@@ -1,4 +1,4 @@
-import { type Card, columnsOf, type Game, games, memo } from "@deckwright/engine";
+import { type Card, type CardInput, type CardRules, columnsOf, type Game, games, memo } from "@deckwright/engine";
 import clash from "../sets/clash.csv?raw";
 import duel from "../sets/duel.csv?raw";
 import { csvText } from "./formats/csv-text.ts";
@@ -22,9 +22,14 @@ export function builtInCards(game: Game): Card[] | undefined {
 /** The set that any game starts with: its built-in sheet, or one made of its `cards.defaults`. */
 export function startingSheet(game: Game): Sheet | undefined {
   if (game.cards?.defaults === undefined) return builtInSheet(game);
-  const columns = columnsOf(game.cards);
-  const rows = game.cards.defaults.map((card) =>
+  return readSheetText(game, cardsText(game.cards, game.cards.defaults), `${game.name}.csv`);
+}
+
+/** A CSV sheet of the cards, with only the columns that the game reads. */
+export function cardsText(rules: CardRules, cards: readonly CardInput[]): string {
+  const columns = columnsOf(rules);
+  const rows = cards.map((card) =>
     columns.map(({ key }) => [(card as Record<string, unknown>)[key] ?? ""].flat().join(", ")),
   );
-  return readSheetText(game, csvText([columns.map(headerOf), ...rows]), `${game.name}.csv`);
+  return csvText([columns.map(headerOf), ...rows]);
 }

@@ -1,5 +1,6 @@
-export { builtInCards, builtInSheet, startingSheet } from "./built-in.ts";
+export { builtInCards, builtInSheet, cardsText, startingSheet } from "./built-in.ts";
 export { detectGame } from "./detect-game.ts";
+export type { Doubt } from "./doubt.ts";
 export { editSheet, type SheetEdit } from "./edit-sheet.ts";
 export { csvText } from "./formats/csv-text.ts";
 export { decodeText } from "./formats/encoding.ts";
@@ -8,5 +9,6 @@ export { type NamedDeck, readDecks } from "./read-decks.ts";
 export { inspectSheet, readSheet, readSheetText } from "./read-sheet.ts";
 export { blame, refuse } from "./refuse.ts";
 export type { CardOrigin, Inspection, Sheet } from "./sheet.ts";
+export { type SheetColumn, type Survey, surveySheet } from "./survey.ts";
 export type { SheetOptions } from "./table/options.ts";
 export { headerMatcher } from "./table/spelling.ts";

@@ -1,4 +1,5 @@
 import { type Card, type Column, quote, readCell, suggest } from "@deckwright/engine";
+import { problemOf } from "./doubt.ts";
 import { isFilled, type Notify } from "./formats/book.ts";
 import { openBook } from "./formats/open-book.ts";
 import { refuse } from "./refuse.ts";
@@ -53,7 +54,7 @@ function mapDeckColumns(table: Table): ColumnMap {
       problems.push(`${titleOf(table, position)} looks like the column count. Give it that name, or an unlike one.`);
     }
   }
-  return { ...map, problems };
+  return { ...map, problems: problems.map((message) => problemOf(message)) };
 }
 
 /** Makes the function that finds the cards a cell may mean: by exact ID, exact name, or either in another spelling. */
@@ -80,7 +81,11 @@ export async function readDecks(
   const score = headerScore(COLUMNS, {});
   const table = findTable(await openBook(bytes, fileName, score), fileName, score, {}, HEADERS);
   const map = mapDeckColumns(table);
-  if (map.problems.length > 0) refuse(fileName, map.problems);
+  if (map.problems.length > 0)
+    refuse(
+      fileName,
+      map.problems.map(({ text }) => text),
+    );
   const { rows, notices } = readValues(table, table.rows, COLUMNS, map, new Map());
   const find = cardFinder(cards);
   const names = cards.flatMap(({ id, name }) => [id, name]);

@@ -3,12 +3,14 @@ import { type CardColumns, mapCardColumns } from "./cards/card-columns.ts";
 import { sortRows } from "./cards/card-rows.ts";
 import { type CheckedRows, checkRows, problemText, type RowProblem } from "./cards/check-rows.ts";
 import { findUnmodelled } from "./cards/unmodelled.ts";
+import { flagAdvice, problemOf } from "./doubt.ts";
 import type { Book, HeaderScore } from "./formats/book.ts";
 import { readDelimited } from "./formats/delimited.ts";
 import { openBook } from "./formats/open-book.ts";
 import { listed, refuse } from "./refuse.ts";
 import { type Inspection, type Sheet, sources } from "./sheet.ts";
 import { findTable, headerScore, passedOverNotices, strayProblems, type Table } from "./table/find-table.ts";
+import { columnChoices } from "./table/map-columns.ts";
 import type { SheetOptions } from "./table/options.ts";
 import { readValues } from "./table/read-values.ts";
 import { synonymsOf } from "./table/words.ts";
@@ -69,12 +71,22 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   const missing = missingColumns(rules, map, checked.problems);
   const rowProblems = checked.problems.filter(({ key = "" }) => !map.doubtful.has(key) && !missing.includes(key));
   const isLenient = options.lenient === true && checked.kept.length > 0;
+  const badRows = [...rowProblems.map((problem) => problemText(table, map, problem)), ...strayProblems(table)];
+  const leniently = checked.kept.length > 0 ? [{ lenient: true }] : [];
   const problems = [
     ...map.problems,
-    ...missing.map((key) => `It has no column for ${key}. Add one, or name yours with --column ${key}=HEADER.`),
-    ...(isLenient ? [] : [...rowProblems.map((problem) => problemText(table, map, problem)), ...strayProblems(table)]),
-    ...(sorted.cards.length === 0 ? ["No row under the headers holds a card: each has one cell at most."] : []),
-    ...(options.lenient ? [] : wayOn(map, rowProblems)),
+    ...missing.map((key) =>
+      problemOf(
+        `It has no column for ${key}.`,
+        `Add one, or name yours with --column ${key}=HEADER.`,
+        columnChoices(table, key, map.spare),
+      ),
+    ),
+    ...(isLenient ? [] : badRows.map((message) => problemOf(message, "", leniently))),
+    ...(sorted.cards.length === 0
+      ? [problemOf("No row under the headers holds a card: each has one cell at most.")]
+      : []),
+    ...(options.lenient ? [] : wayOn(map, rowProblems).map(flagAdvice)),
   ];
 
   const { cards, defaulted } = checked.reading;
@@ -107,8 +119,8 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
     sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
   }
   const played = checked.kept.map(({ index }) => index);
-  sources.set(sheet, { game, fileName, options, table, positions: map.found, played, cardRows: values.rows });
-  return { sheet, problems, everyCard: checked.everyCard };
+  sources.set(sheet, { game, fileName, options, table, problems, positions: map.found, played, cardRows: values.rows });
+  return { sheet, problems: problems.map(({ text }) => text), everyCard: checked.everyCard };
 }
 
 function soundSheet({ sheet, problems }: Inspection, fileName: string): Sheet {

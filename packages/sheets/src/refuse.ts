@@ -1,10 +1,17 @@
 import { InputError, isInputError, printable } from "@deckwright/engine";
+import { DoubtError, type Problem } from "./doubt.ts";
 
 const MAX_PROBLEMS_SHOWN = 200;
 const MAX_ITEMS_SHOWN = 12;
 
+const headOf = (fileName: string): string => `Cannot read ${printable(fileName)}:`;
+
+export function refuseUntilChosen(fileName: string, { text, ...doubt }: Problem): never {
+  throw new DoubtError(`${headOf(fileName)} ${text}`, doubt);
+}
+
 export function refuse(fileName: string, problems: readonly string[]): never {
-  const head = `Cannot read ${printable(fileName)}:`;
+  const head = headOf(fileName);
   if (problems.length === 1) throw new InputError(`${head} ${problems[0]}`);
   const more = problems.length - MAX_PROBLEMS_SHOWN;
   const rest = more > 0 ? [`And ${more} more, which check --json lists.`] : [];

@@ -1,4 +1,5 @@
 import type { Card, Game } from "@deckwright/engine";
+import type { Problem } from "./doubt.ts";
 import type { Table } from "./table/find-table.ts";
 import type { SheetOptions } from "./table/options.ts";
 
@@ -40,6 +41,7 @@ export interface Source {
   readonly fileName: string;
   readonly options: SheetOptions;
   readonly table: Table;
+  readonly problems: readonly Problem[];
   readonly positions: ReadonlyMap<string, readonly number[]>;
   /** The row indexes of the cards that are played, and of all rows that hold one. */
   readonly played: readonly number[];

@@ -1,8 +1,17 @@
 // What to make of the columns that are not the game's: rules that we do not read, lookalikes, and the rest.
 import { type Column, lookUp, toFlag } from "@deckwright/engine";
+import { flagAdvice, problemOf } from "../doubt.ts";
 import { textOf } from "../formats/book.ts";
 import type { Table } from "../table/find-table.ts";
-import { type ColumnMap, columnFlag, ignoredNotices, mapColumns, nameOf, titleOf } from "../table/map-columns.ts";
+import {
+  type ColumnMap,
+  columnChoices,
+  columnFlag,
+  ignoredNotices,
+  mapColumns,
+  nameOf,
+  titleOf,
+} from "../table/map-columns.ts";
 import type { SheetOptions } from "../table/options.ts";
 import { flagOf, saysSomething } from "../table/read-values.ts";
 import { resembled } from "../table/resemblance.ts";
@@ -82,10 +91,18 @@ export function mapCardColumns(
 
     if (lists.some((list) => findWord(vocabularyOf(list), synonyms, header) !== undefined)) unread.push(position);
     else if (likely !== undefined) {
-      const choices = [likely, ...alike.slice(1)].map(({ key }) => columnFlag(table, key, position));
+      const keys = [likely, ...alike.slice(1)].map(({ key }) => key);
+      const choices = keys.map((key) => columnFlag(table, key, position));
       const ignore = `--ignore-column ${shellWord(nameOf(table, position))}`;
       problems.push(
-        `${titleOf(table, position)} looks like the column ${likely.key}. Choose: ${[...choices, ignore].join(" or ")}`,
+        problemOf(
+          `${titleOf(table, position)} looks like the column ${likely.key}.`,
+          `Choose: ${[...choices, ignore].join(" or ")}`,
+          [
+            ...keys.flatMap((key) => columnChoices(table, key, [position])),
+            { ignoreColumn: [nameOf(table, position)] },
+          ],
+        ),
       );
       flags.push(choices[0]);
       doubtful.add(likely.key);
@@ -93,9 +110,10 @@ export function mapCardColumns(
     else if (isRules) rules.push(position);
     else ignored.push(position);
   }
-  if (flags.length > 1) problems.push(`If each is the first choice, in our units, add: ${flags.join(" ")}`);
+  if (flags.length > 1) problems.push(flagAdvice(`If each is the first choice, in our units, add: ${flags.join(" ")}`));
   if (!isNamed && !doubtful.has("name") && !doubtful.has("id")) {
-    problems.push("It needs a column called name or ID. Name yours with --column name=HEADER.");
+    const ways = columnChoices(table, "name", map.spare);
+    problems.push(problemOf("It needs a column called name or ID.", "Name yours with --column name=HEADER.", ways));
   }
   if (!isNamed) doubtful.add("name");
   notices.push(...ignoredNotices(table, ignored));

@@ -1,7 +1,8 @@
 // Finds the tab, the row of headers and the rows under it.
 import { type Column, printable, quote, suggest } from "@deckwright/engine";
+import { problemOf } from "../doubt.ts";
 import { type Book, type HeaderScore, isFilled, type Row, type Tab, textOf } from "../formats/book.ts";
-import { listed, refuse } from "../refuse.ts";
+import { listed, refuse, refuseUntilChosen } from "../refuse.ts";
 import type { SheetOptions } from "./options.ts";
 import { headerMatcher, plain, shellWord } from "./spelling.ts";
 
@@ -73,7 +74,11 @@ function chooseTab(book: Book, fileName: string, score: HeaderScore, wanted: str
   const choices = shown.length > 0 ? shown : likely;
   if (choices.length < 2 || enough === 0) return choices[0] ?? tabs[0];
   const flags = choices.map(({ name }) => `--sheet ${shellWord(printable(name))}`);
-  return refuse(fileName, [`Several tabs could be the one to read. Choose: ${listed(flags, " or ")}`]);
+  const ways = choices.map(({ name }) => ({ sheet: name }));
+  return refuseUntilChosen(
+    fileName,
+    problemOf("Several tabs could be the one to read.", `Choose: ${listed(flags, " or ")}`, ways),
+  );
 }
 
 function tabNotices({ tabs }: Book, tab: Tab): string[] {
@@ -99,10 +104,10 @@ export function findTable(
     refuse(fileName, ["Its headers run down the first column. Transpose it, so that they run along a row."]);
   }
   if (merit === 0) {
-    const start = (tab.rows.find((row) => !isBlank(row)) ?? []).filter(isFilled).map((cell) => quote(textOf(cell)));
-    refuse(fileName, [
-      `It needs a row of headers, with ${needs}. It starts with ${listed(start)}. Name yours with --column KEY=HEADER.`,
-    ]);
+    const start = (tab.rows.find((row) => !isBlank(row)) ?? []).filter(isFilled).map(textOf);
+    const message = `It needs a row of headers, with ${needs}. It starts with ${listed(start.map((text) => quote(text)))}.`;
+    const ways = start.map((name) => ({ column: { name } }));
+    refuseUntilChosen(fileName, problemOf(message, "Name yours with --column KEY=HEADER.", ways));
   }
   const signature = (row: Row): string =>
     row

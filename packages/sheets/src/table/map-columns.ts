@@ -1,5 +1,6 @@
 // Decides which of the sheet's columns holds each of ours.
 import { type Column, printable, quote, suggest } from "@deckwright/engine";
+import { type Problem, problemOf } from "../doubt.ts";
 import { columnIndex, columnLetters, isFilled } from "../formats/book.ts";
 import { listed } from "../refuse.ts";
 import type { Table } from "./find-table.ts";
@@ -15,7 +16,7 @@ export interface ColumnMap {
   readonly spare: readonly number[];
   /** Keys whose place is in doubt, so that nothing more is said of their cells. */
   readonly doubtful: Set<string>;
-  readonly problems: string[];
+  readonly problems: Problem[];
   readonly notices: string[];
 }
 
@@ -34,6 +35,11 @@ export function columnFlag(table: Table, key: string, position: number): string 
   return `--column ${shellWord(`${key}=${nameOf(table, position)}`)}`;
 }
 
+/** The options that would read each of the positions as the key. */
+export function columnChoices(table: Table, key: string, positions: readonly number[]): SheetOptions[] {
+  return positions.map((position) => ({ column: { [key]: nameOf(table, position) } }));
+}
+
 function positionsOf({ headers }: Table, name: string): number[] {
   const where = (test: (header: string) => boolean): number[] =>
     headers.flatMap((header, i) => (test(header) ? [i] : []));
@@ -47,7 +53,8 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
   const { headers, rows } = table;
   const match = headerMatcher(columns);
   const found = new Map<string, number[]>();
-  const [problems, notices]: string[][] = [[], []];
+  const problems: Problem[] = [];
+  const notices: string[] = [];
   const doubtful = new Set<string>();
   const absent = (flag: string, name: string): string =>
     `${flag}: there is no column ${quote(name)}. ${suggest(name, headers.filter(Boolean))}`;
@@ -62,15 +69,11 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
     const key = match(name)?.key;
     const positions = positionsOf(table, header);
     if (key === undefined) {
-      problems.push(
-        `--column takes KEY=HEADER, and ${quote(name)} is no key. ${suggest(
-          name,
-          columns.map((column) => column.key),
-        )}`,
-      );
+      const keys = columns.map((column) => column.key);
+      problems.push(problemOf(`--column takes KEY=HEADER, and ${quote(name)} is no key. ${suggest(name, keys)}`));
     } else if (positions.length > 0) found.set(key, positions);
     else {
-      problems.push(absent("--column", header));
+      problems.push(problemOf(absent("--column", header)));
       doubtful.add(key);
     }
   }
@@ -90,9 +93,8 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
     if (positions.length > 1 && !(holdsAbilities(column) && stems.size === 1)) {
       const titles = positions.map((i) => titleOf(table, i));
       const flags = positions.map((i) => columnFlag(table, key, i));
-      problems.push(
-        `${listed(titles, " and ")} could ${titles.length > 2 ? "all" : "both"} be ${key}. Choose: ${listed(flags, " or ")}`,
-      );
+      const message = `${listed(titles, " and ")} could ${titles.length > 2 ? "all" : "both"} be ${key}.`;
+      problems.push(problemOf(message, `Choose: ${listed(flags, " or ")}`, columnChoices(table, key, positions)));
       doubtful.add(key);
     }
     if (positions.length > 0) found.set(key, positions);

@@ -1,0 +1,104 @@
+import { counted, grouped } from "@deckwright/report";
+import type { Doubt, SheetOptions } from "@deckwright/sheets";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { Panel } from "../ui/page.tsx";
+import styles from "./lab.module.css";
+import { Interpretation, labelOf } from "./reading.tsx";
+import { FilePicker } from "./start.tsx";
+import { reread } from "./store.ts";
+import { type Source, withChoice } from "./work.ts";
+import type { Reading } from "./workers/sheet.worker.ts";
+
+const MAX_BUTTONS = 4;
+const FIRST_SHOWN = 50;
+
+function Choices({ doubt, onChoose }: { readonly doubt: Doubt; onChoose(choice: SheetOptions): void }): ReactNode {
+  const [picked, setPicked] = useState("");
+  const { choices, message } = doubt;
+  if (choices.length <= MAX_BUTTONS) {
+    return choices.map((choice) => (
+      <Button key={labelOf(choice)} onClick={() => onChoose(choice)}>
+        {labelOf(choice)}
+      </Button>
+    ));
+  }
+  const choice = choices.find((each) => labelOf(each) === picked);
+  return (
+    <>
+      <select aria-label={message} value={picked} onChange={({ target }) => setPicked(target.value)}>
+        <option value="">Choose…</option>
+        {[...new Set(choices.map(labelOf))].map((label) => (
+          <option key={label} value={label}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <Button disabled={choice === undefined} onClick={() => choice && onChoose(choice)}>
+        Use this
+      </Button>
+    </>
+  );
+}
+
+/** All that keeps a sheet from being played, each with its ways on. */
+export function Doubts({ source, reading }: { readonly source: Source; readonly reading: Reading }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const lead = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed is gone after each reading.
+  useEffect(() => {
+    if (reading) lead.current?.focus();
+  }, [reading]);
+  const choose = (choice: SheetOptions): void => reread(withChoice(source.options, choice));
+  const isQuestion = ({ choices }: Doubt): boolean => choices.some(({ lenient }) => !lenient);
+  const questions = reading.doubts.filter(isQuestion);
+  const faults = reading.doubts.filter((doubt) => !isQuestion(doubt));
+  const asksGame = reading.doubts.length === 0;
+  return (
+    <div className={styles.doubts}>
+      <h2 ref={lead} tabIndex={-1}>
+        {asksGame ? `Which game is “${source.name}” for?` : `“${source.name}” cannot be played yet`}
+      </h2>
+      {questions.length > 0 && (
+        <Panel title={counted(questions.length, "question")}>
+          {questions.map((doubt) => (
+            <div key={doubt.message} className={styles.question}>
+              <p>{doubt.message}</p>
+              <div className={styles.row}>
+                <Choices doubt={doubt} onChoose={choose} />
+              </div>
+            </div>
+          ))}
+        </Panel>
+      )}
+      {faults.length > 0 && (
+        <Panel title={counted(faults.length, "problem")}>
+          <ul className={styles.list}>
+            {[...faults.slice(0, showsAll ? undefined : FIRST_SHOWN).entries()].map(([place, { message }]) => (
+              <li key={place}>{message}</li>
+            ))}
+          </ul>
+          {!showsAll && faults.length > FIRST_SHOWN && (
+            <Button onClick={() => setShowsAll(true)}>Show all {grouped(faults.length)}</Button>
+          )}
+          {faults.some(({ choices }) => choices.length > 0) && (
+            <>
+              <Button look="primary" onClick={() => choose({ lenient: true })}>
+                Go on with what can be read
+              </Button>
+              <p className={styles.hint}>
+                Bad rows are left out. A card that loses only a keyword or an effect stays, as unmodelled.
+              </p>
+            </>
+          )}
+        </Panel>
+      )}
+      {(asksGame || reading.columns.length > 0) && (
+        <Panel title={asksGame ? "Its columns do not tell" : "How it is read"}>
+          <Interpretation source={source} reading={reading} />
+        </Panel>
+      )}
+      <FilePicker>Drop or choose a mended sheet</FilePicker>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { type CardRules, columnsOf, findGame } from "@deckwright/engine";
+import { counted, grouped } from "@deckwright/report";
+import type { Sheet, SheetColumn, SheetOptions } from "@deckwright/sheets";
+import type { ReactNode } from "react";
+import { titleOf } from "../games/catalogue.ts";
+import { Button } from "../ui/button.tsx";
+import styles from "./lab.module.css";
+import { LAB_GAMES } from "./start.tsx";
+import { chooseGame, reread, useLab } from "./store.ts";
+import { type Source, withChoice, withoutColumn } from "./work.ts";
+import type { Reading } from "./workers/sheet.worker.ts";
+
+interface ReadingProps {
+  readonly source: Source;
+  readonly reading: Reading;
+}
+
+const IGNORE = "-";
+
+export function labelOf({ column = {}, ignoreColumn = [], keyword = {}, sheet, lenient }: SheetOptions): string {
+  return [
+    ...(sheet === undefined ? [] : [`Read the tab “${sheet}”`]),
+    ...Object.entries(column).map(([key, name]) => `“${name}” is ${key}`),
+    ...ignoreColumn.map((name) => `Ignore “${name}”`),
+    ...Object.entries(keyword).map(([theirs, ours]) => `“${theirs}” means ${ours}`),
+    ...(lenient ? ["Go on with what can be read"] : []),
+  ].join(". ");
+}
+
+function ColumnField({
+  column,
+  keys,
+  options,
+}: {
+  readonly column: SheetColumn;
+  readonly keys: readonly string[];
+  readonly options: SheetOptions;
+}): ReactNode {
+  const { name, key, sample } = column;
+  const chosen = Object.entries(options.column ?? {}).find(([, header]) => header === name)?.[0] ?? "";
+  const choose = (value: string): void => {
+    if (value === "") reread(withoutColumn(options, name));
+    else reread(withChoice(options, value === IGNORE ? { ignoreColumn: [name] } : { column: { [value]: name } }));
+  };
+  return (
+    <label>
+      <span>
+        {name} <small>{sample}</small>
+      </span>
+      <select
+        value={options.ignoreColumn?.includes(name) ? IGNORE : chosen}
+        onChange={({ target }) => choose(target.value)}
+      >
+        <option value="">Automatic{chosen === "" && key !== null && `: ${key}`}</option>
+        {keys.map((each) => (
+          <option key={each}>{each}</option>
+        ))}
+        <option value="text">rules in my own words</option>
+        <option value={IGNORE}>ignore it</option>
+      </select>
+    </label>
+  );
+}
+
+/** The game, the meaning of each column, and the choices made so far. */
+export function Interpretation({ source, reading: { game, columns } }: ReadingProps): ReactNode {
+  const hasEdits = Boolean(useLab().work?.typed.size);
+  const keys = game === null ? [] : columnsOf(findGame(game).cards as CardRules).map(({ key }) => key);
+  const chosen = labelOf(source.options);
+  return (
+    <>
+      <div className={styles.row}>
+        {game !== null && <p>Read as a {titleOf(game)} set.</p>}
+        {LAB_GAMES.filter(({ name }) => name !== game && !hasEdits).map(({ name }) => (
+          <Button key={name} onClick={() => chooseGame(source, name)}>
+            It is for {titleOf(name)}
+          </Button>
+        ))}
+      </div>
+      <div className={styles.columns}>
+        {columns.map((column) => (
+          <ColumnField key={column.name} column={column} keys={keys} options={source.options} />
+        ))}
+      </div>
+      {chosen !== "" && (
+        <div className={styles.row}>
+          <p>You chose: {chosen}.</p>
+          <Button onClick={() => reread({})}>Undo my choices</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function WhatWasRead({ source, reading, sheet }: ReadingProps & { readonly sheet: Sheet }): ReactNode {
+  const { inSheet, played, unmodelled } = sheet.coverage;
+  return (
+    <details className={styles.fold}>
+      <summary>
+        Read {played < inSheet && `${grouped(played)} of `}
+        {counted(inSheet, "card")}
+        {unmodelled.length > 0 ? `, ${grouped(unmodelled.length)} unmodelled` : ", each in full"}
+        {sheet.notices.length > 0 && ` · ${counted(sheet.notices.length, "note")}`}
+      </summary>
+      <div className={styles.stack}>
+        <p className={styles.hint}>
+          A card with rules that the lab cannot read is unmodelled: it is played on its numbers, and gets no verdict and
+          no tuning.
+        </p>
+        {sheet.notices.length > 0 && (
+          <ul className={styles.list}>
+            {[...new Set(sheet.notices)].map((notice) => (
+              <li key={notice}>{notice}</li>
+            ))}
+          </ul>
+        )}
+        {source.file !== null && <Interpretation source={source} reading={reading} />}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,46 @@
+import { grouped } from "@deckwright/report";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button.tsx";
+import { Alert } from "../ui/notice.tsx";
+import styles from "./lab.module.css";
+import { type Job, update, useLab } from "./store.ts";
+
+function stageOf({ progress, isStopping }: Job): string {
+  if (isStopping) return "Stopping…";
+  if (progress === null) return "Starting…";
+  const { stage, round, done, total } = progress;
+  if (stage === "simulate") return done < total ? "Simulating" : "Working out the effects…";
+  if (stage === "search") return `Tuning, round ${round}`;
+  return stage === "confirm" ? "Checking the edits on a fresh seed" : "Checking with a second bot";
+}
+
+function countOf({ progress, secondsLeft }: Job): string {
+  if (progress === null) return "";
+  const count = `${grouped(progress.done)} of ${grouped(progress.total)}`;
+  if (secondsLeft === null) return count;
+  const time = secondsLeft < 90 ? `${Math.ceil(secondsLeft)} s` : `${grouped(secondsLeft / 60)} min`;
+  return `${count} · ${time} left${progress.stage === "simulate" ? "" : " in this step"}`;
+}
+
+/** Stays in sight wherever the page is scrolled. Stages are announced, and counts are not. */
+export function StatusBar(): ReactNode {
+  const { job, news, problem } = useLab();
+  const { done, total } = job?.progress ?? {};
+  return (
+    <div className={styles.status} data-shown={Boolean(job || news || problem)}>
+      <div>
+        <Alert>{problem}</Alert>
+        <p role="status">{job ? stageOf(job) : news}</p>
+        {job && <progress aria-label="Matches played" value={done} max={total} />}
+        {job && <p className={styles.hint}>{countOf(job)}</p>}
+      </div>
+      {job && <Button onClick={job.cancel}>Cancel</Button>}
+      {!job && (news || problem) && (
+        <Button look="icon" aria-label="Dismiss" onClick={() => update({ news: "", problem: null })}>
+          <X />
+        </Button>
+      )}
+    </div>
+  );
+}

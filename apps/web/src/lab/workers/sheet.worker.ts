@@ -1,0 +1,53 @@
+import { findGame, isInputError } from "@deckwright/engine";
+import {
+  builtInSheet,
+  detectGame,
+  editSheet,
+  readSheet,
+  type Sheet,
+  type SheetEdit,
+  type Survey,
+  surveySheet,
+} from "@deckwright/sheets";
+import { expose } from "comlink";
+import type { Source } from "../work.ts";
+
+export interface Reading extends Survey {
+  /** Null if the sheet does not tell, and none was chosen. */
+  readonly game: string | null;
+}
+
+export interface Written {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly notices: readonly string[];
+}
+
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+const builtIn = (game: string | null): Sheet => builtInSheet(findGame(game ?? "")) as Sheet;
+
+const sheets = {
+  async read({ name, file, game, options }: Source): Promise<Reading> {
+    if (file === null) return { game, sheet: builtIn(game), doubts: [], columns: [] };
+    const bytes = await bytesOf(file);
+    try {
+      const chosen = game === null ? await detectGame(bytes, name, options) : findGame(game);
+      return { game: chosen.name, ...(await surveySheet(chosen, bytes, name, options)) };
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      // Until a table is found, what is wrong is the same for any game.
+      const { columns, doubts } = await surveySheet(findGame("duel"), bytes, name, options);
+      return { game: null, sheet: null, columns: [], doubts: columns.length === 0 ? doubts : [] };
+    }
+  },
+
+  async write({ name, file, game, options }: Source, edits: readonly SheetEdit[], outName: string): Promise<Written> {
+    const sheet = file ? await readSheet(findGame(game ?? ""), await bytesOf(file), name, options) : builtIn(game);
+    const notices: string[] = [];
+    const bytes = await editSheet(sheet, edits, outName, (notice) => notices.push(notice));
+    return { bytes: new Uint8Array(bytes), notices };
+  },
+};
+
+export type SheetWorker = typeof sheets;
+
+expose(sheets);
