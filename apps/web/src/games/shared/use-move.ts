@@ -1,0 +1,39 @@
+import type { Action } from "@deckwright/engine";
+import { useRef, useState } from "react";
+import type { Session } from "../../session/session.ts";
+
+/** `spot` is the `data-spot` of the element that it concerns. */
+export interface Refusal {
+  readonly spot: string;
+  readonly text: string;
+}
+
+export interface Mover {
+  readonly refusal: Refusal | null;
+  send(action: Action, spot: string): void;
+  refuse(spot: string, text: string): void;
+  dismiss(): void;
+}
+
+/** Sends one action at most from each view, so a second tap does nothing while the first is on its way. */
+export function useMove(session: Session, view: unknown): Mover {
+  const sentFrom = useRef<unknown>(null);
+  const [refused, setRefused] = useState<(Refusal & { readonly view: unknown }) | null>(null);
+  const refuse = (spot: string, text: string): void => setRefused({ spot, text, view: session.frame().view });
+  const send = async (action: Action, spot: string): Promise<void> => {
+    if (sentFrom.current === view) return;
+    sentFrom.current = view;
+    setRefused(null);
+    const reason = await session.act(action);
+    if (reason === null) return;
+    sentFrom.current = null;
+    refuse(spot, reason);
+  };
+  return { refusal: refused?.view === view ? refused : null, send, refuse, dismiss: () => setRefused(null) };
+}
+
+/** A half-made choice, which lapses when the view changes. */
+export function useChoice(view: unknown): [number | null, (choice: number | null) => void] {
+  const [made, setMade] = useState<{ view: unknown; choice: number | null }>({ view, choice: null });
+  return [made.view === view ? made.choice : null, (choice) => setMade({ view, choice })];
+}
