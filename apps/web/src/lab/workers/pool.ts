@@ -15,7 +15,7 @@ export class WorkerPool implements Runner {
 
   play(plan: Plan, range: DealRange): Promise<Chunk> {
     const idlest = this.players.reduce((best, player) => (player.load < best.load ? player : best));
-    return idlest.call((player) => player.play(taskOf(plan, range)));
+    return idlest.call<Chunk>((player) => player.play(taskOf(plan, range)));
   }
 
   /** Stops every worker, even in the middle of a match. */

@@ -1,0 +1,92 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { browserTests } from "@deckwright/browser-testing";
+import { expect, onTestFinished } from "vitest";
+import { runCli } from "../../../cli/src/testing/run-cli.ts";
+import { expectAccessible, startApp } from "../testing/app.ts";
+
+const test = browserTests();
+
+const NAME = "<img src=x onerror=alert(1)>Zorblax";
+const sheetWith = (attack) =>
+  [
+    "ID,name,M,A,Def,HP,keywords,Artist",
+    `zorblax,${NAME},2,${attack},0,2,Zappy,kept`,
+    "ogre,Ogre,1,9,0,9,,kept",
+    ...Array.from({ length: 22 }, (_, i) => `c${i},Card ${i},${1 + (i % 4)},${1 + (i % 4)},0,${2 + (i % 4)},,kept`),
+    "",
+  ].join("\n");
+
+test("takes a sheet of one's own through the lab, and sends it nowhere", async (openPage) => {
+  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const traffic: string[] = [];
+  const page = await (await startApp(openPage)).open("/lab", {}, async (fresh) => {
+    fresh.context().on("request", (request) => traffic.push(`${request.method()} ${request.url()}`));
+    fresh.on("websocket", (socket) => traffic.push(`SOCKET ${socket.url()}`));
+  });
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  async function download(button) {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(button)]);
+    const path = join(folder, file.suggestedFilename());
+    await file.saveAs(path);
+    return { path, text: readFileSync(path, "utf8") };
+  }
+
+  await page
+    .getByLabel("Drop a spreadsheet")
+    .setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(sheetWith(1)) });
+  await page.getByLabel('Does "Zappy"').selectOption("“Zappy” means charge");
+  expect(await page.locator("main").innerText()).not.toContain("--");
+  await press("Use this");
+  await page.getByText("You chose").waitFor();
+  await press("“HP” is health");
+
+  const attack = page.getByRole("textbox", { name: `${NAME}, attack` });
+  await attack.fill("lots");
+  await page.getByText('"lots" must be a whole number').waitFor();
+  await attack.fill("3");
+  await page.getByLabel("Matches", { exact: true }).fill("400");
+  await press("Simulate");
+  await page.getByText("Played 400 matches.").waitFor();
+  await press(`Lock ${NAME} against tuning`);
+  await expectAccessible(page);
+
+  const edited = await download("Download sheet");
+  expect(edited.text).toBe(sheetWith(3));
+  const flags = ["--column", "health=HP", "--keyword", "Zappy=charge", "--games", "400", "--workers", "1", "--json"];
+  const { digest } = JSON.parse((await runCli(["sim", "duel", "--cards", edited.path, ...flags])).stdout);
+  await press("Report");
+  await page.getByText(digest).waitFor();
+  expect(await page.locator(".deckwright-report").innerText()).toContain(NAME);
+  expect((await download("Download report")).text).toContain(digest);
+
+  await press("Tune");
+  await page.getByLabel("Rounds, at most").fill("3");
+  await page.getByLabel("Matches a round").fill("400");
+  await press("Find edits");
+  await page.getByRole("button", { name: /^Apply \d+ edit/ }).click();
+  const tuned = (await download("Download sheet")).text.split("\n");
+  expect(tuned[1]).toBe(`zorblax,${NAME},2,3,0,2,Zappy,kept`);
+  expect(tuned[2]).toMatch(/^ogre,Ogre,(?!1,9,0,9,)\d+,\d+,0,\d+,,kept$/);
+
+  await page.getByLabel("Matches", { exact: true }).fill("1000000000");
+  await press("Simulate");
+  await page.getByText("of 1,000,000,000").waitFor();
+  await press("Cancel");
+  await page.getByText(/^Stopped, and kept the first/).waitFor();
+  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+
+  await press("Playtest");
+  expect(await page.getByLabel("Use my set from the lab: mine.csv").isChecked()).toBe(true);
+  await page.goBack();
+  await page.reload();
+  expect(await attack.inputValue()).toBe("3");
+  await press(`${NAME}, attack: was 1. Revert`);
+  await page.getByText("Stale:").waitFor();
+
+  // Only the app's own files were asked for: no body, no query and no picture named by a card.
+  expect(traffic.filter((line) => !/^GET http:\/\/[^/]+\/(#.*|[\w/.-]+\.\w+)?$/.test(line))).toEqual([]);
+  expect(traffic.join()).not.toMatch(/zorblax/i);
+});
