@@ -23,7 +23,8 @@ async function claimFolder(out: string): Promise<void> {
 function answerFrom(webFolder: string): void {
   async function fetch(url: string): Promise<Response> {
     const type = url.endsWith(".png") ? "image/png" : "application/manifest+json";
-    return new Response(await readFile(join(webFolder, new URL(url).pathname)), { headers: { "content-type": type } });
+    const bytes = await readFile(join(webFolder, new URL(url).pathname));
+    return new Response(new Uint8Array(bytes), { headers: { "content-type": type } });
   }
   Object.assign(fetchUtils, { fetch });
 }

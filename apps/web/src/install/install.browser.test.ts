@@ -67,7 +67,15 @@ test("once loaded, the app plays with its server gone", async (openPage) => {
   await devTools.send("Network.clearBrowserCache");
   await page.reload();
   await startFish(page);
-  //MOVES
+  for (let move = 0; move < 4; move++) {
+    await page.getByRole("region", { name: "Hand" }).getByRole("button").first().click();
+    await button(page, "Ask").click();
+  }
+  await page.getByRole("button", { name: /^Asks/ }).click();
+  const asks = await page.getByRole("dialog").getByRole("listitem").allTextContents();
+  const mine = asks.filter((line) => line.startsWith("You asked"));
+  expect(mine).toHaveLength(4);
+  expect(asks.length).toBeGreaterThan(mine.length);
 });
 
 test("an update waits for every match, and comes when asked", async (openPage) => {

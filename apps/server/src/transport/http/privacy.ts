@@ -1,4 +1,5 @@
-// This page must stay true of store/records.ts, jobs/, transport/{rate,log}.ts and the web app's storage.ts.
+// This page must stay true of store/records.ts, jobs/, transport/{rate,log}.ts and the web app's storage.ts
+// and lab/store.ts.
 import { InputError } from "@deckwright/engine";
 import type { Limits } from "../../limits.ts";
 
@@ -16,8 +17,9 @@ this site's data:</p>
 <ul>
 <li data-key="profile pace seen">Your ready-made profile, the bots' pace, and which how-to-play pages you have seen.</li>
 <li data-key="match">Your latest match against bots in each game, so that you can continue it.</li>
-<li data-key="set">Your own card set for each game. It is sent to the server only if you start an online match with it.</li>
-<li data-key="seats">The secret tokens of your seats in online matches. They are sent to the server to prove a seat is yours.</li>
+<li data-key="set">The card set that you last playtested in each game. It is sent to the server only if you start an online match with it.</li>
+<li data-key="seats">The ids and secret tokens of your latest seats in online matches. A token is sent to the server to prove a seat is yours.</li>
+<li>Your work in the lab: the file that you opened, with your edits, settings and results.</li>
 <li>The app's own files, so that it works offline.</li>
 </ul>`;
 
@@ -36,7 +38,7 @@ finished, they can fetch its replay, which shows every hand.</p>
 left of your allowance and when you last used it, until the server stops or newer visitors displace it.</li>
 <li>Simulations started through the API, with their cards and results: the last ${count(simulationsKept, "simulation")}
 at most beside those unfinished, until the server stops.</li>
-<li>The text of recent API queries, and recently used rules and cards, to answer repeats faster.</li>
+<li>The text of recent API queries, and recently used matches, rules and cards, to answer repeats faster.</li>
 <li>Totals, such as the number of matches and requests, which are tied to nobody.</li>
 </ul>
 <h2>In the server's log</h2>
