@@ -23,6 +23,8 @@ export interface Survey {
   readonly sheet: Sheet | null;
   readonly doubts: readonly Doubt[];
   readonly columns: readonly SheetColumn[];
+  /** The tabs that hold something and were not read. */
+  readonly otherTabs: readonly string[];
 }
 
 const MAX_STRANGE_WORDS = 50;
@@ -64,13 +66,15 @@ export async function surveySheet(
     const { sheet } = await inspectSheet(game, bytes, fileName, options);
     const source = sources.get(sheet) as Source;
     const columns = columnsIn(source);
-    if (source.problems.length === 0) return { sheet, doubts: [], columns };
+    const { book, tab } = source.table;
+    const otherTabs = book.tabs.filter((other) => other !== tab && other.rows.length > 0).map(({ name }) => name);
+    if (source.problems.length === 0) return { sheet, doubts: [], columns, otherTabs };
     const own = source.problems.filter(({ message }) => message !== "");
     const doubts = own.map(({ message, choices }): Doubt => ({ message, choices }));
-    return { sheet: null, doubts: [...strangeWords(source), ...doubts], columns };
+    return { sheet: null, doubts: [...strangeWords(source), ...doubts], columns, otherTabs };
   } catch (error) {
     if (!isInputError(error)) throw error;
     const doubt = error instanceof DoubtError ? error.doubt : { message: error.message, choices: [] };
-    return { sheet: null, doubts: [doubt], columns: [] };
+    return { sheet: null, doubts: [doubt], columns: [], otherTabs: [] };
   }
 }

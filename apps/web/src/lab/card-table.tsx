@@ -8,7 +8,7 @@ import table from "./card-table.module.css";
 import type { SetProps } from "./edited-set.ts";
 import styles from "./lab.module.css";
 import { changeWork } from "./store.ts";
-import { cellKey, isStale } from "./work.ts";
+import { cellKey, isStale, type Typed } from "./work.ts";
 
 const PAGE_ROWS = 50;
 const STATS = ["cost", "attack", "health"];
@@ -21,6 +21,22 @@ const SHOWS = [
   "Only unmodelled",
 ] as const;
 type Show = (typeof SHOWS)[number];
+
+/** A second press brings the edits back. */
+function RevertAll({ typed }: { readonly typed: Typed }): ReactNode {
+  const [reverted, setReverted] = useState<Typed>(new Map());
+  const swap = (): void => {
+    changeWork({ typed: typed.size > 0 ? new Map() : reverted });
+    setReverted(typed);
+  };
+  const count = typed.size || reverted.size;
+  if (count === 0) return null;
+  return (
+    <Button onClick={swap}>
+      <Undo2 size={18} /> {typed.size > 0 ? "Revert" : "Restore"} {counted(count, "edit")}
+    </Button>
+  );
+}
 
 export function CardTable({ set, work }: SetProps): ReactNode {
   const { sheet, rules, faults, edits } = set;
@@ -92,9 +108,7 @@ export function CardTable({ set, work }: SetProps): ReactNode {
             All numbers
           </label>
         )}
-        <Button disabled={edits.length === 0} onClick={() => changeWork({ typed: new Map() })}>
-          <Undo2 size={18} /> Revert {edits.length === 0 ? "edits" : counted(edits.length, "edit")}
-        </Button>
+        <RevertAll typed={work.typed} />
       </div>
       <p className={styles.hint} role="status">
         {stale ? (

@@ -93,7 +93,7 @@ export function Doubts({ source, reading }: { readonly source: Source; readonly 
           )}
         </Panel>
       )}
-      {(asksGame || reading.columns.length > 0) && (
+      {(asksGame || reading.columns.length > 0 || labelOf(source.options) !== "") && (
         <Panel title={asksGame ? "Its columns do not tell" : "How it is read"}>
           <Interpretation source={source} reading={reading} />
         </Panel>

@@ -32,7 +32,7 @@ export default function LabPage(): ReactNode {
   useDrop((file) => leave(() => void openFile(file)));
 
   const tools = work && (
-    <Button onClick={() => leave(closeSet)}>
+    <Button className={styles.tool} onClick={() => leave(closeSet)}>
       <FolderOpen size={18} /> Another set
     </Button>
   );

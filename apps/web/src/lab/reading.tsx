@@ -63,7 +63,7 @@ function ColumnField({
 }
 
 /** The game, the meaning of each column, and the choices made so far. */
-export function Interpretation({ source, reading: { game, columns } }: ReadingProps): ReactNode {
+export function Interpretation({ source, reading: { game, columns, otherTabs } }: ReadingProps): ReactNode {
   const hasEdits = Boolean(useLab().work?.typed.size);
   const keys = game === null ? [] : columnsOf(findGame(game).cards as CardRules).map(({ key }) => key);
   const chosen = labelOf(source.options);
@@ -76,6 +76,12 @@ export function Interpretation({ source, reading: { game, columns } }: ReadingPr
             It is for {titleOf(name)}
           </Button>
         ))}
+        {!hasEdits &&
+          otherTabs.map((sheet) => (
+            <Button key={sheet} onClick={() => reread({ sheet })}>
+              {labelOf({ sheet })}
+            </Button>
+          ))}
       </div>
       <div className={styles.columns}>
         {columns.map((column) => (

@@ -75,9 +75,9 @@ export function RunPanel({ set, work }: SetProps): ReactNode {
         <label>
           Bot
           <select value={fields.bot} onChange={({ target }) => change({ bot: target.value })}>
-            {BOTS.filter(({ name }) => botNames(game).includes(name)).map(({ name, title }) => (
+            {BOTS.filter(({ name }) => botNames(game).includes(name)).map(({ name }) => (
               <option key={name} value={name}>
-                {title} ({name})
+                {name}
               </option>
             ))}
           </select>

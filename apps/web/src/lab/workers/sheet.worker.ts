@@ -27,7 +27,7 @@ const builtIn = (game: string | null): Sheet => builtInSheet(findGame(game ?? ""
 
 const sheets = {
   async read({ name, file, game, options }: Source): Promise<Reading> {
-    if (file === null) return { game, sheet: builtIn(game), doubts: [], columns: [] };
+    if (file === null) return { game, sheet: builtIn(game), doubts: [], columns: [], otherTabs: [] };
     const bytes = await bytesOf(file);
     try {
       const chosen = game === null ? await detectGame(bytes, name, options) : findGame(game);
@@ -36,7 +36,7 @@ const sheets = {
       if (!isInputError(error)) throw error;
       // Until a table is found, what is wrong is the same for any game.
       const { columns, doubts } = await surveySheet(findGame("duel"), bytes, name, options);
-      return { game: null, sheet: null, columns: [], doubts: columns.length === 0 ? doubts : [] };
+      return { game: null, sheet: null, columns: [], otherTabs: [], doubts: columns.length === 0 ? doubts : [] };
     }
   },
 
