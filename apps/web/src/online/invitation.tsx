@@ -1,4 +1,4 @@
-import { games, messageOf, type Setting } from "@deckwright/engine";
+import { games, messageOf, PROFILES, type Setting } from "@deckwright/engine";
 import { type ReactNode, useState } from "react";
 import { titleOf } from "../games/catalogue.ts";
 import { ProfilePicker, useProfile } from "../setup/profile-picker.tsx";
@@ -39,7 +39,14 @@ export function Invitation({
   readonly match: Invited;
   join(profile: string): Promise<void>;
 }): ReactNode {
-  const [profile, setProfile] = useProfile();
+  const [usual, keepProfile] = useProfile();
+  const isFree = (id: string): boolean => !match.players.some(({ profile }) => profile?.id === id);
+  // Two of one name are allowed, but nobody should become one by default.
+  const [profile, setProfile] = useState(() => [usual, ...PROFILES.map(({ id }) => id)].find(isFree) ?? usual);
+  const choose = (id: string): void => {
+    keepProfile(id);
+    setProfile(id);
+  };
   const [problem, setProblem] = useState<string | null>(null);
   const [isJoining, setJoining] = useState(false);
   const game = games.find(({ name }) => name === match.game);
@@ -74,7 +81,7 @@ export function Invitation({
         </ul>
       </Panel>
       <Panel title="Play as">
-        <ProfilePicker value={profile} onChange={setProfile} />
+        <ProfilePicker value={profile} onChange={choose} />
       </Panel>
       <Alert>{problem}</Alert>
       <Button look="primary" className={styles.big} disabled={isJoining} onClick={takeSeat}>

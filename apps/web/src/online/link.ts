@@ -91,6 +91,8 @@ export class Link {
     }
     this.heard ??= Math.max(0, lastEvent - MAX_LOG);
     socket.follow(EVENTS, { id: this.id, token: this.token, after: this.heard }, ({ events: { number, data } }) => {
+      // After a clean close, graphql-ws subscribes again by itself, with the first `after`.
+      if (number <= Number(this.heard)) return;
       this.heard = number;
       if (this.events.push({ number, event: data as GameEvent }) > 2 * MAX_LOG) this.events.shift();
       this.show();

@@ -17,7 +17,7 @@ function pauseText(match: MatchState): string {
   const awaited = seatsIn(match).filter((_, seat) => match.players[seat].awaited);
   if (awaited.length === 0) return "Paused until its creator starts it.";
   const names = new Intl.ListFormat("en").format(awaited.map((seat) => seat?.name ?? ""));
-  return `Paused: the server restarted, and nothing was lost. Waiting for ${names} to come back.`;
+  return `Paused: the server restarted. Waiting for ${names} to come back.`;
 }
 
 interface OnlineMatchProps {

@@ -6,7 +6,7 @@ const PING_MS = 5000;
 /** A phone that changes network leaves its socket open, but silent. */
 const SILENCE_MS = 8000;
 
-/** One connection, which ends at its first fault. It is not retried here, as that would send a stale `after`. */
+/** One connection, which ends at its first fault. Its owner opens the next, and says where to resume. */
 export class Socket {
   private readonly wire: WireClient;
   private readonly client: Client;

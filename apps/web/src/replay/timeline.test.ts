@@ -24,14 +24,12 @@ test.each(games)("a timeline of $name shows each position as it was played", (ga
       table.advance();
     }
   }
-  table.play({ kind: "resign", seat: 0 });
-  if (game.clock === undefined && table.steps.length > seen.length) seen.push(null);
+  if (game.clock !== undefined) table.play({ kind: "resign", seat: 0 });
   note();
 
   const timeline = new Timeline(writeReplay(table, ["A", "B"]));
   expect(timeline.length).toBe(seen.length - 1);
   for (const [position, then] of [...seen.entries()].reverse()) {
-    if (then === null) continue;
     const found = { hash: timeline.matchAt(position).hash(), events: timeline.eventsBetween(-1, position, 1).length };
     expect(found).toEqual(then);
   }
