@@ -14,7 +14,7 @@ interface FaceProps {
 
 export const Face = memo(function Face({ card, deploys, cost }: FaceProps): ReactNode {
   return (
-    <span className={styles.face} style={{ "--backdrop": paletteOf(deploys).dark } as CSSProperties}>
+    <span className={styles.face} aria-hidden style={{ "--backdrop": paletteOf(deploys).dark } as CSSProperties}>
       <span className={styles.art}>
         <img src={portraitUrl(deploys)} alt="" draggable={false} />
         {card !== deploys && <Repeat2 className={styles.repeat} />}
@@ -75,14 +75,14 @@ export function Hand({ cards, slots, next, elixir, isOn, laying }: HandProps): R
             className={styles.card}
             disabled={!isOn}
             data-ready={playable}
-            aria-label={describe(face)}
             aria-pressed={laying.slot === slot}
             aria-keyshortcuts={String(slot + 1)}
             {...laying.onCard(slot)}
           >
+            <span className="unseen">{describe(face)}</span>
             <Face key={card} {...face} />
             <i className={styles.lacking} style={{ scale: `1 ${lacking}` }} />
-            {isOn && <kbd>{slot + 1}</kbd>}
+            {isOn && <kbd aria-hidden>{slot + 1}</kbd>}
           </button>
         );
       })}

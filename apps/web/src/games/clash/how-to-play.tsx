@@ -29,7 +29,7 @@ export default function HowToPlay(): ReactNode {
   return (
     <ol className={styles.steps}>
       <Step title="Fell their towers." picture={<img src={KEEPS.away.sleeper} alt="" />}>
-        Each is a crown, and the king wins at once. He sleeps until he is hurt or loses a tower.
+        Each is a crown, and felling the king wins at once. He sleeps until he is hurt or loses a tower.
       </Step>
       <Step
         title="Drag a card to your half,"

@@ -24,6 +24,7 @@ export class Stage {
   private readonly closing = new AbortController();
   private readonly unsubscribe: () => void;
   private size = { width: 0, height: 0 };
+  private pixels = 0;
   private aim: Aim | null = null;
   private room: Room | null = null;
   private request: number | null = null;
@@ -88,7 +89,8 @@ export class Stage {
     const { context, sprites } = this.brush;
     const width = Math.round(this.size.width * devicePixelRatio);
     const height = Math.round(this.size.height * devicePixelRatio);
-    if (width === context.canvas.width && height === context.canvas.height) return;
+    if (width * height === this.pixels) return;
+    this.pixels = width * height;
     for (const canvas of [this.ground, context.canvas]) {
       Object.assign(canvas, { width, height });
       contextOf(canvas).scale(width / COLUMNS, height / ROWS);

@@ -60,8 +60,9 @@ export function paintEffect(brush: Brush, { type, card: index, seat, x, y, radiu
     burst(brush, spot, reach * spread, 0.12 * reach * (1 - age), main);
     if (card.type === "spell") sprites.draw(context, portraitUrl(card), spot, SPELL_SIZE);
   } else {
-    disc(context, above(spot, 0.4), (reach + 0.3) * (1 - age), WHITE);
-    burst(brush, above(spot, 0.4), (reach + 0.6) * spread, (0.2 + reach / 2) * (1 - age), "#ece6da");
+    context.globalAlpha *= 0.7;
+    disc(context, above(spot, 0.4), reach * (1 - age), WHITE);
+    burst(brush, above(spot, 0.4), (reach + 0.6) * spread, (0.1 + reach / 2) * (1 - age), "#ece6da");
     burst(brush, above(spot, 0.4), (reach + 1.2) * spread, 0.14 * (1 - age), sideColour(seat === home));
   }
   context.globalAlpha = 1;

@@ -74,7 +74,8 @@ function paintHealth({ context }: Brush, unit: UnitView, card: ClashCard, head: 
   const width = sizeOf(card) * 0.62;
   const height = isKeep(card) ? 0.62 : 0.2;
   const left = head.left - width / 2;
-  const top = isKeep(card) ? head.top + sizeOf(card) * 0.94 : head.top - height;
+  // A keep's bar stands behind it, clear of its attackers.
+  const top = isKeep(card) && isHome ? head.top + sizeOf(card) * 0.94 : head.top - height;
   box(context, INK, left - 0.06, top - 0.06, width + 0.12, height + 0.12);
   box(context, sideColour(isHome), left, top, (width * unit.health) / unit.maxHealth, height);
   if (!isKeep(card)) return;
