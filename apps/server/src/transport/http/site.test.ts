@@ -21,6 +21,7 @@ test("compresses the app, and lets only files named by their hash be kept", asyn
     ["/assets/app-1a2b.js", "br", "public, max-age=31536000, immutable"],
   ]) {
     const response = await get(server, path, { "accept-encoding": encoding });
+    expect([response.headers.get("etag"), response.headers.get("last-modified")]).toEqual([null, null]);
     const headers = ["content-encoding", "cache-control"].map((name) => response.headers.get(name));
     expect([...headers, await response.text()]).toEqual([encoding, caching, text]);
   }

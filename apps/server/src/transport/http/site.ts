@@ -16,6 +16,9 @@ function setCaching(response: Response, path: string): void {
   response.set("Cache-Control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
 }
 
+// Express tells versions apart by size and date, which two releases can share where a build fixes its dates.
+const STATIC = { setHeaders: setCaching, etag: false, lastModified: false };
+
 /** The app, the playground's files, and the pages that Google Play asks for. Throws an InputError. */
 export function siteRoutes(folder: (name: string) => string, limits: Limits, options: SiteOptions): Router {
   const assetLinks = assetLinksOf(options);
@@ -28,6 +31,6 @@ export function siteRoutes(folder: (name: string) => string, limits: Limits, opt
   }
   return router
     .get("/privacy.html", (_, response) => void response.set("Cache-Control", "no-cache").send(privacy))
-    .use("/playground", express.static(folder("playground"), { setHeaders: setCaching }))
-    .use(express.static(folder("web"), { setHeaders: setCaching }));
+    .use("/playground", express.static(folder("playground"), STATIC))
+    .use(express.static(folder("web"), STATIC));
 }
