@@ -10,7 +10,7 @@ import { Problem } from "../ui/notice.tsx";
 import { LocalSession } from "./local-session.ts";
 import { dealMatch, loadMatch } from "./saved.ts";
 
-const BOT_PAUSE_MS = 900;
+const BOT_PAUSE_MS = 1200;
 
 function LocalMatch({ session, onAgain }: { readonly session: LocalSession; onAgain(): void }): ReactNode {
   const isRealTime = session.game.clock !== undefined;

@@ -29,6 +29,9 @@ export interface MatchScreenProps {
   onCovered?(isCovered: boolean): void;
 }
 
+/** The result waits this long, so that the last move can be seen. */
+const LAST_MOVE_MS = 1000;
+
 type Opened = "help" | "resign" | "result" | null;
 
 /** What stands around every board, wherever its match runs. */
@@ -37,11 +40,16 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
   const { name } = session.game;
   const { outcome, seats } = useFrame(session);
   const [opened, setOpened] = useState<Opened>(onCovered && recall(`seen.${name}`) === null ? "help" : null);
+  const [beganUnfinished] = useState(outcome === null);
   const hasResult = outcome !== null && replay !== undefined;
   useEffect(() => onCovered?.(opened !== null), [opened, onCovered]);
   useEffect(() => {
-    if (hasResult) setOpened("result");
-  }, [hasResult]);
+    if (!hasResult) return;
+    const waits = beganUnfinished && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!waits) return setOpened("result");
+    const timer = setTimeout(() => setOpened("result"), LAST_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [hasResult, beganUnfinished]);
 
   const screens = SCREENS.get(name);
   if (screens === undefined) return <Problem title="No screen for this game">The app cannot draw “{name}”.</Problem>;

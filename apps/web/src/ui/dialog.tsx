@@ -18,6 +18,8 @@ export function Dialog({ title, children, onClose }: DialogProps): ReactNode {
     dialog.current?.showModal();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
+      // The opener may be gone, as the button to resign is once the match is over.
+      if (document.activeElement === document.body) document.querySelector("h1")?.focus();
     };
   }, []);
   return (

@@ -42,7 +42,7 @@ export default function Board(props: { readonly session: Session }): ReactNode {
       onCancel={controls.cancel}
     >
       <div className={styles.field}>
-        <div className={styles.foes} data-many={seats.length > 2}>
+        <div className={styles.foes}>
           {seatsAfter(near, seats.length).map((seat) => (
             <Side key={seat} {...{ frame, cards, controls, seat }} isNear={false} />
           ))}

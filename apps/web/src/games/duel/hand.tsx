@@ -25,15 +25,19 @@ export function Hand({ hand, cards, controls }: HandProps): ReactNode {
             type="button"
             data-spot={`hand${slot}`}
             aria-pressed={isPlayable ? controls.picked === slot : undefined}
-            aria-label={`${cardLabel(cards[card], cards)}${obstacle ? ` (${obstacle})` : ""}`}
             onClick={() => controls.tapHand(slot)}
             onContextMenu={(event) => {
               event.preventDefault();
               controls.open({ card, note: obstacle });
             }}
           >
+            <span className="unseen">{`${cardLabel(cards[card], cards)}${obstacle ? ` (${obstacle})` : ""}`}</span>
             <CardFace card={cards[card]} cards={cards} />
-            {obstacle && <span className={styles.obstacle}>{obstacle}</span>}
+            {obstacle && (
+              <span className={styles.obstacle} aria-hidden>
+                {obstacle}
+              </span>
+            )}
           </button>
         );
       })}

@@ -31,14 +31,16 @@ function Plate({ frame: { view, seats, outcome }, controls, seat, isNear }: Side
         data-spot={`player${seat}`}
         data-target={isTarget || undefined}
         aria-disabled={!isTarget}
-        aria-label={`${isTarget ? "Target " : ""}${name}, ${fallen ? "fallen" : `health ${health} of ${maxHealth}, ${counts}`}`}
         onClick={() => controls.tapBoard(seat, null)}
       >
+        <span className="unseen">{`${isTarget ? "Target " : ""}${name}, ${fallen ? "fallen" : `health ${health} of ${maxHealth}, ${counts}`}`}</span>
         <Emblem isNear={isNear} hasTurn={view.turn === seat && outcome === null}>
           {fallen ? <Skull /> : emblem}
         </Emblem>
-        <span className={styles.name}>{name}</span>
-        <span className={styles.health}>
+        <span className={styles.name} aria-hidden>
+          {name}
+        </span>
+        <span className={styles.health} aria-hidden>
           <Heart /> {left}
           <i style={{ backgroundSize: `${(100 * left) / maxHealth}% 100%` }} />
         </span>
@@ -60,10 +62,11 @@ function Plate({ frame: { view, seats, outcome }, controls, seat, isNear }: Side
         className={styles.graveyard}
         data-spot={`graveyard${seat}`}
         title="Graveyard"
-        aria-label={`${name}'s graveyard, ${counted(graveyard.length, "card")}`}
         onClick={() => controls.open({ graveyard: seat })}
       >
-        <Skull size={16} /> {graveyard.length}
+        <span className="unseen">{`${name}'s graveyard, ${counted(graveyard.length, "card")}`}</span>
+        <Skull size={16} />
+        <span aria-hidden>{graveyard.length}</span>
       </button>
     </div>
   );
@@ -85,7 +88,7 @@ export function Side(props: SideProps): ReactNode {
   return (
     <section
       ref={side}
-      className={clsx(styles.side, isNear && styles.near, seats.length > 2 && !isNear && styles.crowded)}
+      className={clsx(styles.side, isNear && styles.near, seats.length > (isNear ? 4 : 2) && styles.crowded)}
       aria-label={`${seats[seat].name}'s side`}
       data-fallen={fallen}
       data-row
@@ -104,14 +107,13 @@ export function Side(props: SideProps): ReactNode {
               className={clsx(styles.creature, isAttacker && styles.attacker)}
               data-spot={`creature${creature.id}`}
               data-target={isTarget || undefined}
-              title={label}
-              aria-label={`${isTarget ? "Target " : isAttacker ? "Must attack or hold: " : ""}${label}`}
               onClick={() => controls.tapBoard(seat, place)}
               onContextMenu={(event) => {
                 event.preventDefault();
                 controls.open({ card: creature.card, creature });
               }}
             >
+              <span className="unseen">{`${isTarget ? "Target " : isAttacker ? "Must attack or hold: " : ""}${label}`}</span>
               <CardFace card={cards[creature.card]} cards={cards} creature={creature} isPiece />
               {isTarget && <TargetMark />}
               {isAttacker && <Swords className={styles.swords} size={26} />}

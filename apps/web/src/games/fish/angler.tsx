@@ -34,13 +34,13 @@ export function Angler({ frame: { view, seats, outcome }, seat, isNear, isTarget
         data-spot={`player${seat}`}
         data-target={isTarget || undefined}
         aria-disabled={!isTarget}
-        aria-label={`${isTarget ? "Ask " : ""}${name}, ${holding}, ${laid}`}
         onClick={() => onAsk(seat)}
       >
+        <span className="unseen">{`${isTarget ? "Ask " : ""}${name}, ${holding}, ${laid}`}</span>
         <Emblem isNear={isNear} hasTurn={view.turn === seat && outcome === null}>
           {emblem}
         </Emblem>
-        <span className={styles.name}>
+        <span className={styles.name} aria-hidden>
           <b>{name}</b> {holding}
         </span>
         {!isNear && (
@@ -50,7 +50,7 @@ export function Angler({ frame: { view, seats, outcome }, seat, isNear, isTarget
             ))}
           </span>
         )}
-        <span className={styles.books}>
+        <span className={styles.books} aria-hidden>
           {counted(books.length, "book")}
           {books.map((rank) => (
             <b key={rank}>{FISH_RANKS[rank].symbol}</b>

@@ -16,6 +16,8 @@ interface HandProps {
 export function Hand({ hand, picked, canMove, onPick }: HandProps): ReactNode {
   const ranks = [...new Set(hand.map((card) => FISH_CARDS[card].rank))];
   const split = ranks.length > MAX_FAN ? Math.ceil(ranks.length / 2) : 0;
+  const behind = hand.filter((card) => FISH_CARDS[card].rank < ranks[split]).length;
+  const longest = Math.max(behind, hand.length - behind);
   const group = (rank: number, place: number, fan: readonly number[]): ReactNode => {
     const cards = hand.filter((card) => FISH_CARDS[card].rank === rank);
     const suits = cards.map((card) => FISH_SUITS[FISH_CARDS[card].suit]).join(", ");
@@ -23,13 +25,13 @@ export function Hand({ hand, picked, canMove, onPick }: HandProps): ReactNode {
       <button
         key={rank}
         type="button"
-        style={{ "--lean": place - (fan.length - 1) / 2 } as CSSProperties}
+        style={{ "--lean": place - (fan.length - 1) / 2, "--count": cards.length } as CSSProperties}
         data-spot={`rank${rank}`}
-        aria-label={`${cards.length} ${FISH_RANKS[rank][cards.length === 1 ? "name" : "plural"]}: ${suits}`}
         aria-pressed={rank === picked}
         aria-disabled={!canMove}
         onClick={() => onPick(rank)}
       >
+        <span className="unseen">{`${cards.length} ${FISH_RANKS[rank][cards.length === 1 ? "name" : "plural"]}: ${suits}`}</span>
         {cards.map((card) => (
           <PlayingCard key={card} card={card} />
         ))}
@@ -37,7 +39,7 @@ export function Hand({ hand, picked, canMove, onPick }: HandProps): ReactNode {
     );
   };
   return (
-    <section className={styles.hand} aria-label="Hand" data-row>
+    <section className={styles.hand} style={{ "--longest": longest } as CSSProperties} aria-label="Hand" data-row>
       {hand.length === 0 && <p>No cards in hand</p>}
       {split > 0 && <div className={styles.fan}>{ranks.slice(0, split).map(group)}</div>}
       <div className={styles.fan}>{ranks.slice(split).map(group)}</div>

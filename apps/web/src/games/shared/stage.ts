@@ -88,7 +88,7 @@ export class Stage {
   }
 
   private copy({ element, box }: Spot): HTMLElement {
-    const copy = (element.firstElementChild ?? element).cloneNode(true) as HTMLElement;
+    const copy = (element.querySelector("[aria-hidden]") ?? element).cloneNode(true) as HTMLElement;
     // A card is seven times as wide as its type is high.
     copy.style.fontSize = `${box.width / 7}px`;
     return copy;
