@@ -41,6 +41,8 @@ export function Bench({ work, reading, sheet, gameName }: BenchProps): ReactNode
     if (view && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [view]);
   const { Body } = VIEWS.find(({ name }) => name === view) ?? VIEWS[0];
+  // Progress comes many times a second, and changes nothing here.
+  const body = useMemo(() => <Body set={set} work={work} />, [Body, set, work]);
   return (
     <div className={styles.bench}>
       <div className={styles.head}>
@@ -65,6 +67,7 @@ export function Bench({ work, reading, sheet, gameName }: BenchProps): ReactNode
       <div className={styles.side}>
         <RunPanel set={set} work={work} />
       </div>
+      <StatusBar />
       <div className={styles.stack}>
         <nav className={styles.views} aria-label="Lab">
           {VIEWS.map(({ name, title, Icon }) => (
@@ -73,9 +76,8 @@ export function Bench({ work, reading, sheet, gameName }: BenchProps): ReactNode
             </button>
           ))}
         </nav>
-        <Body set={set} work={work} />
+        {body}
       </div>
-      <StatusBar />
     </div>
   );
 }

@@ -81,7 +81,7 @@ function Effect({ result, stale }: { readonly result: CardRow; readonly stale: b
         <span aria-hidden>{glyph}</span> {word}
       </span>
       <small>
-        {withMargin(result.effect, result)}
+        {result.effect === null ? "cannot tell" : withMargin(result.effect, result)}
         {stale && " · stale"}
       </small>
     </>

@@ -59,7 +59,7 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
   const { digest } = JSON.parse((await runCli(["sim", "duel", "--cards", edited.path, ...flags])).stdout);
   await press("Report");
   await page.getByText(digest).waitFor();
-  expect(await page.locator(".deckwright-report").innerText()).toContain(NAME);
+  expect(await page.locator(".deckwright-report").textContent()).toContain(NAME);
   expect((await download("Download report")).text).toContain(digest);
 
   await press("Tune");

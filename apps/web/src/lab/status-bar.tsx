@@ -1,5 +1,4 @@
 import { grouped } from "@deckwright/report";
-import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";
@@ -27,18 +26,19 @@ function countOf({ progress, secondsLeft }: Job): string {
 export function StatusBar(): ReactNode {
   const { job, news, problem } = useLab();
   const { done, total } = job?.progress ?? {};
+  const isShown = Boolean(job || news || problem);
   return (
-    <div className={styles.status} data-shown={Boolean(job || news || problem)}>
+    <div className={styles.status} data-shown={isShown}>
       <div>
         <Alert>{problem}</Alert>
         <p role="status">{job ? stageOf(job) : news}</p>
         {job && <progress aria-label="Matches played" value={done} max={total} />}
         {job && <p className={styles.hint}>{countOf(job)}</p>}
       </div>
-      {job && <Button onClick={job.cancel}>Cancel</Button>}
-      {!job && (news || problem) && (
-        <Button look="icon" aria-label="Dismiss" onClick={() => update({ news: "", problem: null })}>
-          <X />
+      {/* One button for both, so that the focus stays when a job ends. */}
+      {isShown && (
+        <Button onClick={job?.cancel ?? (() => update({ news: "", problem: null }))}>
+          {job ? "Cancel" : "Dismiss"}
         </Button>
       )}
     </div>

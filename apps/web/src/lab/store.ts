@@ -73,7 +73,7 @@ async function save(work: Work | null): Promise<void> {
 }
 
 export function changeWork(change: Partial<Work>): void {
-  if (state.work !== null) update({ work: { ...state.work, ...change }, problem: null });
+  if (state.work !== null) update({ work: { ...state.work, ...change }, problem: null, news: "" });
 }
 
 export function askSheetWorker<R>(ask: (worker: Remote<SheetWorker>) => Promise<R>): Promise<R> {
