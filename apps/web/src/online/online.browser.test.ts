@@ -6,7 +6,7 @@ import { expectAccessible, PHONE, startApp } from "../testing/app.ts";
 const test = browserTests();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const hand = (page) => page.getByRole("region", { name: "Hand" }).getByRole("button");
-const cardsIn = (page) => hand(page).evaluateAll((groups) => groups.map((group) => group.ariaLabel));
+const cardsIn = (page) => hand(page).evaluateAll((groups) => groups.map((group) => group.textContent));
 const connection = (page, text) => page.getByRole("status", { name: "Connection" }).getByText(text).waitFor();
 const file = (text) => ({ name: "replay.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
