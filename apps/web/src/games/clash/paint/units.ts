@@ -53,7 +53,7 @@ function poseOf({ cards, home, isCalm }: Brush, unit: UnitView, target: UnitView
   const rest = above(spotOf(home, unit.x, unit.y), heightOf(card));
   if (isCalm || isKeep(card)) return rest;
   const drop = clamp(1 - (tick - unit.laidTick) / 5, 0, 1);
-  if (drop > 0) return above(rest, drop * drop * 1.5);
+  if (drop > 0) return above(rest, drop * drop * 0.8);
   if (unit.attacking && target) {
     const lastHitTick = unit.nextHitTick - (card.hitSeconds ?? 1) * TICKS_PER_SECOND;
     const fromHit = Math.min(Math.abs(unit.nextHitTick - tick), Math.abs(tick - lastHitTick));
@@ -91,24 +91,22 @@ function paintHealth({ context }: Brush, unit: UnitView, card: ClashCard, head: 
   context.restore();
 }
 
+/** A line that closes round the unit as it gets ready. */
+function paintDeploying({ context, cards, home }: Brush, unit: UnitView, tick: number): void {
+  const { left, top } = spotOf(home, unit.x, unit.y);
+  const reach = sizeOf(cards[unit.card]) * 0.58;
+  const share = clamp((tick - unit.laidTick) / DEPLOY_TICKS, 0, 1);
+  context.beginPath();
+  context.ellipse(left, top, reach, reach * 0.66, 0, 0, TURN * share);
+  outline(context, WHITE, 0.14);
+}
+
 function paintStatus(brush: Brush, unit: UnitView, tick: number): void {
   const { context, cards, home, isCalm } = brush;
   const card = cards[unit.card];
   const head = above(spotOf(home, unit.x, unit.y), heightOf(card) + sizeOf(card) / 2);
   if (isKeep(card) || unit.health < unit.maxHealth) paintHealth(brush, unit, card, head, unit.seat === home);
-  if (isDeploying(unit, tick)) {
-    const dial = above(head, 0.3);
-    disc(context, dial, 0.32, INK);
-    context.beginPath();
-    context.arc(
-      dial.left,
-      dial.top,
-      0.12,
-      -TURN / 4,
-      TURN * (clamp((tick - unit.laidTick) / DEPLOY_TICKS, 0, 1) - 0.25),
-    );
-    outline(context, WHITE, 0.24);
-  } else if (isStunned(unit, tick)) {
+  if (isStunned(unit, tick)) {
     for (let star = 0; star < 3; star++) {
       disc(context, around(above(head, -0.2), (isCalm ? 0 : tick / 2) + (star * TURN) / 3, 0.45), 0.14, GOLD);
       outline(context, INK, 0.05);
@@ -129,6 +127,7 @@ export function paintUnits(
   const ordered = units.toSorted((a, b) => depthOf(a) - depthOf(b));
   const byId = new Map<number | null, UnitView>(units.map((unit) => [unit.id, unit]));
   paintRubble(brush, units);
+  for (const unit of ordered) if (isDeploying(unit, tick)) paintDeploying(brush, unit, tick);
   for (const { card, seat, x, y } of ordered) {
     if (!isKeep(cards[card])) paintRing(brush, spotOf(home, x, y), cards[card], seat === home);
   }
