@@ -22,7 +22,7 @@ function hintOf({ session: { rules }, frame: { view, actions, outcome }, control
     return controls.play ? `Play ${name}?` : `Choose a target for ${name}.`;
   }
   if (view.attacker === null) return actions.length > 1 ? "Pick a card to play." : "No card can be played.";
-  return `${rules.cards[view.players[view.turn].board[view.attacker].card].name} attacks: choose a target.`;
+  return `${rules.cards[view.players[view.turn].board[view.attacker].card].name}: choose a target.`;
 }
 
 /** Says what to do, with the buttons that do it. */

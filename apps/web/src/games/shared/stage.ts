@@ -5,6 +5,8 @@ export type Tone = "harm" | "help" | "note";
 interface Spot {
   readonly element: HTMLElement;
   readonly box: DOMRect;
+  /** As laid out, whatever scale an animation has it at. */
+  readonly width: number;
 }
 
 const middle = ({ x, y, width, height }: DOMRect): [number, number] => [x + width / 2, y + height / 2];
@@ -31,7 +33,10 @@ export class Stage {
     const elements = [...this.root.querySelectorAll<HTMLElement>("[data-spot]")];
     const before = this.spots;
     this.spots = new Map(
-      elements.map((element) => [element.dataset.spot ?? "", { element, box: element.getBoundingClientRect() }]),
+      elements.map((element) => [
+        element.dataset.spot ?? "",
+        { element, box: element.getBoundingClientRect(), width: element.offsetWidth },
+      ]),
     );
     this.gone = new Map([...before].filter(([name]) => !this.spots.has(name)));
     this.floats.clear();
@@ -87,10 +92,10 @@ export class Stage {
     return this.spots.get(name) ?? this.gone.get(name);
   }
 
-  private copy({ element, box }: Spot): HTMLElement {
+  private copy({ element, width }: Spot): HTMLElement {
     const copy = (element.querySelector("[aria-hidden]") ?? element).cloneNode(true) as HTMLElement;
     // A card is seven times as wide as its type is high.
-    copy.style.fontSize = `${box.width / 7}px`;
+    copy.style.fontSize = `${width / 7}px`;
     return copy;
   }
 
