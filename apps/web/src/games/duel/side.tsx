@@ -83,7 +83,7 @@ export function Side(props: SideProps): ReactNode {
   useEffect(() => {
     if (!hasTurn) return;
     const inFront = side.current?.querySelector(`[data-spot="creature${attacker}"]`) ?? side.current;
-    inFront?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    inFront?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [hasTurn, attacker]);
   return (
     <section
