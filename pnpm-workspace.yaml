@@ -7,6 +7,7 @@ packages:
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  msgpackr-extract: false
   "@apollo/protobufjs": false
   esbuild: false
   pnpm: false
