@@ -23,6 +23,8 @@ export class LocalSession implements Session {
   private readonly ticker: Ticker | null;
   private readonly thinking = new Set<number>();
   private latest: Frame | null = null;
+  /** Outlasts a pause, as a board drops a half-made choice when the view changes. */
+  private view: unknown = null;
   private bots: Bots | null = null;
   private isRunning = false;
 
@@ -62,8 +64,9 @@ export class LocalSession implements Session {
   frame(): Frame {
     const { table, seat } = this;
     const result = table.result();
+    this.view ??= snapshot(table.match.view(seat));
     this.latest ??= {
-      view: snapshot(table.match.view(seat)),
+      view: this.view,
       seats: this.seats,
       actions: result === null && seat !== null && table.match.turn?.() === seat ? [...table.match.actions(seat)] : [],
       log: this.log.latest,
@@ -113,6 +116,7 @@ export class LocalSession implements Session {
   private play(move: Move): string | null {
     const refusal = this.table.play(move);
     if (refusal !== null) return refusal.message;
+    this.view = null;
     saveMatch(this.table, this.sitters);
     this.changed();
     return null;
@@ -122,6 +126,7 @@ export class LocalSession implements Session {
     const { table, game } = this;
     if (table.tick % (game.clock?.botTicks ?? 1) === 0) for (const seat of this.sitters.keys()) this.askBot(seat, 0);
     table.advance();
+    this.view = null;
     if (table.result() === null) return;
     this.ticker?.stop();
     saveMatch(table, this.sitters);
