@@ -502,6 +502,9 @@ importers:
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../packages/lab
+      '@deckwright/runners':
+        specifier: workspace:*
+        version: link:../packages/runners
       '@deckwright/server':
         specifier: workspace:*
         version: link:../apps/server
@@ -539,6 +542,18 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/fuzz:
+    dependencies:
+      '@deckwright/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@deckwright/sheets':
+        specifier: workspace:*
+        version: link:../sheets
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
 
   packages/goldens:
     dependencies:
@@ -610,6 +625,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@deckwright/browser-testing':
+        specifier: workspace:*
+        version: link:../browser-testing
 
   packages/sheets:
     dependencies:

@@ -1,9 +1,21 @@
 // Bundles the command, the library and the worker into dist/. Only the root package's dependencies stay outside.
+import { createHash } from "node:crypto";
 import { build } from "esbuild";
 import { fs } from "zx";
 import { nodeOptions, productOptions } from "./esbuild-options.mjs";
 
 const shared = { ...productOptions, outdir: "dist", write: false };
+
+// All that a worker runs to play and tally a match. Minified, it holds no comment and no path.
+const playing = await build({
+  ...shared,
+  ...nodeOptions,
+  entryPoints: ["packages/runners/src/worker.ts", "packages/runners/src/queue/protocol.ts"],
+  minify: true,
+  legalComments: "none",
+});
+const fingerprint = createHash("sha256");
+for (const { contents } of playing.outputFiles) fingerprint.update(contents);
 
 const main = await build({
   ...shared,
@@ -13,6 +25,7 @@ const main = await build({
     worker: "packages/runners/src/worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",
   },
+  define: { BUILT_FINGERPRINT: JSON.stringify(fingerprint.digest("hex").slice(0, 32)) },
   splitting: true,
   chunkNames: "chunks/[name]-[hash]",
   ...nodeOptions,
@@ -31,4 +44,11 @@ for (const file of [...main.outputFiles, ...elixir.outputFiles].sort((a, b) => i
   const draft = `${file.path}.${process.pid}.tmp`;
   await fs.outputFile(draft, file.contents, { mode: file.text.startsWith("#!") ? 0o755 : 0o644 });
   await fs.rename(draft, file.path);
+}
+
+// An earlier build's chunks stay for a while, as a command that is still running may yet import one.
+const GRACE_MS = 10 * 60 * 1000;
+for (const name of await fs.readdir("dist/chunks")) {
+  const found = await fs.stat(`dist/chunks/${name}`).catch(() => null);
+  if (found !== null && found.mtimeMs < Date.now() - GRACE_MS) await fs.remove(`dist/chunks/${name}`);
 }

@@ -13,6 +13,7 @@ import { registerServe } from "./serve/command.ts";
 import { registerSim } from "./sim/command.ts";
 import { tell } from "./terminal.ts";
 import { registerTune } from "./tune/command.ts";
+import { registerWorker } from "./worker/command.ts";
 
 function createProgram(): Command {
   // Commands inherit these settings, so they come before any is registered.
@@ -30,6 +31,7 @@ function createProgram(): Command {
   registerReplay(program);
   registerConform(program);
   registerServe(program);
+  registerWorker(program);
   return program;
 }
 

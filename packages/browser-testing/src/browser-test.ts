@@ -1,12 +1,12 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, type TestContext, test } from "vitest";
-import { findChromium } from "./find-chromium.ts";
+import { type Program, programOrSkip } from "./find-program.ts";
 
 /** A page in a fresh profile, closed after the test. */
 type OpenPage = (options?: BrowserContextOptions) => Promise<Page>;
 type BrowserTest = (name: string, body: (openPage: OpenPage) => Promise<void>) => void;
 
-const NO_BROWSER = "Chromium was not found. Put chromium on PATH, or set CHROMIUM_PATH.";
+export const CHROMIUM: Program = { names: ["chromium", "chromium-browser"], variable: "CHROMIUM_PATH" };
 /** Only a guard against hangs, and shorter than a test's, so that a failure names what it waited for. */
 const WAIT_MS = 60_000;
 
@@ -22,13 +22,8 @@ export function browserTests(): BrowserTest {
   afterAll(async () => (await browser)?.close());
 
   return (name, body): void =>
-    test(name, async ({ skip, onTestFinished }: TestContext): Promise<void> => {
-      const path = findChromium(process.env);
-      if (path === null) {
-        // The default reporter shows neither a skip's reason nor a skipped test's console.
-        process.stderr.write(`Skipped "${name}": ${NO_BROWSER}\n`);
-        return skip(NO_BROWSER);
-      }
+    test(name, async ({ task, skip, onTestFinished }: TestContext): Promise<void> => {
+      const path = programOrSkip(CHROMIUM, { task, skip });
       browser ??= launch(path);
       const launched = await browser;
       await body(async (options): Promise<Page> => {

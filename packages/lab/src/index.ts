@@ -5,6 +5,7 @@ export { type CardChange, type Comparison, compareRuns, type Version } from "./c
 export { type Confirmation, type ConfirmedCard, confirmationOf, withBot } from "./confirm.ts";
 export type { DeckVerdict, MixRow } from "./decks.ts";
 export { type Differences, differencesOf, type Edit } from "./differences.ts";
+export { gridSize } from "./grid.ts";
 export type { Histogram } from "./lengths.ts";
 export { MatchError } from "./match-error.ts";
 export {
@@ -24,6 +25,7 @@ export type { Change } from "./statistics/paired.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export type { Verdict } from "./statistics/verdicts.ts";
 export { bandOf, MAX_BAND, type Summary, summarise } from "./summary.ts";
+export { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
 export {
   DEFAULT_TUNE_ROUNDS,
   MAX_TUNE_ROUNDS,

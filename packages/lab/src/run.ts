@@ -1,16 +1,23 @@
 import type { Game } from "@deckwright/engine";
 import type { DealRange, RangeOutcome } from "./batch.ts";
+import { gridSize } from "./grid.ts";
 import { MatchError } from "./match-error.ts";
 import { dealsFor, type Plan, rotationsOf, seatingsOf } from "./plan.ts";
 import { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
 
 /** A played range, with the time that playing it took. The time only sizes later ranges. */
-export type Chunk = RangeOutcome & { readonly busyMs: number };
+export type Chunk = RangeOutcome & {
+  readonly busyMs: number;
+  /** An earlier run played it. */
+  readonly reused?: true;
+};
 
 /** Somewhere that plays ranges of deals, for any number of plans. */
 export interface Runner {
-  /** How many ranges it plays at once. */
+  /** How many ranges it plays at once. It may change during a run. */
   readonly lanes: number;
+  /** Whether it keeps chunks for later runs. It then gets ranges that depend on the plan, and not on time. */
+  readonly keepsChunks?: boolean;
   play(plan: Plan, range: DealRange): Promise<Chunk>;
 }
 
@@ -78,8 +85,9 @@ export async function runPlans(
   let size = 1;
 
   function send(): void {
-    // The last ranges shrink, so that the lanes finish together.
-    const count = Math.ceil(Math.min(size, (deals - sent) / runner.lanes) / round) * round;
+    // Off the grid, the last ranges shrink, so that the lanes finish together.
+    const wanted = runner.keepsChunks ? gridSize(game, plans[0], sent) : Math.min(size, (deals - sent) / runner.lanes);
+    const count = Math.min(Math.ceil(wanted / round) * round, deals - sent);
     const chunks = Promise.all(plans.map((plan) => runner.play(plan, { first: sent, count })));
     // It is awaited in its turn, or never, if the run ends first.
     chunks.catch(() => {});

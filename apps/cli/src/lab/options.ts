@@ -1,7 +1,7 @@
 // The flags that sim, compare and tune share.
 import { InputError } from "@deckwright/engine";
 import { createPlan, MAX_BAND, MAX_GAMES, type PlanInput } from "@deckwright/lab";
-import { MAX_THREADS, modulesOf } from "@deckwright/runners";
+import { modulesOf } from "@deckwright/runners";
 import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
 import { type Command, Option } from "commander";
 import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
@@ -12,6 +12,7 @@ import type { Flag } from "./command-line.ts";
 import { type Experiment, withJudges } from "./experiment.ts";
 import { checkOutputs } from "./output-paths.ts";
 import type { RunnerOptions } from "./runner.ts";
+import { redisOption, workersOption } from "./runner-flags.ts";
 
 export interface LabOptions extends MatchOptions, RunnerOptions {
   readonly games?: number;
@@ -47,7 +48,8 @@ export function addLabOptions(command: Command, gamesHelp: string): Command {
     .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
     .option("--band <POINTS>", "how far from even still counts as fair", numberFlag("--band", 0, MAX_BAND))
     .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change")
-    .option("--workers <N>", "threads (default: every core)", wholeFlag("--workers", 1, MAX_THREADS))
+    .addOption(workersOption())
+    .addOption(redisOption("play on the workers that share this Redis, in place of threads"))
     .option("--json", "print the results as JSON")
     .option("--csv <FILE>", "write the card table")
     .option("--report <FILE>", "write one HTML file with charts")

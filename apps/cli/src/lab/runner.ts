@@ -6,6 +6,8 @@ import { everyCore, inlineRunner, modulesOf, ThreadRunner } from "@deckwright/ru
 export interface RunnerOptions {
   /** Every core by default. A game or bot of your own that is given as an object plays on the calling thread. */
   readonly workers?: number;
+  /** The URL of a Redis, whose workers play in place of threads. The game and bots must be names or paths. */
+  readonly redis?: string;
 }
 
 /** Adds to a failure in a match the files that the user's game and bots came from. */
@@ -15,21 +17,31 @@ export function nameModules(error: Error, game: Game): void {
   }
 }
 
+async function openRunner(
+  game: Game,
+  { workers = everyCore(), redis }: RunnerOptions,
+  notify?: (notice: string) => void,
+): Promise<Runner & { close?(): Promise<void> }> {
+  // Loaded only now, so that a run on threads starts without it.
+  if (redis) return (await import("@deckwright/runners/queue")).QueueRunner.open(redis, game, { notify });
+  const modules = modulesOf(game);
+  return modules === null ? inlineRunner(game) : new ThreadRunner(workers, modules);
+}
+
 /** The one place where the commands and the library get a runner. It lasts as long as the work. */
 export async function withRunner<T>(
   game: Game,
-  { workers = everyCore() }: RunnerOptions,
+  options: RunnerOptions,
   work: (runner: Runner) => Promise<T>,
+  notify?: (notice: string) => void,
 ): Promise<T> {
-  const modules = modulesOf(game);
-  if (modules === null) return work(inlineRunner(game));
-  const runner = new ThreadRunner(workers, modules);
+  const runner = await openRunner(game, options, notify);
   try {
     return await work(runner);
   } catch (error) {
     if (error instanceof MatchError) nameModules(error, game);
     throw error;
   } finally {
-    await runner.close();
+    await runner.close?.();
   }
 }

@@ -8,7 +8,7 @@ import {
   type RunOptions,
   rotationsOf,
 } from "@deckwright/lab";
-import { tell } from "../terminal.ts";
+import { note, tell } from "../terminal.ts";
 import { DEFAULT_GAMES } from "./experiment.ts";
 import { failureMessage } from "./failure.ts";
 import { counted, grouped, matches } from "./format.ts";
@@ -21,15 +21,20 @@ export interface Watch {
   /** Fires on Ctrl-C. */
   readonly signal: AbortSignal;
   readonly progress: ProgressBar;
+  /** Ends the progress bar with how fast the matches were played. */
+  tellPace(done: number): void;
 }
 
-/** The same runner, which also keeps the plan of each match that fails, by its index. */
-function keepingFailures(runner: Runner, failed: [number, Plan][]): Runner {
+/** The same runner, which also shows each chunk to `see`. */
+function observed(runner: Runner, see: (chunk: Chunk, plan: Plan, range: DealRange) => void): Runner {
   return {
-    lanes: runner.lanes,
+    get lanes(): number {
+      return runner.lanes;
+    },
+    keepsChunks: runner.keepsChunks,
     async play(plan: Plan, range: DealRange): Promise<Chunk> {
       const chunk = await runner.play(plan, range);
-      if ("failure" in chunk) failed.push([chunk.failure.index, plan]);
+      see(chunk, plan, range);
       return chunk;
     },
   };
@@ -55,9 +60,28 @@ export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): 
   process.on("SIGINT", onInterrupt);
   const progress = new ProgressBar(process.stderr);
   const failed: [number, Plan][] = [];
+  let reused = 0;
+  const notify = (notice: string): void => {
+    progress.clear();
+    note(notice);
+  };
+  const see = (chunk: Chunk, plan: Plan, { count }: DealRange): void => {
+    if ("failure" in chunk) failed.push([chunk.failure.index, plan]);
+    if (!chunk.reused) return;
+    if (reused === 0) notify("Resuming from the finished chunks that Redis has kept.");
+    reused += count * rotationsOf(plan);
+  };
+  const tellPace = (done: number): void => {
+    progress.clear();
+    tell(paceLine(done, Math.min(reused, done), progress.elapsedMs / 1000));
+  };
+  const watch = { signal: interrupt.signal, progress, tellPace };
   try {
-    return await withRunner(job.game, job.options, (runner) =>
-      work({ runner: keepingFailures(runner, failed), signal: interrupt.signal, progress }),
+    return await withRunner(
+      job.game,
+      job.options,
+      (runner) => work({ ...watch, runner: observed(runner, see) }),
+      notify,
     );
   } catch (error) {
     throw error instanceof MatchError ? new Error(explain(error, job, failed)) : error;
@@ -67,10 +91,10 @@ export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): 
   }
 }
 
-export function tellPace(played: number, progress: ProgressBar): void {
-  const seconds = progress.elapsedMs / 1000;
-  progress.clear();
-  tell(`Played ${matches(played)} in ${grouped(seconds, 1)} s (${grouped(played / seconds)} a second).`);
+function paceLine(done: number, reused: number, seconds: number): string {
+  const played = done - reused;
+  const pace = `Played ${matches(played)} in ${grouped(seconds, 1)} s (${grouped(played / seconds)} a second)`;
+  return reused === 0 ? `${pace}.` : `${pace}, and took ${grouped(reused)} from earlier runs.`;
 }
 
 /** As `watched`, for work whose length is known: `--games` of each version, and again for a second bot. */
@@ -83,16 +107,16 @@ export function watchedRun<T>(
   const each = dealsFor(job.plan, games) * rotationsOf(job.plan);
   const rounded = each === games ? "" : ` (${grouped(games)} rounded up, so that the seats are shared evenly)`;
   const again = job.secondBot === undefined ? "" : `, then again with ${job.secondBot},`;
-  return watched(job, async ({ runner, signal, progress }) => {
+  return watched(job, async ({ runner, signal, progress, tellPace }) => {
     const what = `${matches(each)}${rounded}${versions > 1 ? " of each version" : ""}${again}`;
-    tell(`Playing ${what} on ${counted(runner.lanes, "thread")}.`);
+    tell(`Playing ${what} on ${counted(runner.lanes, "thread")}${job.options.redis ? " of the pool" : ""}.`);
     let played = 0;
     const onProgress = (done: number, total: number): void => {
       played = done;
       progress.update(done, total);
     };
     const result = await work(runner, { games, signal, onProgress });
-    tellPace(played, progress);
+    tellPace(played);
     return result;
   });
 }

@@ -1,6 +1,7 @@
 import { InputError } from "@deckwright/engine";
 import { type Command, Option } from "commander";
 import { listFlag, pairsFlag, wholeFlag } from "../flag-values.ts";
+import { redisOption } from "../lab/runner-flags.ts";
 import type { ServeOptions } from "./run.ts";
 
 const MAX_PORT = 65_535;
@@ -42,6 +43,7 @@ export function registerServe(program: Command): void {
     setting("--android-fingerprints <A,B>", "the SHA-256 fingerprints of its signing certificates").argParser(
       listFlag("--android-fingerprints"),
     ),
+    redisOption("play simulations on the workers that share this Redis"),
     setting("--log-level <LEVEL>", "the least to log").choices(["info", "warn", "error", "silent"]).default("info"),
   ]) {
     command.addOption(option);

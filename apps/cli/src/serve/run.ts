@@ -1,8 +1,9 @@
 import { games as builtInGames, type Game, InputError, quote } from "@deckwright/engine";
 import { bundledFile, loadGame } from "@deckwright/runners";
-import { createLog, readLimits, startServer } from "@deckwright/server";
+import { createLog, readLimits, type ServerOptions, startServer } from "@deckwright/server";
 import { listFlag } from "../flag-values.ts";
 import { RELEASE } from "../release.ts";
+import { stopSignal } from "../stop-signal.ts";
 
 export interface ServeOptions {
   readonly port: number;
@@ -13,11 +14,10 @@ export interface ServeOptions {
   readonly contact?: string;
   readonly androidPackage?: string;
   readonly androidFingerprints?: readonly string[];
+  readonly redis?: string;
   readonly logLevel: string;
   readonly limit?: Readonly<Record<string, string>>;
 }
-
-const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
 async function loadGames(modules: readonly string[]): Promise<Game[]> {
   const listed = process.env.DECKWRIGHT_GAMES;
@@ -33,11 +33,11 @@ async function loadGames(modules: readonly string[]): Promise<Game[]> {
   return games;
 }
 
-/** Later signals are ignored: a package manager passes on the Ctrl-C that the terminal has sent already. */
-function stopSignal(): Promise<string> {
-  return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
-  });
+/** Checks Redis at once. Workers are looked for as each simulation starts, so they may come later. */
+async function queueRunners(url: string, log: ServerOptions["log"]): Promise<ServerOptions["createRunner"]> {
+  const { QueueRunner, RedisAddress } = await import("@deckwright/runners/queue");
+  (await new RedisAddress(url).connect()).disconnect();
+  return (game: Game) => QueueRunner.open(url, game, { notify: (notice) => log.warn({}, notice) });
 }
 
 /** Runs until it is told to stop. */
@@ -45,7 +45,16 @@ export async function serve(modules: readonly string[], options: ServeOptions): 
   const log = createLog(options.logLevel);
   const limits = readLimits(options.limit ?? {}, process.env);
   const games = await loadGames(modules);
-  const server = await startServer({ ...options, games, limits, log, release: RELEASE, dist: bundledFile("./") });
+  const createRunner = options.redis ? await queueRunners(options.redis, log) : undefined;
+  const server = await startServer({
+    ...options,
+    createRunner,
+    games,
+    limits,
+    log,
+    release: RELEASE,
+    dist: bundledFile("./"),
+  });
   const stopped = stopSignal();
   log.info({ port: server.port, games: games.map(({ name }) => name), matches: server.rooms.live.size }, "Ready");
   process.stdout.write(`Deckwright is ready at ${server.url}\n`);

@@ -9,7 +9,7 @@ import { deliver, save } from "../lab/deliver.ts";
 import { stamped } from "../lab/experiment.ts";
 import { matches } from "../lab/format.ts";
 import { addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
-import { tellPace, watched } from "../lab/watch.ts";
+import { watched } from "../lab/watch.ts";
 import { note } from "../terminal.ts";
 import { tuningText } from "./text.ts";
 
@@ -26,7 +26,7 @@ function stageLabel({ stage, round, total }: TuneProgress): string {
 
 function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuning> {
   const { game, plan, band, coverage, secondBot: confirm } = job;
-  return watched(job, async ({ runner, signal, progress }) => {
+  return watched(job, async ({ runner, signal, progress, tellPace }) => {
     let label = "";
     const onProgress = (now: TuneProgress): void => {
       if (stageLabel(now) !== label) progress.stage(stageLabel(now));
@@ -43,7 +43,7 @@ function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuni
       signal,
       onProgress,
     });
-    tellPace(tuning.games, progress);
+    tellPace(tuning.games);
     return tuning;
   });
 }

@@ -63,6 +63,16 @@ export async function loadGame(nameOrPath: string): Promise<Game> {
   return findGame(nameOrPath);
 }
 
+/** A user's file, checked as the game or bot that it turns out to hold. Throws an InputError. */
+export async function loadModule(path: string): Promise<UserModule> {
+  const asGame = await bundleModule("game", path);
+  const asBot: UserModule = { ...asGame, kind: "bot" };
+  const offered = await evaluate(asGame).catch(() => undefined);
+  const isBot = offered === undefined || "choose" in Object(offered);
+  await (isBot ? checked(asBot, botProblems) : gameIn(asGame));
+  return isBot ? asBot : asGame;
+}
+
 /** Adds the bots that are given as objects or paths to a game. A path may end in `:N`. Throws an InputError. */
 export async function loadBots(base: Game, bots: readonly (string | Bot)[]): Promise<Lineup> {
   let game = base;

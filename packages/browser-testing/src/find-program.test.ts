@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { findChromium } from "./find-chromium.ts";
+import { CHROMIUM } from "./browser-test.ts";
+import { findProgram } from "./find-program.ts";
 
+const findChromium = (env) => findProgram(CHROMIUM, env);
 const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 for (const name of ["chromium", "other"]) writeFileSync(join(folder, name), "", { mode: 0o755 });

@@ -1,0 +1,18 @@
+import { InputError } from "@deckwright/engine";
+import type { Command } from "commander";
+import type { RunnerOptions } from "../lab/runner.ts";
+import { redisOption, workersOption } from "../lab/runner-flags.ts";
+
+export function registerWorker(program: Command): void {
+  program
+    .command("worker")
+    .description("play batches for other machines")
+    .argument("[MODULES...]", "paths of your own games and bots that runs may use")
+    .addOption(redisOption("the Redis whose pool to join"))
+    .addOption(workersOption())
+    .action(async (paths: string[], { redis, workers }: RunnerOptions) => {
+      if (!redis) throw new InputError("Say which pool to join, with --redis URL or DECKWRIGHT_REDIS.");
+      // Loaded only now, so that the other commands start without it.
+      await (await import("./run.ts")).work(redis, paths, workers);
+    });
+}

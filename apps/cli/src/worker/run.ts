@@ -1,0 +1,26 @@
+import { printable } from "@deckwright/engine";
+import { everyCore, loadModule, ThreadRunner, type UserModule } from "@deckwright/runners";
+import { joinPool } from "@deckwright/runners/queue";
+import { counted } from "../lab/format.ts";
+import { stopSignal } from "../stop-signal.ts";
+import { tell } from "../terminal.ts";
+
+/** Runs until it is told to stop. */
+export async function work(url: string, paths: readonly string[], lanes: number = everyCore()): Promise<void> {
+  const modules: UserModule[] = [];
+  for (const path of paths) modules.push(await loadModule(path));
+  const runner = new ThreadRunner(lanes, modules);
+  try {
+    const stopped = stopSignal();
+    const { label, fingerprint, stop } = await joinPool(url, { runner, modules, notify: tell });
+    for (const { kind, path, hash } of modules) tell(`Offering the ${kind} "${path}" (${hash.slice(0, 8)}).`);
+    const threads = counted(lanes, "thread");
+    process.stdout.write(`Joined ${printable(label)} with ${threads} (fingerprint ${fingerprint.slice(0, 8)}).\n`);
+    await stopped;
+    tell(`Stopped after ${counted(await stop(), "chunk")}.`);
+  } finally {
+    await runner.close();
+  }
+  // BullMQ cannot close while Redis is away or a chunk is unfinished, and its timers would keep the process alive.
+  process.exit();
+}

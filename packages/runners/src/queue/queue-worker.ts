@@ -1,0 +1,130 @@
+import { randomBytes } from "node:crypto";
+import { InputError, messageOf } from "@deckwright/engine";
+import type { Chunk, Plan, Runner } from "@deckwright/lab";
+import { type Job, Worker } from "bullmq";
+import type { UserModule } from "../modules/user-module.ts";
+import { planChecker } from "./check-plan.ts";
+import { atMost, RedisAddress } from "./connection.ts";
+import { builtFingerprint } from "./fingerprint.ts";
+import {
+  BEAT_MS,
+  type Fault,
+  hashOf,
+  KEEP_SECONDS,
+  keys,
+  type Order,
+  orderSchema,
+  PREFIX,
+  packTally,
+} from "./protocol.ts";
+import { announce, leave, type Member, queueOf } from "./roster.ts";
+
+const STOP_GRACE_MS = 5000;
+const KEEP_FAULT_SECONDS = 60;
+
+/** Matches play on threads, so this one is free to renew a short lock, and a dead worker's chunk soon returns. */
+const TIMING = {
+  lockDuration: 3 * BEAT_MS,
+  lockRenewTime: BEAT_MS,
+  stalledInterval: BEAT_MS / 2,
+  runRetryDelay: BEAT_MS,
+  maxStalledCount: 3,
+};
+
+export interface WorkerOptions {
+  /** Plays the chunks, and has the code of `modules`. */
+  readonly runner: Runner;
+  readonly modules: readonly UserModule[];
+  readonly notify: (notice: string) => void;
+  readonly fingerprint?: string;
+}
+
+export interface QueueWorker {
+  /** The Redis, fit to print. */
+  readonly label: string;
+  readonly fingerprint: string;
+  /** Takes no more chunks, and gives those under way a few seconds. Resolves to how many it played in all. */
+  stop(): Promise<number>;
+}
+
+/** Plays chunks for the runs that share a Redis, and outlasts its restarts. Throws an InputError. */
+export async function joinPool(url: string, options: WorkerOptions): Promise<QueueWorker> {
+  const { runner, modules, notify, fingerprint = builtFingerprint() } = options;
+  const address = new RedisAddress(url);
+  const redis = await address.connect();
+  const member: Member = {
+    id: randomBytes(8).toString("hex"),
+    fingerprint,
+    modules: [...new Set(modules.map(({ hash }) => hash))],
+    lanes: runner.lanes,
+  };
+  const checkPlan = planChecker(modules);
+  let played = 0;
+  let state: "working" | "stopping" | "stopped" = "working";
+  let lastNotice = "";
+
+  function tell(notice: string): void {
+    if (notice !== lastNotice && state === "working") notify(notice);
+    lastNotice = notice;
+  }
+
+  function complain(error: unknown): void {
+    if (redis.status === "ready") tell(`${address.label}: ${address.explain(error)}.`);
+  }
+
+  function outcomeOf({ plan, range }: Order): Promise<Chunk | Fault> {
+    return checkPlan(plan)
+      .then((checked: Plan) => runner.play(checked, range))
+      .catch((error: unknown) => ({ error: messageOf(error) }));
+  }
+
+  async function work({ id = "", data }: Job): Promise<void> {
+    const order = orderSchema.safeParse(data).data;
+    if (order === undefined) return tell("Dropped a job that is not a chunk.");
+    const outcome = await outcomeOf(order);
+    // Stopping cut it short, which is no fault of the run's. Another worker will play it.
+    if (state === "stopped") return;
+    const stored =
+      "tally" in outcome
+        ? redis.setex(keys.tally(fingerprint, hashOf(order.plan), order.range), KEEP_SECONDS, packTally(outcome.tally))
+        : redis.setex(keys.fault(id), KEEP_FAULT_SECONDS, JSON.stringify(outcome));
+    await Promise.all([stored, redis.publish(keys.finished(order.run), id)]);
+    if ("error" in outcome) tell(`Could not play a chunk: ${outcome.error}`);
+    else played++;
+  }
+
+  try {
+    await announce(redis, member);
+  } catch (error) {
+    redis.disconnect();
+    throw new InputError(`Cannot use ${address.label}: ${address.explain(error)}.`);
+  }
+  const worker = new Worker(queueOf(member), work, {
+    ...TIMING,
+    connection: redis,
+    prefix: PREFIX,
+    concurrency: runner.lanes,
+  });
+  worker.on("error", complain).on("failed", (_, error) => complain(error));
+  redis.on("close", () => tell(`Lost ${address.label}. Trying again until it is back.`));
+  redis.on("ready", () => tell(`${address.label} is back.`));
+  let announcing: Promise<unknown> | undefined;
+  const timer = setInterval(() => {
+    // One at a time, or they would pile up while Redis is away.
+    announcing ??= announce(redis, member)
+      .catch(complain)
+      .finally(() => (announcing = undefined));
+  }, BEAT_MS);
+
+  async function stop(): Promise<number> {
+    state = "stopping";
+    clearInterval(timer);
+    const left = Promise.resolve(announcing).then(() => leave(redis, member));
+    await atMost(redis.status === "ready" ? STOP_GRACE_MS : 0, Promise.all([left, worker.close()]));
+    state = "stopped";
+    redis.disconnect();
+    return played;
+  }
+
+  return { label: address.label, fingerprint, stop };
+}
