@@ -75,7 +75,10 @@ export class LiveView implements ClashView {
   }
 
   get hand(): readonly number[] | null {
-    return this.#own?.player.hand.cards.map((kind) => kind.card) ?? null;
+    if (this.#own === null) return null;
+    // Spelled out, as V8 then need not build the list for a bot that reads one slot.
+    const held = this.#own.player.hand.cards;
+    return [held[0].card, held[1].card, held[2].card, held[3].card];
   }
 
   get next(): number | null {

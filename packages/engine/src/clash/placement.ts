@@ -66,17 +66,22 @@ export function legalTiles(view: ClashView, seat: number): Tile[] {
   return tiles;
 }
 
+/** What the seat could do with a card that it holds in the slot. */
+export function handSlot(view: ClashView, seat: number, kinds: readonly Kind[], slot: number, card: number): HandSlot {
+  const side = view.sides[seat];
+  const isMirror = kinds[card].cost === null;
+  const lastPlay = isMirror ? side.lastPlay : null;
+  const cost = costAfter(kinds[card], lastPlay);
+  const deploys = isMirror ? (lastPlay?.deployed ?? null) : card;
+  const affordable = cost !== null && cost <= side.elixir && view.winners === null;
+  const playable = affordable && deploys !== null && checkRoom(view, seat, kinds[deploys]) === null;
+  return { slot, card, deploys, cost, playable };
+}
+
 /** The viewer's hand with its present costs; empty for a spectator. */
 export function handSlots(view: ClashView, rules: ClashRules): HandSlot[] {
   const { seat, hand } = view;
   if (seat === null || hand === null) return [];
   const kinds = kindsOf(rules.cards);
-  const { lastPlay, elixir } = view.sides[seat];
-  return hand.map((card, slot) => {
-    const cost = costAfter(kinds[card], lastPlay);
-    const deploys = kinds[card].cost === null ? (lastPlay?.deployed ?? null) : card;
-    const affordable = cost !== null && cost <= elixir && view.winners === null;
-    const playable = affordable && deploys !== null && checkRoom(view, seat, kinds[deploys]) === null;
-    return { slot, card, deploys, cost, playable };
-  });
+  return hand.map((card, slot) => handSlot(view, seat, kinds, slot, card));
 }

@@ -23,6 +23,11 @@ export interface Bot<S extends Settings = Settings, C extends Card = Card, V = u
   withBudget?(iterations: number): Bot<S, C, V>;
 }
 
+export const randomBot: Bot = {
+  name: "random",
+  choose: ({ actions, random }: Decision): Action | null => (actions.length === 0 ? null : random.pick(actions)),
+};
+
 /** One seat's window on a match. It is made once, and works out only what the bot asks for. */
 export class LiveDecision<S extends Settings = Settings, C extends Card = Card, V = unknown>
   implements Decision<S, C, V>

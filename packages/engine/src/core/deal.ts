@@ -4,6 +4,11 @@ import { Hasher, mix } from "./hash.ts";
 import { type Random, type Seed, Stream } from "./random.ts";
 import type { Settings } from "./settings.ts";
 
+/** With several buckets to a card, few hold two, and the processor seldom mistakes a branch. */
+const SPARE_BITS = 2;
+/** A large pool goes without spare buckets, to save memory. */
+const MAX_SPARSE_BITS = 16;
+
 /**
  * Cards to deal from. Each copy draws a lot from its ID and the deal alone, and the lowest lots come first.
  * So adding, removing or reordering other rows leaves most decks as they were, and comparisons stay paired.
@@ -13,6 +18,8 @@ export class Pool {
   private readonly tags: Int32Array;
   private readonly lots: Int32Array;
   private readonly buckets: Int32Array;
+  /** A bit for each bucket that this deal has used. */
+  private readonly filled: Int32Array;
   private readonly next: Int32Array;
   private readonly bucketShift: number;
 
@@ -29,33 +36,46 @@ export class Pool {
     this.tags = Int32Array.from(tags);
     this.lots = new Int32Array(this.cards.length);
     this.next = new Int32Array(this.cards.length);
-    this.bucketShift = Math.clz32(this.cards.length | 1) - 1;
-    this.buckets = new Int32Array(1 << (31 - this.bucketShift));
+    const sizeBits = 32 - Math.clz32(this.cards.length | 1);
+    const bucketBits = Math.max(sizeBits, Math.min(sizeBits + SPARE_BITS, MAX_SPARSE_BITS));
+    this.bucketShift = 31 - bucketBits;
+    this.buckets = new Int32Array(1 << bucketBits);
+    this.filled = new Int32Array((this.buckets.length + 31) >> 5);
   }
 
   /** The first `count` cards of a random order. */
   draw(random: Random, count: number): number[] {
-    const { cards, tags, lots, buckets, next } = this;
-    const first = random.word();
-    const second = random.word();
-    // Lots are spread evenly, so sorted chains in about as many buckets order them in linear time.
-    buckets.fill(-1);
-    for (let i = 0; i < cards.length; i++) {
+    this.castLots(random.word(), random.word());
+    const { cards, buckets, filled, next } = this;
+    // A slice, only to have a list of the right size from the start.
+    const drawn = cards.slice(0, count);
+    let size = 0;
+    for (let word = 0; size < drawn.length; word++) {
+      for (let bits = filled[word]; bits !== 0; bits &= bits - 1) {
+        const bucket = (word << 5) + 31 - Math.clz32(bits & -bits);
+        for (let i = buckets[bucket]; i >= 0 && size < drawn.length; i = next[i]) drawn[size++] = cards[i];
+      }
+    }
+    return drawn;
+  }
+
+  /** Lots are spread evenly, so sorted chains in buckets order them in linear time. */
+  private castLots(first: number, second: number): void {
+    const { tags, lots, buckets, filled, next, bucketShift } = this;
+    for (let word = 0; word < filled.length; word++) filled[word] = 0;
+    for (let i = 0; i < lots.length; i++) {
       const lot = mix((mix(tags[2 * i] ^ first) + tags[2 * i + 1]) ^ second) >>> 1;
       lots[i] = lot;
-      const bucket = lot >> this.bucketShift;
+      const bucket = lot >> bucketShift;
+      const bit = 1 << (bucket & 31);
       let before = -1;
-      let after = buckets[bucket];
+      let after = (filled[bucket >> 5] & bit) === 0 ? -1 : buckets[bucket];
+      filled[bucket >> 5] |= bit;
       for (; after >= 0 && lots[after] < lot; after = next[after]) before = after;
       next[i] = after;
       if (before < 0) buckets[bucket] = i;
       else next[before] = i;
     }
-    const drawn: number[] = [];
-    for (let bucket = 0; bucket < buckets.length && drawn.length < count; bucket++) {
-      for (let i = buckets[bucket]; i >= 0 && drawn.length < count; i = next[i]) drawn.push(cards[i]);
-    }
-    return drawn;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Bot, Decision } from "./bot.ts";
+import { type Bot, type Decision, randomBot } from "./bot.ts";
 import type { Action, Game } from "./game.ts";
 import { InputError } from "./input-error.ts";
 import { searchBot } from "./search.ts";
@@ -11,16 +11,11 @@ const idle: Bot = {
   choose: (decision: Decision): Action | null => (decision.game.clock === undefined ? decision.actions[0] : null),
 };
 
-const random: Bot = {
-  name: "random",
-  choose: ({ actions, random }: Decision): Action | null => (actions.length === 0 ? null : random.pick(actions)),
-};
-
 function botsOf(game: Game): Bot[] {
   const own = game.bots ?? [];
   const canSearch = game.clock === undefined && game.guess !== undefined;
   return [
-    ...(canSearch ? [idle, random, searchBot] : [idle, random]).filter(
+    ...(canSearch ? [idle, randomBot, searchBot] : [idle, randomBot]).filter(
       (bot) => !own.some(({ name }) => name === bot.name),
     ),
     ...own,

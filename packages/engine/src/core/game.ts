@@ -45,6 +45,8 @@ export interface Match<V = unknown, E extends GameEvent = GameEvent> {
   tick?(): void;
   /** What the seat may do now. */
   actions(seat: number): readonly Action[];
+  /** Games of turns, for speed alone: exactly `random.pick(actions(turn()))`, without making the list. */
+  randomAction?(random: Random): Action;
   /** Why the action would be refused, or null. Without it, whatever `actions` lacks is refused. */
   check?(seat: number, action: Action): Refusal | null;
   /** A legal action in words, before it is applied. */
@@ -76,6 +78,8 @@ export interface Game<
   readonly name: string;
   /** Rises whenever the same setup and actions would play differently. */
   readonly rulesVersion: number;
+  /** The game as it was at each earlier `rulesVersion`. Only replays and stored matches are played by these. */
+  readonly earlierVersions?: readonly Game[];
   readonly players: { readonly min: number; readonly max: number };
   readonly settings?: SettingSpecs<S>;
   readonly presets?: Readonly<Record<string, Partial<S>>>;

@@ -1,9 +1,11 @@
-import { refusalOf } from "./act.ts";
-import { type Bot, type Decision, LiveDecision } from "./bot.ts";
+import { act, refusalOf } from "./act.ts";
+import { type Bot, type Decision, LiveDecision, randomBot } from "./bot.ts";
 import type { Action, Game, Match, Result, Setup } from "./game.ts";
 import { messageOf } from "./input-error.ts";
 import { Stream } from "./random.ts";
 import { quote } from "./wording.ts";
+
+type TurnMatch = Match & Required<Pick<Match, "turn">>;
 
 /** Throws unless what `turn()` gave is a seat. */
 export function requireSeat(turn: number, players: number): number {
@@ -49,26 +51,40 @@ export function decisionsFor(game: Game, { rules, seed }: Setup, match: Match): 
 export function playOut(game: Game, setup: Setup, match: Match, bots: readonly Bot[]): Result {
   const decisions = decisionsFor(game, setup, match);
   const maxSteps = game.maxSteps(setup.rules);
-  const botTicks = game.clock?.botTicks ?? 1;
-  for (let step = 0; ; step++) {
-    const result = match.result();
-    if (result !== null) return result;
-    if (step >= maxSteps) throw new Error(`${game.name} did not end within its bound of ${maxSteps} steps.`);
-    if (match.turn !== undefined) {
-      const seat = requireSeat(match.turn(), decisions.length);
-      match.apply(seat, askBot(bots[seat], decisions[seat], match) as Action);
-    } else {
-      if (step % botTicks === 0) actTogether(match, bots, decisions);
-      if (match.result() === null) match.tick?.();
-    }
+  if (match.turn !== undefined) playTurns(match as TurnMatch, bots, decisions, maxSteps);
+  else playTicks(match, bots, decisions, maxSteps, game.clock?.botTicks ?? 1);
+  const result = match.result();
+  if (result === null) throw new Error(`${game.name} did not end within its bound of ${maxSteps} steps.`);
+  return result;
+}
+
+function playTurns(match: TurnMatch, bots: readonly Bot[], decisions: readonly Decision[], maxSteps: number): void {
+  for (let step = 0; step < maxSteps && match.result() === null; step++) {
+    const seat = requireSeat(match.turn(), decisions.length);
+    const action =
+      bots[seat] === randomBot && match.randomAction !== undefined
+        ? match.randomAction(decisions[seat].random)
+        : askBot(bots[seat], decisions[seat], match);
+    match.apply(seat, action as Action);
   }
 }
 
-/** Every bot chooses before any choice lands, so that no seat gets to answer another within a tick. */
-function actTogether(match: Match, bots: readonly Bot[], decisions: readonly Decision[]): void {
-  const choices = bots.map((bot, seat) => askBot(bot, decisions[seat], match));
-  for (let seat = 0; seat < choices.length; seat++) {
-    const action = choices[seat];
-    if (action !== null && refusalOf(match, seat, action) === null) match.apply(seat, action);
+function playTicks(
+  match: Match,
+  bots: readonly Bot[],
+  decisions: readonly Decision[],
+  maxSteps: number,
+  botTicks: number,
+): void {
+  const choices = bots.map((): Action | null => null);
+  for (let step = 0; step < maxSteps && match.result() === null; ) {
+    // Every bot chooses before any choice lands, so that no seat gets to answer another within a tick.
+    for (let seat = 0; seat < bots.length; seat++) choices[seat] = askBot(bots[seat], decisions[seat], match);
+    for (let seat = 0; seat < bots.length; seat++) {
+      const action = choices[seat];
+      if (action !== null) act(match, seat, action);
+    }
+    const until = Math.min(maxSteps, step + Math.max(1, botTicks));
+    for (; step < until && match.result() === null; step++) match.tick?.();
   }
 }

@@ -6,7 +6,8 @@ export type Target = number;
 
 export const NO_TARGET: Target = 0;
 const FIRST_CREATURE = 32;
-const TARGETS = 256;
+/** More than there can be on a table. */
+export const TARGETS = 256;
 
 export const playerTarget = (seat: number): Target => 1 + seat;
 export const creatureTarget = (seat: number, place: number): Target => FIRST_CREATURE * (seat + 1) + place;

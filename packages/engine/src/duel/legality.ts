@@ -17,8 +17,9 @@ import {
 } from "./actions.ts";
 import { Aim, NO_CHOICE } from "./effect.ts";
 import { GUARD } from "./keywords.ts";
+import type { NumberList } from "./number-list.ts";
 import { type DuelState, NO_ATTACKER } from "./state.ts";
-import { isEnemy, listAttacks, listChoices } from "./targets.ts";
+import { choicesOf, isEnemy, listAttacks, listChoices } from "./targets.ts";
 
 const NO_SUCH_ACTION = illegal("There is no such action.");
 const MUST_ATTACK_OR_HOLD = illegal("A creature must first attack or hold.");
@@ -38,25 +39,30 @@ const CHOICES: Readonly<Record<number, string>> = {
 };
 
 /** Holding or ending the turn comes first. */
-export function legalActions(state: DuelState, seat: number): Action[] {
-  if (state.outcome !== null || seat !== state.turn) return [];
+export function listActions(state: DuelState, list: NumberList): void {
+  const seat = state.turn;
   if (state.attacker !== NO_ATTACKER) {
-    const attacks = [HOLD];
-    listAttacks(state, seat, attackAction(NO_TARGET), attacks);
-    return attacks;
+    list.push(HOLD);
+    listAttacks(state, seat, attackAction(NO_TARGET), list);
+    return;
   }
-  const actions = [END_TURN];
+  list.push(END_TURN);
+  const { kinds } = state;
   const { hand, mana, board } = state.players[seat];
   const full = board.length >= state.rules.settings.boardLimit;
   for (let slot = 0; slot < hand.length; slot++) {
-    const kind = state.kinds[hand[slot]];
-    if (kind.cost > mana || (full && !kind.isSpell)) continue;
+    const kind = kinds[hand[slot]];
+    if (full && !kind.isSpell) continue;
     const { choice } = kind.onPlay;
-    const before = actions.length;
-    listChoices(state, seat, choice, playAction(slot, NO_TARGET), actions);
-    if (actions.length === before && (choice === NO_CHOICE || !kind.isSpell)) actions.push(playAction(slot, NO_TARGET));
+    const action = playAction(slot, NO_TARGET);
+    if (choice === NO_CHOICE) {
+      list.pushIf(kind.cost <= mana, action);
+    } else if (kind.cost <= mana) {
+      const before = list.length;
+      listChoices(state, seat, choice, action, list);
+      if (list.length === before && !kind.isSpell) list.push(action);
+    }
   }
-  return actions;
 }
 
 function checkAttack(state: DuelState, target: Target): Refusal | null {
@@ -73,8 +79,7 @@ function checkPlay(state: DuelState, slot: number, target: Target): Refusal | nu
   if (cost > mana) return illegal(`That card costs ${cost} mana, and you have ${mana}.`);
   if (!isSpell && board.length >= state.rules.settings.boardLimit) return BOARD_FULL;
   if (onPlay.choice === NO_CHOICE) return target === NO_TARGET ? null : NEEDS_NO_TARGET;
-  const targets: Target[] = [];
-  listChoices(state, state.turn, onPlay.choice, 0, targets);
+  const targets = choicesOf(state, state.turn, onPlay.choice);
   if (targets.length === 0) return isSpell ? NOTHING_TO_CHOOSE : target === NO_TARGET ? null : NEEDS_NO_TARGET;
   return targets.includes(target) ? null : illegal(`That card must choose ${CHOICES[onPlay.choice]}.`);
 }

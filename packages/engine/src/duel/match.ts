@@ -1,6 +1,6 @@
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
-import { Stream } from "../core/random.ts";
+import { type Random, Stream } from "../core/random.ts";
 import type { Refusal } from "../core/refusal.ts";
 import {
   END_TURN,
@@ -11,6 +11,7 @@ import {
   placeOf,
   seatOf,
   slotOf,
+  TARGETS,
   type Target,
   targetOf,
 } from "./actions.ts";
@@ -18,14 +19,18 @@ import type { DuelCard } from "./cards.ts";
 import { draw, enterPlay } from "./changes.ts";
 import { attack } from "./combat.ts";
 import type { DuelEvent, Who } from "./events.ts";
-import { checkAction, legalActions } from "./legality.ts";
+import { checkAction, listActions } from "./legality.ts";
 import { LiveView } from "./live-view.ts";
+import { NumberList } from "./number-list.ts";
 import { Player } from "./player.ts";
 import { runScript } from "./run-effects.ts";
-import type { DuelSettings } from "./settings.ts";
+import { type DuelSettings, MAX_HAND } from "./settings.ts";
 import { DuelState } from "./state.ts";
 import { beginTurn, passTurn, proceed } from "./turns.ts";
 import type { DuelView } from "./view.ts";
+
+/** Shared by all matches: it is read before anything else can run. */
+const legal = new NumberList(MAX_HAND * TARGETS);
 
 export class DuelMatch implements Match<DuelView, DuelEvent> {
   readonly events: Events<DuelEvent>;
@@ -58,7 +63,14 @@ export class DuelMatch implements Match<DuelView, DuelEvent> {
   }
 
   actions(seat: number): Action[] {
-    return legalActions(this.state, seat);
+    if (this.state.outcome !== null || seat !== this.state.turn) return [];
+    listActions(this.state, legal.clear());
+    return legal.toArray();
+  }
+
+  randomAction(random: Random): Action {
+    listActions(this.state, legal.clear());
+    return legal.at(random.below(legal.length));
   }
 
   check(seat: number, action: Action): Refusal | null {

@@ -5,7 +5,7 @@ import { Aim, type Choice, type Effect, type Script, Verb } from "./effect.ts";
 import type { Kind } from "./kind.ts";
 import type { Player } from "./player.ts";
 import type { DuelState } from "./state.ts";
-import { listChoices } from "./targets.ts";
+import { choicesOf } from "./targets.ts";
 
 /** Counted by the turn, not by the action, as a loop can also run through creatures that charge, die and return. */
 export const MAX_EFFECTS_PER_TURN = 500;
@@ -39,8 +39,7 @@ function creatureAt(state: DuelState, target: Target): Creature | null {
 
 /** A creature never picks itself. */
 function pickAtRandom(state: DuelState, seat: number, choice: Choice, source: Creature | null): Target {
-  const all: Target[] = [];
-  listChoices(state, seat, choice, 0, all);
+  const all = choicesOf(state, seat, choice);
   const place = source === null ? -1 : state.players[seat].board.indexOf(source);
   const targets = place < 0 ? all : all.filter((target) => target !== creatureTarget(seat, place));
   return targets.length === 0 ? NO_TARGET : state.random.pick(targets);

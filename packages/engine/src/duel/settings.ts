@@ -1,6 +1,7 @@
 import { type SettingSpecs, wholeSetting } from "../core/settings.ts";
 
 export const MAX_BOARD = 30;
+export const MAX_HAND = 30;
 export const MAX_MANA = 100;
 
 export type DuelSettings = {
@@ -23,7 +24,7 @@ export const duelSettings: SettingSpecs<DuelSettings> = {
   openingHand: wholeSetting(4, 0, 30, "Cards drawn before the first turn"),
   startMana: wholeSetting(1, 0, MAX_MANA, "Mana on a player's first turn"),
   maxMana: wholeSetting(10, 0, MAX_MANA, "The most mana in a turn"),
-  handLimit: wholeSetting(10, 1, 30, "Cards in hand, past which a drawn one goes to the graveyard"),
+  handLimit: wholeSetting(10, 1, MAX_HAND, "Cards in hand, past which a drawn one goes to the graveyard"),
   boardLimit: wholeSetting(7, 1, MAX_BOARD, "Creatures that fit in play"),
   copies: wholeSetting(0, 0, 400, "Copies of each card in the pool of a random deck; 0 works it out"),
   laterSeatCards: wholeSetting(0, 0, 30, "Extra opening cards for every seat after the first"),

@@ -1,10 +1,13 @@
-import { creatureTarget, isCreature, placeOf, playerTarget, seatOf, type Target } from "./actions.ts";
+import { creatureTarget, isCreature, placeOf, playerTarget, seatOf, TARGETS, type Target } from "./actions.ts";
 import { Aim, type Choice, NO_CHOICE } from "./effect.ts";
 import { GUARD } from "./keywords.ts";
+import { NumberList } from "./number-list.ts";
 import type { DuelState } from "./state.ts";
 
+const choices = new NumberList(TARGETS);
+
 /** Adds `base` plus each target that the seat could choose to the list. */
-export function listChoices(state: DuelState, seat: number, choice: Choice, base: number, list: number[]): void {
+export function listChoices(state: DuelState, seat: number, choice: Choice, base: number, list: NumberList): void {
   if (choice === NO_CHOICE) return;
   for (let other = 0; other < state.players.length; other++) {
     const { fallen, board } = state.players[other];
@@ -15,8 +18,13 @@ export function listChoices(state: DuelState, seat: number, choice: Choice, base
   }
 }
 
+export function choicesOf(state: DuelState, seat: number, choice: Choice): Target[] {
+  listChoices(state, seat, choice, 0, choices.clear());
+  return choices.toArray();
+}
+
 /** Adds `base` plus each target that the seat's creatures may attack to the list. */
-export function listAttacks(state: DuelState, seat: number, base: number, list: number[]): void {
+export function listAttacks(state: DuelState, seat: number, base: number, list: NumberList): void {
   for (let other = 0; other < state.players.length; other++) {
     const player = state.players[other];
     if (other === seat || player.fallen) continue;

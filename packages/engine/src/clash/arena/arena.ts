@@ -6,7 +6,7 @@ import { Army, sweepOut } from "./army.ts";
 import { flyShots, think } from "./combat.ts";
 import { Crowd } from "./crowd.ts";
 import { depthOf, forward, KING_DEPTH, LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X, TOWER_DEPTH } from "./geometry.ts";
-import { AIR, GROUND, type Kind } from "./kind.ts";
+import { AIR, BUILDING, GROUND, type Kind } from "./kind.ts";
 import { checkProgress, move, PROGRESS_TICKS } from "./movement.ts";
 import { Shot } from "./shot.ts";
 import { moveTo } from "./terrain.ts";
@@ -71,12 +71,15 @@ export class Arena {
     this.tick++;
     for (let seat = 0; seat < 2; seat++) {
       const { units } = this.armies[seat];
-      for (let i = 0; i < units.length; i++) think(this, units[i]);
+      const enemy = this.armies[1 - seat];
+      for (let i = 0; i < units.length; i++) think(this, units[i], enemy);
     }
-    flyShots(this);
+    if (this.shots.length > 0) flyShots(this);
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
-    this.moveCrowd(this.ground);
-    this.moveCrowd(this.air);
+    if (this.ground.units.length > 0) this.moveCrowd(this.ground);
+    if (this.air.units.length > 0) this.moveCrowd(this.air);
+    this.armies[0].closeTick();
+    this.armies[1].closeTick();
   }
 
   wake(unit: Unit): void {
@@ -114,6 +117,7 @@ export class Arena {
     this.armies[unit.seat].add(unit);
     if (unit.layer === GROUND) this.ground.add(unit);
     if (unit.layer === AIR) this.air.add(unit);
+    if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.elbowRoom = 0;
     this.nextExpiry = Math.min(this.nextExpiry, expiryOf(unit));
   }
 
@@ -141,7 +145,7 @@ export class Arena {
     for (const { units } of this.armies) {
       for (const unit of units) {
         if (!unit.target?.gone) continue;
-        unit.target = null;
+        unit.loseTarget();
         unit.leastWay = 0;
       }
     }

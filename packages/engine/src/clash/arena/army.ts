@@ -1,6 +1,9 @@
-import { laneOf } from "./geometry.ts";
+import { laneOf, TILE } from "./geometry.ts";
 import { BUILDING } from "./kind.ts";
 import type { Unit } from "./unit.ts";
+
+/** The most `travel` that a choice of target is trusted for. */
+export const MAX_LEEWAY = 6 * TILE;
 
 /** Drops the units that are gone, and keeps the order. */
 export function sweepOut(units: Unit[]): void {
@@ -20,12 +23,23 @@ export class Army {
   readonly towerFallen = [true, true];
   kingFallen = true;
   nextSerial = 0;
+  /** Between two readings of this, none of its units has moved further than their difference. */
+  travel = 0;
+  /** The longest move of this tick, which is yet to be added to `travel`. */
+  stride = 0;
 
   add(unit: Unit): void {
     this.units.push(unit);
     if (unit.layer === BUILDING) this.buildings.push(unit);
     this.mark(unit, false);
     this.nextSerial = unit.serial + 1;
+    // A newcomer may be anywhere, so every enemy must look again.
+    this.travel += MAX_LEEWAY;
+  }
+
+  closeTick(): void {
+    this.travel += this.stride;
+    this.stride = 0;
   }
 
   dismiss(unit: Unit): void {

@@ -1,4 +1,5 @@
 import type { Arena } from "./arena.ts";
+import type { Army } from "./army.ts";
 import { Shot } from "./shot.ts";
 import { chooseTarget, inRange } from "./targeting.ts";
 import { stepTowards } from "./terrain.ts";
@@ -7,33 +8,38 @@ import type { Unit } from "./unit.ts";
 /** A walking troop looks round this often. It also does when it loses its target, and before it settles on one. */
 const LOOK_TICKS = 4;
 
+function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
+  const { kind } = unit;
+  unit.nextHitTick = tick + kind.hitTicks;
+  if (kind.damage === 0 && kind.stunTicks === 0) return;
+  shots.push(new Shot(kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
+}
+
 /** Decides what the unit does this tick. It changes no other unit, so the order of units cannot matter. */
-export function think(arena: Arena, unit: Unit): void {
+export function think(arena: Arena, unit: Unit, enemy: Army): void {
   const { tick } = arena;
   unit.stepX = 0;
   unit.stepY = 0;
   if (tick <= unit.idleUntil || unit.asleep) return;
   let { target } = unit;
-  if (target === null || !unit.attacking || !inRange(unit, target)) {
-    if (target === null || unit.attacking || tick % LOOK_TICKS === 0 || inRange(unit, target)) {
-      target = chooseTarget(unit, arena.armies[1 - unit.seat]);
+  let near = target !== null && inRange(unit, target);
+  if (target === null || !near || !unit.attacking) {
+    if (enemy.travel >= unit.settledUntil && (target === null || near || unit.attacking || tick % LOOK_TICKS === 0)) {
+      target = chooseTarget(unit, enemy);
       unit.target = target;
+      near = target !== null && inRange(unit, target);
     }
-    unit.attacking = false;
+    unit.attacking = near;
     if (target === null) return;
-    if (!inRange(unit, target)) {
+    if (!near) {
       stepTowards(unit, target);
       unit.stepsTried++;
       return;
     }
-    unit.attacking = true;
     // Changing target never lets a unit hit faster than its rate.
     unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
   }
-  if (tick < unit.nextHitTick) return;
-  unit.nextHitTick = tick + unit.kind.hitTicks;
-  if (unit.kind.damage === 0 && unit.kind.stunTicks === 0) return;
-  arena.shots.push(new Shot(unit.kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
+  if (tick >= unit.nextHitTick) strike(arena, unit, target);
 }
 
 function hit(arena: Arena, { kind, seat }: Shot, victim: Unit): void {
@@ -44,7 +50,7 @@ function hit(arena: Arena, { kind, seat }: Shot, victim: Unit): void {
   if (victim.health === 0) arena.anyFallen = true;
   if (stunned) {
     victim.idleUntil = Math.max(victim.idleUntil, arena.tick + kind.stunTicks);
-    victim.target = null;
+    victim.loseTarget();
     victim.attacking = false;
   }
   if (arena.events.watched) arena.tell({ type: "hit", seat, card: kind.card, unit: victim.id, damage, stunned });

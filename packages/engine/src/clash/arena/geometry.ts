@@ -33,8 +33,11 @@ export const centreOf = (tile: number): number => tile * TILE + TILE / 2;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 
+/** Exact for any two places in the arena, and cheaper than `*`, which must watch for overflow and for -0. */
+export const squareOf = (dx: number, dy: number): number => (Math.imul(dx, dx) + Math.imul(dy, dy)) | 0;
+
 /** Rounded down. A square root is exact in every JS engine. */
-export const lengthOf = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy) | 0;
+export const lengthOf = (dx: number, dy: number): number => Math.sqrt(squareOf(dx, dy)) | 0;
 
 /** The arena in tiles, for whoever draws it. */
 export const ARENA_LAYOUT = {

@@ -1,5 +1,5 @@
 import type { Army } from "./army.ts";
-import { clamp, forward, lengthOf, MIDDLE_X } from "./geometry.ts";
+import { clamp, forward, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
 import { BUILDING, GROUND } from "./kind.ts";
 import { moveTo, wayLeft } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
@@ -57,18 +57,49 @@ function avoid(unit: Unit, buildings: readonly Unit[]): void {
   }
 }
 
+/** The least of `room` and the gaps from the unit to these buildings. */
+function roomAmong(unit: Unit, buildings: readonly Unit[], room: number): number {
+  let least = room;
+  for (let i = 0; i < buildings.length && least > 0; i++) {
+    const building = buildings[i];
+    const touch = unit.radius + building.radius;
+    const square = squareOf(building.x - unit.x, building.y - unit.y);
+    if (square < squareOf(least + touch, 0)) least = (Math.sqrt(square) | 0) - touch;
+  }
+  return least;
+}
+
+function avoidBuildings(unit: Unit, armies: readonly Army[], way: number): void {
+  const own = armies[unit.seat].buildings;
+  const enemy = armies[1 - unit.seat].buildings;
+  unit.elbowRoom = roomAmong(unit, enemy, roomAmong(unit, own, LENGTH));
+  if (way < unit.elbowRoom) return;
+  // Its own side's first: an order by seat number would break the mirror.
+  avoid(unit, own);
+  avoid(unit, enemy);
+}
+
 /** Takes the step and the push that this tick gave the unit. */
 export function move(unit: Unit, armies: readonly Army[]): void {
-  unit.pushX = clamp(unit.pushX, -MAX_SHOVE, MAX_SHOVE);
-  unit.pushY = clamp(unit.pushY, -MAX_SHOVE, MAX_SHOVE);
-  if (unit.layer === GROUND) {
-    // Its own side's first: an order by seat number would break the mirror.
-    avoid(unit, armies[unit.seat].buildings);
-    avoid(unit, armies[1 - unit.seat].buildings);
+  const { x, y } = unit;
+  if ((unit.pushX | unit.pushY) !== 0) {
+    unit.pushX = clamp(unit.pushX, -MAX_SHOVE, MAX_SHOVE);
+    unit.pushY = clamp(unit.pushY, -MAX_SHOVE, MAX_SHOVE);
   }
-  moveTo(unit, unit.x + unit.stepX + unit.pushX, unit.y + unit.stepY + unit.pushY);
+  // Lengths here are x plus y, which needs no root and is never too short.
+  const way = Math.abs(unit.stepX + unit.pushX) + Math.abs(unit.stepY + unit.pushY);
+  if (way >= unit.elbowRoom && unit.layer === GROUND) avoidBuildings(unit, armies, way);
+  const dx = unit.stepX + unit.pushX;
+  const dy = unit.stepY + unit.pushY;
   unit.pushX = 0;
   unit.pushY = 0;
+  if ((dx | dy) === 0) return;
+  moveTo(unit, x + dx, y + dy);
+  const moved = Math.abs(unit.x - x) + Math.abs(unit.y - y);
+  const army = armies[unit.seat];
+  army.stride = Math.max(army.stride, moved);
+  unit.settledUntil -= moved;
+  unit.elbowRoom -= moved;
 }
 
 /** Whether the unit, though it may move well, only goes to and fro on its way to a building. */

@@ -1,61 +1,69 @@
-import type { Army } from "./army.ts";
-import { lengthOf } from "./geometry.ts";
+// A search also works out its leeway: how far units must move before another search could end differently.
+import { type Army, MAX_LEEWAY } from "./army.ts";
+import { LENGTH, lengthOf, squareOf, WIDTH } from "./geometry.ts";
 import { BUILDING } from "./kind.ts";
 import type { Unit } from "./unit.ts";
 
-const FAR = 1 << 29;
+/** Past any gap in the arena, and small enough that its square fits 31 bits. */
+const FAR = LENGTH + WIDTH / 2;
 
 /** Edge to edge. */
 export function inRange(unit: Unit, target: Unit): boolean {
-  const dx = target.x - unit.x;
-  const dy = target.y - unit.y;
-  const reach = unit.kind.range + unit.radius + target.radius;
-  return dx * dx + dy * dy <= reach * reach;
+  return squareOf(target.x - unit.x, target.y - unit.y) <= squareOf(unit.kind.range + unit.radius + target.radius, 0);
 }
 
-/** Of two that are as near, the older wins. */
-function nearestInSight(unit: Unit, enemies: readonly Unit[]): Unit | null {
-  const { x, y } = unit;
-  const reaches = unit.kind.reaches;
-  const sight = unit.kind.sight + unit.radius;
+/** Of two that are as near, the older wins. Sets the unit's `settledUntil`. */
+function nearestInSight(unit: Unit, enemy: Army): Unit | null {
+  const { x, y, kind } = unit;
+  const { reaches } = kind;
+  const candidates = reaches === BUILDING ? enemy.buildings : enemy.units;
+  const sight = kind.sight + unit.radius;
   let nearest: Unit | null = null;
-  let least = FAR;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i];
-    const dy = enemy.y - y;
-    const limit = sight + enemy.radius;
-    if (dy > limit || dy < -limit || (enemy.layer & reaches) === 0) continue;
-    const dx = enemy.x - x;
-    if (dx * dx + dy * dy > limit * limit) continue;
-    const gap = lengthOf(dx, dy) - enemy.radius;
+  let least = Math.min(FAR, sight + MAX_LEEWAY);
+  let second = least;
+  for (let i = 0; i < candidates.length; i++) {
+    const other = candidates[i];
+    const square = squareOf(other.x - x, other.y - y);
+    if (square >= squareOf(second + other.radius, 0) || (other.layer & reaches) === 0) continue;
+    let gap = (Math.sqrt(square) | 0) - other.radius;
+    // Rounding down must not bring into sight one that is just beyond it.
+    if (gap === sight && square > squareOf(sight + other.radius, 0)) gap++;
+    second = Math.min(second, Math.max(least, gap));
     if (gap < least) {
       least = gap;
-      nearest = enemy;
+      nearest = other;
     }
   }
-  return nearest;
+  const seen = least <= sight;
+  const leeway = seen ? Math.min(sight - least, (second - least) >> 1, MAX_LEEWAY) : least - sight - 1;
+  unit.settledUntil = enemy.travel + leeway;
+  return seen ? nearest : null;
 }
 
-function nearestTower(unit: Unit, buildings: readonly Unit[]): Unit | null {
+/** Lowers the unit's `settledUntil` to suit. */
+function nearestTower(unit: Unit, { buildings, travel }: Army): Unit | null {
   let nearest: Unit | null = null;
   let least = FAR;
+  let second = FAR;
   // Towers are the oldest buildings.
   for (let i = 0; i < buildings.length && buildings[i].kind.isTower; i++) {
     const tower = buildings[i];
     const gap = lengthOf(tower.x - unit.x, tower.y - unit.y) - tower.radius;
+    second = Math.min(second, Math.max(least, gap));
     if (gap < least) {
       least = gap;
       nearest = tower;
     }
   }
+  unit.settledUntil = Math.min(unit.settledUntil, travel + ((second - least) >> 1));
   return nearest;
 }
 
 export function chooseTarget(unit: Unit, enemy: Army): Unit | null {
-  const seen = nearestInSight(unit, unit.kind.reaches === BUILDING ? enemy.buildings : enemy.units);
+  const seen = nearestInSight(unit, enemy);
   if (seen !== null || unit.layer === BUILDING) return seen;
   const { target } = unit;
   // The way to a building may lead out of sight of it. Forgetting it there would send the unit to and fro.
   if (target !== null && target.layer === BUILDING && !target.kind.isTower) return target;
-  return nearestTower(unit, enemy.buildings);
+  return nearestTower(unit, enemy);
 }

@@ -5,7 +5,7 @@ import { COLUMNS, ownRow, POCKET_ROWS, RIVER_ROW } from "../arena/geometry.ts";
 import { kindsOf } from "../arena/kind.ts";
 import type { ClashCard } from "../cards.ts";
 import { HAND_SIZE } from "../elixir/hand.ts";
-import { checkGround, handSlots, legalTiles } from "../placement.ts";
+import { checkGround, handSlot, legalTiles } from "../placement.ts";
 import type { ClashSettings } from "../settings.ts";
 import type { ClashView } from "../view.ts";
 
@@ -19,9 +19,13 @@ const TRIES = 32;
 export const randomBot: ClashBot = {
   name: "random",
   choose({ view, rules, seat, random }: ClashDecision): Action | null {
-    const { slot, playable, deploys } = handSlots(view, rules)[random.below(HAND_SIZE)];
+    const { hand } = view;
+    if (hand === null) return null;
+    const kinds = kindsOf(rules.cards);
+    const slot = random.below(HAND_SIZE);
+    const { playable, deploys } = handSlot(view, seat, kinds, slot, hand[slot]);
     if (!playable || deploys === null) return null;
-    if (kindsOf(rules.cards)[deploys].isSpell) {
+    if (kinds[deploys].isSpell) {
       return layAction(slot, random.below(COLUMNS), ownRow(1 - seat, random.below(RIVER_ROW)));
     }
     for (let i = 0; i < TRIES; i++) {

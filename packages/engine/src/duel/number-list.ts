@@ -1,0 +1,35 @@
+/** Whole numbers in a store that is used again and again, as a list of actions is made for nearly every step. */
+export class NumberList {
+  length = 0;
+  private readonly items: Int32Array;
+
+  /** `capacity` must exceed the length of any list. */
+  constructor(capacity: number) {
+    this.items = new Int32Array(capacity);
+  }
+
+  clear(): this {
+    this.length = 0;
+    return this;
+  }
+
+  at(index: number): number {
+    return this.items[index];
+  }
+
+  push(item: number): void {
+    this.items[this.length++] = item;
+  }
+
+  /** With no branch, for a condition that no processor could predict. */
+  pushIf(condition: boolean, item: number): void {
+    this.items[this.length] = item;
+    this.length += Number(condition);
+  }
+
+  toArray(): number[] {
+    const array: number[] = [];
+    for (let i = 0; i < this.length; i++) array.push(this.items[i]);
+    return array;
+  }
+}
