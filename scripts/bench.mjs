@@ -1,7 +1,15 @@
 // Bundles the benchmarks as the product is bundled, so that they time the code that users run, then runs them.
+import { build } from "esbuild";
+import { productOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";
+import { runTasks } from "./turbo.mjs";
 
-await runBundled("bench/src/main.ts", "bench/dist/main.js", {
+if (process.argv.includes("--targets")) runTasks(["bundle"]);
+await build({
+  ...productOptions,
+  entryPoints: ["probe", "peer/rate", "targets/report-cpu"].map((name) => `bench/src/${name}.ts`),
+  outdir: "bench/dist",
   // Otherwise boardgame.io checks after every move that the state can be serialised, which is unfair to it.
   define: { "process.env.NODE_ENV": '"production"' },
 });
+await runBundled("bench/src/main.ts", "bench/dist/main.js");

@@ -11,6 +11,8 @@ export interface Benchmark {
   readonly unit: string;
   /** How many a trial holds: enough to dwarf the cost of reading the timer. */
   readonly operations: number;
+  /** Whether the check fails if an operation allocates. */
+  readonly mustNotAllocate?: boolean;
   /** Not timed. Every trial starts from the same state, so the checksum cannot depend on how many ran. */
   prepare(): Trial;
 }

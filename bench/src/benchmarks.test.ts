@@ -1,30 +1,42 @@
 import { expect, test } from "vitest";
-import { selectBenchmarks } from "./benchmarks.ts";
+import { bytesPerOperation } from "./allocation.ts";
+import { findBenchmark, selectBenchmarks } from "./benchmarks.ts";
 import { crowdChecksum, crowdedMatch } from "./crowd.ts";
 import { measure } from "./measure.ts";
-import { row } from "./table.ts";
+import { readOptions } from "./options.ts";
+import { hotPathRow, targetRow } from "./table.ts";
+import { atLeast, atMost } from "./targets/target.ts";
 
-const trials = (iterations) => ({ time: 0, iterations, warmup: false });
+const cells = (row) =>
+  row
+    .slice(2, -2)
+    .split(/ +\| /)
+    .map((cell) => cell.trim());
+const stub = (prepare) => ({ name: "stub", unit: "step", operations: 1_000_000, prepare });
 
-test.each(selectBenchmarks([]))("the checksum of $name follows its work, and not the number of trials", (benchmark) => {
-  const { checksum } = measure(benchmark, trials(2));
+test.each(selectBenchmarks([]))("the checksum of $name follows its work", (benchmark) => {
   const trial = benchmark.prepare();
   const before = trial.checksum();
   trial.run();
-  expect(trial.checksum()).toBe(checksum);
   // A faithful copy has the hash of its original.
-  expect(before === checksum).toBe(benchmark.unit === "copy");
+  expect(before === trial.checksum()).toBe(benchmark.unit === "copy");
 });
 
 test("trials that differ are an error", () => {
   let count = 0;
-  const drifting = {
-    name: "drift",
-    unit: "step",
-    operations: 1,
-    prepare: () => ({ run() {}, checksum: () => count++ }),
+  const drifting = stub(() => ({ run() {}, checksum: () => count++ }));
+  const effort = { warmUpRounds: 1, rounds: 1, roundMs: 0 };
+  expect(() => measure(drifting, findBenchmark("gauge tick"), effort)).toThrow(/stub gave \d+ different checksums/);
+});
+
+test("allocation is counted even when it has been collected", () => {
+  const kept = [];
+  const run = () => {
+    // 80 MB at 8 bytes an element, far more than the young heap holds.
+    for (let i = 0; i < 10_000; i++) kept[0] = new Array(1000);
   };
-  expect(() => measure(drifting, trials(3))).toThrow("3 different checksums");
+  expect(bytesPerOperation(stub(() => ({ run })))).toBeCloseTo(80, -1);
+  expect(bytesPerOperation(stub(() => ({ run() {} })))).toBeLessThan(0.01);
 });
 
 test("a crowd of the wrong size, or one that is over, is an error", () => {
@@ -39,7 +51,27 @@ test("filters choose by name, and one that matches nothing lists the names", () 
   expect(() => selectBenchmarks(["gauge", "nope"])).toThrow(/"nope".*clash, greedy/s);
 });
 
-test("a row gives the time and the rate of one operation", () => {
-  const text = row({ name: "arena", unit: "tick", nanoseconds: 2500, spread: 0.012, trials: 9, checksum: 255 });
-  expect(text.split(/ {2,}/)).toEqual(["arena", "2.5 µs/tick", "400,000", "±1.2%", "9", "000000ff"]);
+test("options that are unknown or at odds are refused", () => {
+  expect(readOptions(["--check", "arena"])).toEqual({ mode: "check", slowTargets: false, filters: ["arena"] });
+  expect(() => readOptions(["--chek"])).toThrow('"--chek"');
+  expect(() => readOptions(["--update", "--check"])).toThrow("--check cannot go with --update");
+});
+
+test("a row gives the time and the rate of one operation, and says when it fails", () => {
+  const verdict = { passed: false, words: "slow", slowdown: 2.5, tries: 4 };
+  const row = hotPathRow({
+    name: "a",
+    unit: "tick",
+    nanoseconds: 2500,
+    cost: 3,
+    spread: 0.012,
+    checksum: 255,
+    verdict,
+  });
+  expect(cells(row).join("; ")).toBe("a; 2.5 µs/tick; 400,000; 3; ±1.2%; 000000ff; 2.50; FAILS: slow (4 tries)");
+});
+
+test("a target's row says whether it is met", () => {
+  expect(cells(targetRow(atLeast("a", 0.59, 0.6)))).toEqual(["a", "0.59", "at least 0.6", "MISSES"]);
+  expect(cells(targetRow(atMost("a", 19, 20)))).toEqual(["a", "19", "at most 20", "meets"]);
 });

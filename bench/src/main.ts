@@ -1,26 +1,85 @@
-import { cpus } from "node:os";
-import { InputError, isInputError, messageOf, quote } from "@deckwright/engine";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { isInputError, messageOf, toHex } from "@deckwright/engine";
+import { BASELINES_FILE, type Baselines, readBaselines, writeBaselines } from "./baselines.ts";
 import { selectBenchmarks } from "./benchmarks.ts";
-import { FULL, measure, QUICK } from "./measure.ts";
-import { HEADER, row } from "./table.ts";
+import { check, type Outcome } from "./check.ts";
+import { type Effort, FULL, type Measurement, QUICK } from "./measure.ts";
+import { medianBy } from "./median.ts";
+import { type Options, readOptions, USAGE } from "./options.ts";
+import { measureApart } from "./processes.ts";
+import { reference } from "./reference.ts";
+import { hotPathHeader, hotPathRow, TARGET_HEADER, targetRow } from "./table.ts";
+import { commandTargets } from "./targets/command.ts";
+import { allocationTargets, engineTargets } from "./targets/engine.ts";
+import type { Target } from "./targets/target.ts";
 
-const USAGE = "Usage: pnpm bench [--quick] [NAME...]";
+const JSON_FILE = "bench/dist/results.json";
+const MARKDOWN_FILE = "bench/dist/results.md";
 
-function bench(args: readonly string[]): void {
-  const unknown = args.find((arg) => arg.startsWith("-") && arg !== "--quick" && arg !== "--");
-  if (unknown !== undefined) throw new InputError(`Unknown option ${quote(unknown)}. ${USAGE}`);
-  const benchmarks = selectBenchmarks(args.filter((arg) => !arg.startsWith("-")));
-  const effort = args.includes("--quick") ? QUICK : FULL;
-  console.log(
-    `Node ${process.versions.node}, one thread of ${cpus()[0]?.model ?? "an unknown processor"}\n\n${HEADER}`,
-  );
-  for (const benchmark of benchmarks) console.log(row(measure(benchmark, effort)));
+function print(text: string): void {
+  console.log(text);
+  appendFileSync(MARKDOWN_FILE, `${text}\n`);
+}
+
+// A baseline is measured just as the check will measure it.
+const effortOf = ({ mode }: Options): Effort => (mode === "full" ? FULL : QUICK);
+
+async function hotPath(name: string, options: Options, baselines: Baselines): Promise<Outcome> {
+  const attempt = (): Promise<Measurement> => measureApart(name, reference.name, effortOf(options));
+  if (options.mode === "check") return check(attempt, baselines[name]);
+  if (options.mode !== "update") return attempt();
+  return medianBy([await attempt(), await attempt(), await attempt()], ({ cost }) => cost);
+}
+
+async function* targetsOf(options: Options, outcomes: readonly Outcome[]): AsyncGenerator<Target> {
+  yield* allocationTargets(outcomes);
+  if (options.filters.length === 0) yield* engineTargets(effortOf(options));
+  if (options.slowTargets) yield* commandTargets();
+}
+
+function conclude(outcomes: readonly Outcome[]): void {
+  const failed = outcomes.filter(({ verdict }) => !verdict?.passed).map(({ name }) => name);
+  if (failed.length === 0) print("\nThe check passed.");
+  else print(`\nThe check FAILED: ${failed.join("; ")}. If the change is meant, run \`pnpm bench --update\`.`);
+  process.exitCode = failed.length === 0 ? 0 : 1;
+}
+
+async function bench(options: Options): Promise<void> {
+  const { mode, filters } = options;
+  const benchmarks = selectBenchmarks(filters);
+  const baselines = mode === "check" || (mode === "update" && filters.length > 0) ? readBaselines() : {};
+  for (const file of [JSON_FILE, MARKDOWN_FILE]) rmSync(file, { force: true });
+
+  const processor = cpus()[0]?.model ?? "an unknown processor";
+  const machine = { node: process.versions.node, cores: availableParallelism(), processor, load: loadavg()[0] };
+  print(`Node ${machine.node}, ${machine.cores} cores of ${processor}, load average ${machine.load.toFixed(2)}.`);
+
+  print(`\n${hotPathHeader(mode === "check")}`);
+  const outcomes: Outcome[] = [];
+  for (const { name } of benchmarks) {
+    const outcome = await hotPath(name, options, baselines);
+    outcomes.push(outcome);
+    print(hotPathRow(outcome));
+  }
+  if (mode === "update") writeBaselines(baselines, outcomes);
+
+  const targets: Target[] = [];
+  for await (const target of targetsOf(options, outcomes)) {
+    if (targets.push(target) === 1) print(`\n${TARGET_HEADER}`);
+    print(targetRow(target));
+  }
+
+  if (mode === "check") conclude(outcomes);
+  const hotPaths = outcomes.map((outcome) => ({ ...outcome, checksum: toHex(outcome.checksum) }));
+  writeFileSync(JSON_FILE, `${JSON.stringify({ machine, hotPaths, targets }, null, 2)}\n`);
+  console.error(`\nWrote ${mode === "update" ? `${BASELINES_FILE}, ` : ""}${JSON_FILE} and ${MARKDOWN_FILE}.`);
 }
 
 try {
   const args = process.argv.slice(2);
   if (args.includes("--help") || args.includes("-h")) console.log(USAGE);
-  else bench(args);
+  else await bench(readOptions(args));
 } catch (error) {
   console.error(`error: ${messageOf(error)}`);
   process.exitCode = isInputError(error) ? 2 : 1;

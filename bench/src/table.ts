@@ -1,14 +1,23 @@
+// Markdown, for the terminal, the docs and CI alike. Widths are fixed, so that a row can be printed once it is measured.
 import { toHex } from "@deckwright/engine";
-import type { Measurement } from "./measure.ts";
+import type { Outcome, Verdict } from "./check.ts";
+import { figure } from "./load/report.ts";
+import type { Target } from "./targets/target.ts";
 
-// Fixed widths, so that each row can be printed as soon as it is measured.
-const NAME_WIDTH = 26;
-const WIDTHS = [18, 14, 8, 8, 10];
+type Columns = Readonly<Record<string, number>>;
 
-const figure = (value: number): string => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+const HOT_PATH: Columns = { "Hot path": 23, Median: 14, "Per CPU-second": 14, Cost: 8, Spread: 6, Checksum: 8 };
+const CHECKED: Columns = { ...HOT_PATH, "× baseline": 10, Verdict: 11 };
+const TARGET: Columns = { Ratio: 58, Measured: 8, Target: 36, Verdict: 7 };
 
-function line(name: string, cells: readonly string[]): string {
-  return name.padEnd(NAME_WIDTH) + cells.map((cell, i) => cell.padStart(WIDTHS[i])).join("");
+function line(columns: Columns, cells: readonly string[]): string {
+  const widths = Object.values(columns);
+  return `| ${cells.map((cell, i) => cell.padEnd(widths[i])).join(" | ")} |`;
+}
+
+function header(columns: Columns): string {
+  const rules = Object.values(columns).map((width) => "-".repeat(width));
+  return `${line(columns, Object.keys(columns))}\n${line(columns, rules)}`;
 }
 
 function duration(nanoseconds: number): string {
@@ -16,15 +25,26 @@ function duration(nanoseconds: number): string {
   return nanoseconds < 1e6 ? `${figure(nanoseconds / 1e3)} µs` : `${figure(nanoseconds / 1e6)} ms`;
 }
 
-export const HEADER = line("Benchmark", ["Median", "Per CPU-sec", "Spread", "Trials", "Checksum"]);
+function verdictCells({ passed, words, slowdown, tries }: Verdict): string[] {
+  return [slowdown?.toFixed(2) ?? "", `${passed ? "" : "FAILS: "}${words}${tries > 1 ? ` (${tries} tries)` : ""}`];
+}
 
-export function row({ name, unit, nanoseconds, spread, trials, checksum }: Measurement): string {
-  const time = `${duration(nanoseconds)}/${unit.padEnd(5)}`;
-  return line(name, [
-    time,
+export const hotPathHeader = (isChecked: boolean): string => header(isChecked ? CHECKED : HOT_PATH);
+
+export function hotPathRow({ name, unit, nanoseconds, cost, spread, checksum, verdict }: Outcome): string {
+  return line(CHECKED, [
+    name,
+    `${duration(nanoseconds)}/${unit}`,
     figure(1e9 / nanoseconds),
+    figure(cost),
     `±${(spread * 100).toFixed(1)}%`,
-    String(trials),
     toHex(checksum),
+    ...(verdict === undefined ? [] : verdictCells(verdict)),
   ]);
+}
+
+export const TARGET_HEADER = header(TARGET);
+
+export function targetRow({ name, measured, target = "", met }: Target): string {
+  return line(TARGET, [name, figure(measured), target, met === undefined ? "" : met ? "meets" : "MISSES"]);
 }

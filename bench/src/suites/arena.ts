@@ -3,7 +3,7 @@ import { crowdChecksum, crowdedMatch } from "../crowd.ts";
 
 const TICKS = 400;
 
-export const arenaTicks: Benchmark[] = [10, 30, 100].map((troops) => ({
+export const arenaTicks: Benchmark[] = [10, 30, 100, 300].map((troops) => ({
   name: `arena tick, ${troops} units`,
   unit: "tick",
   operations: TICKS,

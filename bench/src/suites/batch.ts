@@ -3,7 +3,7 @@ import { Batch, createPlan } from "@deckwright/lab";
 import type { Benchmark, Trial } from "../benchmark.ts";
 import { PLAIN_CREATURES } from "../plain-creatures.ts";
 
-const MATCHES = 2000;
+const MATCHES = 1000;
 
 /** The matches of "duel, plain, random", with every statistic kept. They are the shortest, so it costs most there. */
 export const recordedDuels: Benchmark = {

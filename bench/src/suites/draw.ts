@@ -8,6 +8,7 @@ export const cardDraws: Benchmark[] = (["cycle", "random"] as const).map((draw) 
   name: `card draw, ${draw}`,
   unit: "draw",
   operations: DRAWS,
+  mustNotAllocate: true,
   prepare(): Trial {
     const hand = new Hand(DECK, { draw, seed: "bench" });
     const laid = new Uint8Array(DRAWS);

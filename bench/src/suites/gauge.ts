@@ -8,6 +8,7 @@ export const gaugeTick: Benchmark = {
   name: "gauge tick",
   unit: "tick",
   operations: TICKS,
+  mustNotAllocate: true,
   prepare(): Trial {
     const gauge = new ElixirGauge();
     let spends = 0;

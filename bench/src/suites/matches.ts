@@ -13,37 +13,70 @@ import {
 } from "@deckwright/engine";
 import { builtInCards } from "@deckwright/sheets";
 import type { Benchmark, Trial } from "../benchmark.ts";
+import { frozenCards } from "../frozen-sets.ts";
 import { PLAIN_CREATURES } from "../plain-creatures.ts";
 
-/** The first matches of `sim GAME --bots BOT`, each dealt, played and hashed. */
-function wholeMatches(game: Game, botName: string, matches: number, plain?: readonly CardInput[]): Benchmark {
-  const rules = createRules(game, { cards: plain ?? builtInCards(game) });
+type Cards = readonly CardInput[] | undefined;
+
+interface Series extends Trial {
+  /** Gives the total length of the matches. */
+  run(): number;
+}
+
+const BOTS = ["random", "greedy"];
+
+/** Deals, plays and hashes the first matches of seed 1. */
+function series(game: Game, cards: Cards, botName: string, matches: number): Series {
+  const rules = createRules(game, { cards });
   const bot = findBot(game, botName);
   const seed = Seed.from("1");
+  const hasher = new Hasher();
   return {
-    name: `${game.name}, ${plain ? "plain, " : ""}${botName}`,
+    run(): number {
+      let length = 0;
+      for (let index = 0; index < matches; index++) {
+        const setup = deal(game, rules, seed.child(index));
+        const match = game.start(setup);
+        length += playOut(game, setup, match, [bot, bot]).length;
+        hasher.int(match.hash());
+      }
+      return length;
+    },
+    checksum: () => hasher.finish(),
+  };
+}
+
+function wholeMatches(game: Game, bot: string, count: number, plain?: Cards): Benchmark {
+  let cards = plain;
+  return {
+    name: `${game.name}, ${plain ? "plain, " : ""}${bot}`,
     unit: "match",
-    operations: matches,
+    operations: count,
     prepare(): Trial {
-      const hasher = new Hasher();
-      return {
-        run(): void {
-          for (let index = 0; index < matches; index++) {
-            const setup = deal(game, rules, seed.child(index));
-            const match = game.start(setup);
-            playOut(game, setup, match, [bot, bot]);
-            hasher.int(match.hash());
-          }
-        },
-        checksum: () => hasher.finish(),
-      };
+      cards ??= frozenCards(game);
+      return series(game, cards, bot, count);
     },
   };
 }
 
 export const matches: Benchmark[] = [
-  ...["random", "greedy"].map((bot) => wholeMatches(clash, bot, 20)),
-  ...["random", "greedy"].map((bot) => wholeMatches(fish, bot, 300)),
-  ...["random", "greedy"].map((bot) => wholeMatches(duel, bot, 1000)),
-  wholeMatches(duel, "random", 2000, PLAIN_CREATURES),
+  ...BOTS.map((bot) => wholeMatches(clash, bot, 8)),
+  ...BOTS.map((bot) => wholeMatches(fish, bot, 300)),
+  ...BOTS.map((bot) => wholeMatches(duel, bot, 400)),
+  wholeMatches(duel, "random", 1000, PLAIN_CREATURES),
 ];
+
+/** Counted in ticks, as the bots' matches differ in length. They follow the built-in set, so they have no baseline. */
+export const defaultSetTicks: Benchmark[] = BOTS.map((bot) => {
+  const prepare = (): Series => series(clash, builtInCards(clash), bot, 20);
+  let ticks: number | undefined;
+  return {
+    name: `clash, default set, ${bot}`,
+    unit: "tick",
+    get operations(): number {
+      ticks ??= prepare().run();
+      return ticks;
+    },
+    prepare,
+  };
+});

@@ -1,0 +1,53 @@
+import { toHex } from "@deckwright/engine";
+import type { Baseline } from "./baselines.ts";
+import type { Measurement } from "./measure.ts";
+import { medianBy } from "./median.ts";
+
+/** Above what noise, processors and versions of Node do to a cost, and below a slowdown of 2.5 times. */
+export const MAX_SLOWDOWN = 2;
+/** One small object in a hundred operations is more than this. */
+export const MAX_BYTES = 0.1;
+/** A faster hot path could later lose that gain, and more, unnoticed. */
+const STALE_BELOW = 0.7;
+const MAX_TRIES = 5;
+/** After a failed try, so many must pass: one lucky try does not clear a slow path. */
+const PASSES_TO_CLEAR = 2;
+
+export interface Verdict {
+  readonly passed: boolean;
+  readonly words: string;
+  /** The cost over the baseline's. */
+  readonly slowdown?: number;
+  readonly tries: number;
+}
+
+export interface Outcome extends Measurement {
+  readonly verdict?: Verdict;
+}
+
+export const allocatesNothing = (bytes: number): boolean => bytes < MAX_BYTES;
+
+function judge({ cost, checksum, bytes = 0, unit }: Measurement, baseline: Baseline): Omit<Verdict, "tries"> {
+  const slowdown = cost / baseline.cost;
+  const fail = (words: string): Omit<Verdict, "tries"> => ({ passed: false, words, slowdown });
+  if (toHex(checksum) !== baseline.checksum) return fail(`the checksum was ${baseline.checksum}`);
+  if (!allocatesNothing(bytes)) return fail(`allocates ${bytes.toFixed(1)} bytes a ${unit}`);
+  if (!(slowdown > 0 && Number.isFinite(slowdown))) return fail("no time was measured");
+  if (slowdown > MAX_SLOWDOWN) return fail(`over ${MAX_SLOWDOWN} times as slow`);
+  return { passed: true, words: slowdown < STALE_BELOW ? "ok, faster" : "ok", slowdown };
+}
+
+/** Measures a hot path until the verdict is sure. A changed checksum is never noise, so it gets no second try. */
+export async function check(attempt: () => Promise<Measurement>, baseline: Baseline | undefined): Promise<Outcome> {
+  if (baseline === undefined)
+    return { ...(await attempt()), verdict: { passed: false, words: "no baseline", tries: 1 } };
+  const failures: Measurement[] = [];
+  for (let tries = 1; ; tries++) {
+    const measurement = await attempt();
+    const outcome = (shown: Measurement): Outcome => ({ ...shown, verdict: { ...judge(shown, baseline), tries } });
+    if (toHex(measurement.checksum) !== baseline.checksum) return outcome(measurement);
+    if (!judge(measurement, baseline).passed) failures.push(measurement);
+    if (failures.length === 0 || tries - failures.length === PASSES_TO_CLEAR) return outcome(measurement);
+    if (failures.length > MAX_TRIES - PASSES_TO_CLEAR) return outcome(medianBy(failures, ({ cost }) => cost));
+  }
+}

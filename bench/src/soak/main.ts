@@ -1,0 +1,90 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { messageOf, requireWhole } from "@deckwright/engine";
+import { percent, print, quit } from "../load/report.ts";
+import { Subject } from "../load/subject.ts";
+import { Client, Tally } from "./client.ts";
+import { type Census, leftOver, levels, MAX_RISE, type Memory } from "./verdict.ts";
+import { simulate, visit } from "./visits.ts";
+import { fillDocumentCaches } from "./watchers.ts";
+
+const VISIT_EVERY_MS = 400;
+const SAMPLE_EVERY_MS = 10_000;
+/** A client's rate is remembered for a minute. */
+const DRAIN_MS = 63_000;
+const MAX_MINUTES = 600;
+const OVERTIME_MINUTES = 5;
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** Gives the samples of memory. Each is taken between simulations, whose threads would blur it. */
+async function applyLoad(server: Subject, minutes: number, tally: Tally): Promise<Memory[]> {
+  let clients = 0;
+  const visits = new Set<Promise<unknown>>();
+  const samples: Memory[] = [];
+  const regular = new Client(server.url, clients++, tally);
+  await fillDocumentCaches(regular);
+  const arrivals = setInterval(() => {
+    const visiting: Promise<unknown> = visit(new Client(server.url, clients++, tally)).then(
+      () => visits.delete(visiting),
+      (error: unknown) => quit(messageOf(error), 1),
+    );
+    visits.add(visiting);
+  }, VISIT_EVERY_MS);
+  while (samples.length * SAMPLE_EVERY_MS < minutes * 60_000) {
+    await Promise.all([simulate(regular), setTimeout(SAMPLE_EVERY_MS)]);
+    const { heap, resident } = await server.ask<Memory>("memory");
+    const seconds = (samples.push({ heap, resident }) * SAMPLE_EVERY_MS) / 1000;
+    if (seconds % 30 === 0) print(`After ${seconds} s`, `heap ${megabytes(heap)}, resident ${megabytes(resident)}`);
+  }
+  clearInterval(arrivals);
+  await Promise.all(visits);
+  return samples;
+}
+
+/** Says whether the server passed. */
+async function soak(server: Subject, minutes: number): Promise<boolean> {
+  const tally = new Tally();
+  const before = await server.ask<Census>("census");
+  const samples = await applyLoad(server, minutes, tally);
+  const { cpuMicros, ms } = await server.usage();
+  console.log(`\nThe load, on ${percent(cpuMicros / ms / 1000)} of a core`);
+  for (const deed of [...tally.keys()].sort()) print(deed, String(tally.get(deed)));
+  console.log("\nMemory after the warm-up");
+  const areFlat = (["heap", "resident"] as const).map((kind) => {
+    const [early, late] = levels(samples, kind);
+    const isFlat = late - early <= MAX_RISE[kind];
+    print(`${kind}, from ${megabytes(early)}`, `to ${megabytes(late)}`, [`+${megabytes(MAX_RISE[kind])}`, isFlat]);
+    return isFlat;
+  });
+  console.log("\nHeld a minute after the last client left");
+  await setTimeout(DRAIN_MS);
+  const after = await server.ask<Census>("census");
+  const left = leftOver(before, after);
+  for (const kind in after)
+    print(kind, String(after[kind]), [`${before[kind]}, as at the start`, !left.includes(kind)]);
+  return !areFlat.includes(false) && left.length === 0 && !tally.has("Subscriptions refused");
+}
+
+function readMinutes(): number {
+  try {
+    const { values } = parseArgs({ options: { minutes: { type: "string", default: "10" } } });
+    return requireWhole("--minutes", Number(values.minutes), 1, MAX_MINUTES);
+  } catch (error) {
+    quit(`${messageOf(error)}\nUsage: pnpm soak [--minutes N]`, 2);
+  }
+}
+
+const minutes = readMinutes();
+const folder = mkdtempSync(join(tmpdir(), "deckwright-soak-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+globalThis.setTimeout(() => quit("The soak hung.", 1), (minutes * 1.1 + OVERTIME_MINUTES) * 60_000).unref();
+console.log(`Soaking a server for ${minutes} min`);
+const server = await Subject.start("server.js", [join(folder, "soak.db")], ["--expose-gc", "--no-warnings"]);
+const hasPassed = await soak(server, minutes).catch((error: unknown) => quit(messageOf(error), 1));
+await server.stop();
+if (!hasPassed) quit("The soak failed.", 1);
+console.log("\nThe soak passed.");

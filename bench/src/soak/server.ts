@@ -1,0 +1,68 @@
+// The soaked server. It answers its parent's questions from the heap itself, and not from the server's own books.
+import { Socket } from "node:net";
+import { queryObjects } from "node:v8";
+import { Worker } from "node:worker_threads";
+import { createLog, startServer } from "@deckwright/server";
+import { Job } from "@deckwright/server/jobs/job.ts";
+import { CACHED_FINISHED } from "@deckwright/server/rooms/registry.ts";
+import { Room } from "@deckwright/server/rooms/room.ts";
+import { PullStream } from "@deckwright/server/streams/pull-stream.ts";
+import { Bucket } from "@deckwright/server/transport/rate.ts";
+import { Delivery } from "@deckwright/server/transport/socket/delivery.ts";
+import { Renderer } from "@deckwright/server/transport/socket/renderers.ts";
+import { WebSocket } from "ws";
+import type { Census, Memory } from "./verdict.ts";
+
+const limits = { idleSeconds: 10, pingSeconds: 3, simulationsKept: 2 };
+const log = createLog("warn");
+let complaints = 0;
+
+function complain(fields: object, message: string): void {
+  complaints++;
+  log.error(fields, message);
+}
+process.on("warning", (err) => err.name === "ExperimentalWarning" || complain({ err }, "Node warned"));
+
+const server = await startServer({
+  host: "127.0.0.1",
+  port: 0,
+  db: process.argv[2],
+  dist: new URL("../../../dist/", import.meta.url),
+  release: "soak",
+  trustProxy: ["loopback"],
+  log: { info: log.info, warn: complain, error: complain },
+  limits,
+});
+const Timer = setTimeout(() => {}).constructor;
+const alive = (kind: object): number => queryObjects(kind as () => void, { format: "count" });
+
+function memory(): Memory {
+  globalThis.gc?.();
+  const { heapUsed, external, rss } = process.memoryUsage();
+  return { heap: heapUsed + external, resident: rss };
+}
+
+function census(): Census {
+  return {
+    "Live matches": server.rooms.live.size,
+    // The demo has one too.
+    "Rooms beyond their cache": Math.max(0, alive(Room) - CACHED_FINISHED - 1),
+    "Simulations beyond those kept": Math.max(0, alive(Job) - limits.simulationsKept),
+    Timers: alive(Timer),
+    "Listening streams": alive(PullStream),
+    Subscriptions: alive(Delivery),
+    Renderers: alive(Renderer),
+    WebSockets: alive(WebSocket),
+    Connections: alive(Socket),
+    "Rate-limit entries": alive(Bucket),
+    // The bots keep one.
+    "Threads beyond the bots'": Math.max(0, alive(Worker) - 1),
+    "Warnings and errors logged": complaints,
+  };
+}
+
+process.on("message", (question) => {
+  if (question === "memory") process.send?.(memory());
+  if (question === "census") process.send?.(census());
+});
+console.log(server.url);
