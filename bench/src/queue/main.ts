@@ -8,8 +8,8 @@ import { FINGERPRINT, subjectOf } from "./subject.ts";
 import { answerJobs, type WorkerSetup } from "./worker.ts";
 
 const LANES = 16;
-const WARM_UP_CHUNKS = 1000;
-const CHUNKS = 2000;
+const WARM_UP_CHUNKS = 500;
+const CHUNKS = 1000;
 
 /** Running totals, by the name that each has as a cost of one chunk. */
 async function meters({ client }: ScratchRedis): Promise<Record<string, number>> {
@@ -65,6 +65,7 @@ if (process.argv[2] === "--worker") await answerJobs(JSON.parse(process.argv[3])
 else {
   const table: Record<string, Record<string, number>> = {};
   for (const name of ["clash", "duel", "fish"]) {
+    console.error(`Measuring ${name}.`);
     const redis = await ScratchRedis.open();
     const costs = await measure(redis, name).finally(() => redis.close());
     for (const [key, cost] of Object.entries(costs)) table[key] = { ...table[key], [name]: cost };

@@ -3,7 +3,7 @@ import { type Plan, rotationsOf } from "./plan.ts";
 
 /** A range is about this share of the deals before it, so that none is long beside the run that it is part of. */
 const SHARE = 1 / 256;
-const MAX_GROWTH = 128;
+const MAX_GROWTH = 64;
 
 /** Matches enough to outweigh the cost of sending them. It is a guess from the plan, as a timing would not repeat. */
 function leastMatches(game: Game, plan: Plan): number {
