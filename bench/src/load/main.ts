@@ -4,7 +4,7 @@ import { InputError, messageOf, quote, requireWhole } from "@deckwright/engine";
 import { arenas } from "./arenas.ts";
 import { frames } from "./frames.ts";
 import { gauges } from "./gauges.ts";
-import type { Plan } from "./report.ts";
+import { type Plan, quit } from "./report.ts";
 
 const USAGE = "Usage: pnpm bench:load [--matches N] [--seconds N] [--every-ticks N] [gauges] [frames] [arenas]";
 const PARTS: Readonly<Record<string, (plan: Plan) => Promise<void>>> = { gauges, frames, arenas };
@@ -25,11 +25,6 @@ function readArguments(): [Plan, string[]] {
   if (unknown !== undefined) throw new InputError(`There is no part ${quote(unknown)}.`);
   const plan = { matches: whole("matches", 2500), seconds: whole("seconds", 15), everyTicks: whole("every-ticks", 20) };
   return [plan, positionals.length > 0 ? positionals : Object.keys(PARTS)];
-}
-
-function quit(message: string, status: number): never {
-  console.error(`error: ${message}`);
-  process.exit(status);
 }
 
 async function run(plan: Plan, parts: readonly string[]): Promise<void> {

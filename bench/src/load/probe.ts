@@ -1,7 +1,8 @@
-// Loaded into a measured process before its own code. It answers each message with what the process has used.
+// Loaded into a measured process before its own code. It answers "usage" with what the process has used.
 import type { Usage } from "./subject.ts";
 
-process.on("message", () => {
+process.on("message", (question) => {
+  if (question !== "usage") return;
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   const usage: Usage = { cpuMicros: userCPUTime + systemCPUTime, peakBytes: maxRSS * 1024, ms: performance.now() };
   process.send?.(usage);

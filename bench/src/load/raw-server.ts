@@ -5,7 +5,7 @@ import { WebSocketServer } from "ws";
 
 const [message, everyTicks] = [process.argv[2], Number(process.argv[3])];
 const server = new WebSocketServer({ host: "127.0.0.1", port: 0 }, () => {
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/graphql`);
 });
 server.on("connection", (socket) => socket.on("error", () => socket.terminate()));
 

@@ -12,3 +12,8 @@ export function print(name: string, value: string, target?: readonly [words: str
   const verdict = target === undefined ? "" : `${target[1] ? "meets" : "MISSES"} ${target[0]}`;
   console.log(`  ${name.padEnd(36)}${value.padEnd(16)}${verdict}`.trimEnd());
 }
+
+export function quit(message: string, status: number): never {
+  console.error(`error: ${message}`);
+  process.exit(status);
+}

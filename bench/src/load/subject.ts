@@ -18,22 +18,27 @@ export class Subject {
   ) {}
 
   /** `script` is relative to the bundled load test, and must print its URL once it is ready. */
-  static async start(script: string, args: readonly string[]): Promise<Subject> {
+  static async start(script: string, args: readonly string[], nodeFlags: readonly string[] = []): Promise<Subject> {
     const child = fork(fileURLToPath(new URL(script, import.meta.url)), args, {
-      execArgv: [...process.execArgv, "--import", new URL("probe.js", import.meta.url).href],
+      execArgv: [...process.execArgv, ...nodeFlags, "--import", new URL("probe.js", import.meta.url).href],
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     const exited = once(child, "exit");
     const [output] = await Promise.race([once(child.stdout as NodeJS.ReadableStream, "data"), exited]);
-    const url = /http:\/\/127\.0\.0\.1:\S+/.exec(String(output))?.[0];
+    const url = /http:\/\/127\.0\.0\.1:\d+\/graphql/.exec(String(output))?.[0];
     if (url !== undefined) return new Subject(child, exited, url);
     child.kill();
     throw new Error(`${script} did not start.`);
   }
 
-  async usage(): Promise<Usage> {
-    this.child.send("usage");
-    return (await once(this.child, "message"))[0] as Usage;
+  usage(): Promise<Usage> {
+    return this.ask("usage");
+  }
+
+  /** One question at a time. */
+  async ask<Answer>(question: string): Promise<Answer> {
+    this.child.send(question);
+    return (await once(this.child, "message"))[0] as Answer;
   }
 
   async stop(): Promise<void> {

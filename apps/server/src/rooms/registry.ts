@@ -8,7 +8,7 @@ import type { RuleBook } from "./rule-book.ts";
 import { newCode, tidyCode } from "./secrets.ts";
 import type { Services } from "./services.ts";
 
-const CACHED_FINISHED = 100;
+export const CACHED_FINISHED = 100;
 
 /** Which rooms are in memory: every unfinished one, and the finished ones that were lately asked for. */
 export class Registry {

@@ -5,9 +5,22 @@ import type { Clock } from "../clock.ts";
 const MINUTE_MS = 60_000;
 const REMEMBERED_CLIENTS = 50_000;
 
+/** A client's uses, as they stood at one moment. */
+export class Bucket {
+  constructor(
+    readonly left: number,
+    readonly at: number,
+  ) {}
+}
+
 /** A token bucket for each client, which holds one minute's worth. */
 export class Rate {
-  private readonly buckets = new LRUCache<string, { left: number; at: number }>({ max: REMEMBERED_CLIENTS });
+  /** After a minute a bucket is full again, so its client's address is forgotten. */
+  private readonly buckets = new LRUCache<string, Bucket>({
+    max: REMEMBERED_CLIENTS,
+    ttl: MINUTE_MS,
+    ttlAutopurge: true,
+  });
 
   constructor(
     private readonly clock: Clock,
@@ -25,6 +38,6 @@ export class Rate {
   }
 
   spend(client: string, uses = 1): void {
-    this.buckets.set(client, { left: this.require(client, uses) - uses, at: this.clock.now() });
+    this.buckets.set(client, new Bucket(this.require(client, uses) - uses, this.clock.now()));
   }
 }
