@@ -29,6 +29,8 @@ function build(): GraphQLSchema {
   // type-graphql has no way to describe the root types.
   for (const [name, about] of Object.entries(ROOT_DESCRIPTIONS))
     assertObjectType(schema.getType(name)).description = about;
+  // type-graphql would convert the arguments again for every message, each through a promise.
+  assertObjectType(schema.getSubscriptionType()).getFields().gauge.resolve = (gauge: unknown): unknown => gauge;
   return schema;
 }
 

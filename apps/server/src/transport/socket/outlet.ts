@@ -1,9 +1,14 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 
+const corked: Duplex[] = [];
+
+function uncorkAll(): void {
+  for (const stream of corked.splice(0)) stream.uncork();
+}
+
 /** The sending side of a socket. Whoever has more to send waits for room first, so no backlog grows here. */
 export class Outlet {
-  private isCorked = false;
   private waiting: (() => void)[] = [];
   private owedPong: Buffer | null = null;
 
@@ -27,18 +32,12 @@ export class Outlet {
 
   /** The messages of one tick leave in one system call. */
   send(text: string): void {
-    if (!this.isCorked) {
-      this.isCorked = true;
+    if (!this.stream.writableCorked) {
       this.stream.cork();
-      process.nextTick(this.uncork);
+      if (corked.push(this.stream) === 1) process.nextTick(uncorkAll);
     }
     this.socket.send(text);
   }
-
-  private readonly uncork = (): void => {
-    this.isCorked = false;
-    this.stream.uncork();
-  };
 
   /** RFC 6455 lets a peer that is behind be answered for its latest ping alone. */
   private pong(data: Buffer): void {
