@@ -6,12 +6,11 @@ import type { Role, Sight } from "./feed.ts";
 import { rehearse } from "./pace/rehearse.ts";
 import type { Room } from "./room.ts";
 import { seatingEntries, waitForOpponents } from "./seating.ts";
-import { hashKey, hashToken } from "./secrets.ts";
+import { hashKey, hashToken, MAX_KEY_LENGTH } from "./secrets.ts";
 
-const MAX_KEY_LENGTH = 200;
 const MAX_QUEUED = 100;
 
-type Key = string | null | undefined;
+export type Key = string | null | undefined;
 
 /** Someone with a good token, and all that they can do. Each command gives the view that follows, or an ApiError. */
 export class Holder implements Role {

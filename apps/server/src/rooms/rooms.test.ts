@@ -68,6 +68,19 @@ test("the lobby lists public matches with an open seat, and a seat goes to one p
   expect((await rooms.join(` ${code.slice(0, 3)}-${code.slice(3).toLowerCase()}`)).room.status).toBe("RUNNING");
 });
 
+test("a join that is resent with its key gives the same seat, even after a crash, and another key does not", async () => {
+  const { rooms, db, crash } = await openRooms();
+  const { id, code } = (await rooms.create({ listed: true })).room.state.head;
+  const key = "5c1e0b7a-93d4-4f62-8a07";
+  await expect(rooms.join(code, null, "short")).rejects.toThrow(/at least 20/);
+  const { token } = await rooms.join(code, null, key);
+  await crash();
+  const { rooms: again } = await openRooms({ db });
+  expect(await again.join(code, null, key)).toMatchObject({ token, seat: 1 });
+  expect(await again.joinListed(id, null, key)).toMatchObject({ token, seat: 1 });
+  await expect(again.join(code, null, `${key}!`)).rejects.toMatchObject(refusal("FORBIDDEN"));
+});
+
 test("only the creator fills seats and starts a paused match, and a wrong token is refused", async () => {
   const { rooms } = await openRooms();
   const [host, guest] = await pair(rooms, { game: "fish", bots: [null, null, null], paused: true });

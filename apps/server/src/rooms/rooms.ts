@@ -5,15 +5,23 @@ import type { Store } from "../store/records.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
 import { EventLog } from "./event-log.ts";
 import { type Sight, SPECTATOR } from "./feed.ts";
-import { Holder } from "./holder.ts";
+import { Holder, type Key } from "./holder.ts";
 import { Journal } from "./journal.ts";
 import { MatchState } from "./match-state.ts";
 import { Registry } from "./registry.ts";
 import { Room } from "./room.ts";
 import { RuleBook } from "./rule-book.ts";
 import { startPulses } from "./scheduler.ts";
-import { checkProfile, personOf, type Seating, seatingEntries, takeSeat, waitForOpponents } from "./seating.ts";
-import { matchIdOf, newMatchId, newToken, rematchToken } from "./secrets.ts";
+import {
+  checkProfile,
+  joinerToken,
+  personOf,
+  type Seating,
+  seatingEntries,
+  takeSeat,
+  waitForOpponents,
+} from "./seating.ts";
+import { matchIdOf, newMatchId, newToken, tokenFrom } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { Tasks } from "./tasks.ts";
 import { checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
@@ -98,13 +106,13 @@ export class Rooms {
     return Object.assign(holderOf(room, token), { sheet: terms.sheet });
   }
 
-  async join(code: string, profile?: Profile): Promise<Holder> {
-    return this.seat(this.invitation(code).room, profile);
+  async join(code: string, profile?: Profile, key?: Key): Promise<Holder> {
+    return this.seat(this.invitation(code).room, profile, key);
   }
 
-  async joinListed(id: string, profile?: Profile): Promise<Holder> {
+  async joinListed(id: string, profile?: Profile, key?: Key): Promise<Holder> {
     const room = this.live.get(id);
-    if (room?.state.head.listed) return this.seat(room, profile);
+    if (room?.state.head.listed) return this.seat(room, profile, key);
     throw new ApiError("NOT_FOUND", "No public match has that id. It may have ended.");
   }
 
@@ -113,7 +121,7 @@ export class Rooms {
     const { room: old, seat } = await this.holder(oldToken);
     if (old.state.end === null) throw new ApiError("ILLEGAL_ACTION", "The match is not over yet.");
     const { rematchId } = old.state.head;
-    const token = rematchToken(oldToken, rematchId);
+    const token = tokenFrom(oldToken, rematchId);
     const player = seat === null ? null : old.state.players[seat];
     const profile = player?.kind === "person" ? player.profile : null;
     const room =
@@ -142,8 +150,8 @@ export class Rooms {
     await this.settled();
   }
 
-  private async seat(room: Room, profile: Profile): Promise<Holder> {
-    const token = newToken(room.id);
+  private async seat(room: Room, profile: Profile, key: Key): Promise<Holder> {
+    const token = joinerToken(room.id, key);
     await takeSeat(room, token, checkProfile(profile));
     return holderOf(room, token);
   }

@@ -1,9 +1,9 @@
 import { InputError, PROFILES, quote, suggest } from "@deckwright/engine";
-import { ApiError } from "../api-error.ts";
+import { ApiError, requireWithin } from "../api-error.ts";
 import type { EntryBody, Player } from "../store/records.ts";
 import { type MatchState, profileOf } from "./match-state.ts";
 import type { Room } from "./room.ts";
-import { hashToken } from "./secrets.ts";
+import { hashToken, MAX_KEY_LENGTH, MIN_JOIN_KEY_LENGTH, newToken, tokenFrom } from "./secrets.ts";
 
 export type Seating = readonly [seat: number, player: Player];
 
@@ -12,6 +12,14 @@ export function checkProfile(id: string | null | undefined): string | null {
   if (id === null || id === undefined || profileOf(id) !== undefined) return id ?? null;
   const known = PROFILES.map((profile) => profile.id);
   throw new InputError(`There is no profile ${quote(id)}. ${suggest(id, known)}`);
+}
+
+/** The same key gives the same token, and so the same seat. Throws an InputError or an ApiError. */
+export function joinerToken(matchId: string, key: string | null | undefined): string {
+  if (typeof key !== "string") return newToken(matchId);
+  requireWithin(key.length, MAX_KEY_LENGTH, "characters in a key");
+  if (key.length >= MIN_JOIN_KEY_LENGTH) return tokenFrom(key, matchId);
+  throw new InputError(`A key for joining is a secret, and needs at least ${MIN_JOIN_KEY_LENGTH} random characters.`);
 }
 
 /** Without a profile, the person gets the first that is free. */

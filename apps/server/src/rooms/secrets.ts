@@ -4,6 +4,10 @@ import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
 const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE_LENGTH = 6;
 
+export const MAX_KEY_LENGTH = 200;
+/** For a key from which a token follows: a short one could be guessed. */
+export const MIN_JOIN_KEY_LENGTH = 20;
+
 export const newMatchId = (): string => randomBytes(10).toString("hex");
 export const newSeed = (): string => randomBytes(16).toString("hex");
 
@@ -18,9 +22,9 @@ export const tidyCode = (typed: string): string => typed.replace(/[\s-]/g, "").t
 export const newToken = (matchId: string): string => `${matchId}.${randomBytes(24).toString("base64url")}`;
 export const matchIdOf = (token: string): string => token.split(".", 1)[0];
 
-/** Follows from the old token, so that asking twice for a rematch gives the same seat. */
-export function rematchToken(token: string, rematchId: string): string {
-  return `${rematchId}.${createHmac("sha256", token).update(rematchId).digest("base64url").slice(0, 32)}`;
+/** Follows from a secret that the client has, such as an old token, so that asking twice gives the same seat. */
+export function tokenFrom(secret: string, matchId: string): string {
+  return `${matchId}.${createHmac("sha256", secret).update(matchId).digest("base64url").slice(0, 32)}`;
 }
 
 /** Tokens are long and random, so a fast hash is enough. */

@@ -51,14 +51,16 @@ export async function ask<Data, Variables extends AnyVariables>(
   return data;
 }
 
+/** randomUUID is missing on a plain-HTTP address, such as a friend's laptop. */
+export const newKey = (): string => crypto.getRandomValues(new Uint8Array(16)).join("-");
+
 /** Resends a mutation under one key, so it acts once at most. Gives the reason if it failed, and never rejects. */
 export async function command<Variables extends { key?: string | null }>(
   document: TypedDocumentNode<unknown, Variables>,
   variables: NoInfer<Variables>,
   waitsMs: readonly number[] = PATIENT_MS,
 ): Promise<string | null> {
-  // randomUUID is missing on a plain-HTTP address, such as a friend's laptop.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = newKey();
   for (let attempt = 0; ; attempt++) {
     try {
       await ask(document, { ...variables, key });

@@ -1,7 +1,7 @@
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { Redirect, type RouteComponentProps, useLocation } from "wouter";
 import { Loading } from "../ui/notice.tsx";
-import { ask, ServerError } from "./api.ts";
+import { ask, newKey, ServerError } from "./api.ts";
 import { Invitation } from "./invitation.tsx";
 import { INVITATION, JOIN, JOIN_OPEN, LISTING } from "./operations.ts";
 import { ServerProblem } from "./problems.tsx";
@@ -13,6 +13,8 @@ export default function JoinPage({
   params: { code, id = "" },
 }: RouteComponentProps<{ code?: string; id?: string }>): ReactNode {
   const [, navigate] = useLocation();
+  // If the answer is lost, trying again gives the seat that was taken.
+  const [key] = useState(newKey);
   const find = useCallback(async () => {
     const match =
       code === undefined ? (await ask(LISTING, { id })).match : (await ask(INVITATION, { code })).invitation;
@@ -28,8 +30,8 @@ export default function JoinPage({
     try {
       const ticket =
         code === undefined
-          ? (await ask(JOIN_OPEN, { id, profile })).joinOpenMatch
-          : (await ask(JOIN, { code, profile })).joinMatch;
+          ? (await ask(JOIN_OPEN, { id, profile, key })).joinOpenMatch
+          : (await ask(JOIN, { code, profile, key })).joinMatch;
       navigate(holdSeat(ticket), { replace: true });
     } catch (refusal) {
       // It may have filled or ended since the invitation was read.

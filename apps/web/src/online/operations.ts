@@ -43,11 +43,11 @@ export const CREATE = graphql(
   [TICKET],
 );
 export const JOIN = graphql(
-  "mutation Join($code: String!, $profile: ID) { joinMatch(code: $code, profile: $profile) { ...Ticket } }",
+  "mutation Join($code: String!, $profile: ID, $key: String) { joinMatch(code: $code, profile: $profile, key: $key) { ...Ticket } }",
   [TICKET],
 );
 export const JOIN_OPEN = graphql(
-  "mutation JoinOpen($id: ID!, $profile: ID) { joinOpenMatch(id: $id, profile: $profile) { ...Ticket } }",
+  "mutation JoinOpen($id: ID!, $profile: ID, $key: String) { joinOpenMatch(id: $id, profile: $profile, key: $key) { ...Ticket } }",
   [TICKET],
 );
 export const REMATCH = graphql("mutation Rematch($token: String!) { rematch(token: $token) { ...Ticket } }", [TICKET]);

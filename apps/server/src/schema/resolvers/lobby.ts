@@ -3,7 +3,7 @@ import type { Context } from "../../context.ts";
 import { Match } from "../match/match.ts";
 import { checkPageSize, MAX_PAGE, USUAL_PAGE } from "../paging.ts";
 import { presentMatch } from "../presenters.ts";
-import { Allowed, Code, MatchId, Needed, type Optional, ProfileId, Token, ViewerToken } from "./arguments.ts";
+import { Allowed, Code, JoinKey, MatchId, Needed, type Optional, ProfileId, Token, ViewerToken } from "./arguments.ts";
 import { CreateMatchInput } from "./create-match-input.ts";
 import { MatchPage, openMatchPage } from "./open-matches.ts";
 import { Ticket } from "./ticket.ts";
@@ -57,9 +57,14 @@ export class LobbyResolver {
   }
 
   @Mutation(() => Ticket, { description: "Takes the first open seat of the match that has this code." })
-  async joinMatch(@Ctx() context: Context, @Code code: string, @ProfileId profile: Optional<string>): Promise<Ticket> {
+  async joinMatch(
+    @Ctx() context: Context,
+    @Code code: string,
+    @ProfileId profile: Optional<string>,
+    @JoinKey key: Optional<string>,
+  ): Promise<Ticket> {
     context.guess(() => context.rooms.invitation(code));
-    return new Ticket(await context.rooms.join(code, profile), context.rooms);
+    return new Ticket(await context.rooms.join(code, profile, key), context.rooms);
   }
 
   @Mutation(() => Ticket, { description: "Takes the first open seat of a listed match." })
@@ -67,8 +72,9 @@ export class LobbyResolver {
     @Ctx() context: Context,
     @Needed("id", () => ID, "From `openMatches`.") id: string,
     @ProfileId profile: Optional<string>,
+    @JoinKey key: Optional<string>,
   ): Promise<Ticket> {
-    return new Ticket(await context.rooms.joinListed(id, profile), context.rooms);
+    return new Ticket(await context.rooms.joinListed(id, profile, key), context.rooms);
   }
 
   @Mutation(() => Ticket, {
