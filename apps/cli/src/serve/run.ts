@@ -57,7 +57,9 @@ export async function serve(modules: readonly string[], options: ServeOptions): 
   });
   const stopped = stopSignal();
   log.info({ port: server.port, games: games.map(({ name }) => name), matches: server.rooms.live.size }, "Ready");
-  process.stdout.write(`Deckwright is ready at ${server.url}\n`);
+  process.stdout.write(
+    `Deckwright is ready. The API and its playground are at ${server.url}\nPlayers open ${new URL("/", server.url)}\n`,
+  );
   log.info({ signal: await stopped }, "Stopping");
   await server.close();
   log.info({}, "Stopped");
