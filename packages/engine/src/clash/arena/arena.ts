@@ -3,7 +3,7 @@ import type { Hasher } from "../../core/hash.ts";
 import type { ClashEvent, ClashEventBody } from "../events.ts";
 import type { ShotView, UnitView } from "../view.ts";
 import { Army, sweepOut } from "./army.ts";
-import { flyShots, think } from "./combat.ts";
+import { flyShots, thinkAll } from "./combat.ts";
 import { Crowd } from "./crowd.ts";
 import { depthOf, forward, KING_DEPTH, LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X, TOWER_DEPTH } from "./geometry.ts";
 import { AIR, BUILDING, GROUND, type Kind } from "./kind.ts";
@@ -69,17 +69,16 @@ export class Arena {
   /** All units decide, then all hits land, then all move: no unit gains by its place in a list. */
   step(): void {
     this.tick++;
-    for (let seat = 0; seat < 2; seat++) {
-      const { units } = this.armies[seat];
-      const enemy = this.armies[1 - seat];
-      for (let i = 0; i < units.length; i++) think(this, units[i], enemy);
-    }
+    const south = this.armies[0];
+    const north = this.armies[1];
+    thinkAll(this, south, north);
+    thinkAll(this, north, south);
     if (this.shots.length > 0) flyShots(this);
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
     if (this.ground.units.length > 0) this.moveCrowd(this.ground);
     if (this.air.units.length > 0) this.moveCrowd(this.air);
-    this.armies[0].closeTick();
-    this.armies[1].closeTick();
+    south.closeTick();
+    north.closeTick();
   }
 
   wake(unit: Unit): void {

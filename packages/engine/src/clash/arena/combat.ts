@@ -16,11 +16,11 @@ function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
 }
 
 /** Decides what the unit does this tick. It changes no other unit, so the order of units cannot matter. */
-export function think(arena: Arena, unit: Unit, enemy: Army): void {
+function think(arena: Arena, unit: Unit, enemy: Army): void {
   const { tick } = arena;
   unit.stepX = 0;
   unit.stepY = 0;
-  if (tick <= unit.idleUntil || unit.asleep) return;
+  if (tick <= unit.idleUntil) return;
   let { target } = unit;
   let near = target !== null && inRange(unit, target);
   if (target === null || !near || !unit.attacking) {
@@ -40,6 +40,16 @@ export function think(arena: Arena, unit: Unit, enemy: Army): void {
     unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
   }
   if (tick >= unit.nextHitTick) strike(arena, unit, target);
+}
+
+export function thinkAll(arena: Arena, { units }: Army, enemy: Army): void {
+  const { travel } = enemy;
+  for (let i = 0; i < units.length; i++) {
+    const unit = units[i];
+    // Most of the time a tower has nothing to shoot at, and nothing can have come into its sight.
+    if (unit.target === null && (travel < unit.settledUntil || unit.asleep)) continue;
+    think(arena, unit, enemy);
+  }
 }
 
 function hit(arena: Arena, { kind, seat }: Shot, victim: Unit): void {

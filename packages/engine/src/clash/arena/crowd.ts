@@ -1,5 +1,5 @@
 import { sweepOut } from "./army.ts";
-import { forward, lengthOf } from "./geometry.ts";
+import { forward, lengthOf, squareOf } from "./geometry.ts";
 import type { Unit } from "./unit.ts";
 
 /** Units in line are treated as this far out of it, so that they slip past each other instead of locking. */
@@ -62,7 +62,7 @@ export class Crowd {
         if (dy >= size + widest) break;
         const dx = x - b.x;
         const touch = size + b.radius - b.squeeze;
-        if (dx < touch && dx > -touch && dx * dx + dy * dy < touch * touch) pushApart(a, b, touch);
+        if (squareOf(dx, dy) < squareOf(touch, 0) && touch > 0) pushApart(a, b, touch);
       }
     }
   }

@@ -1,7 +1,7 @@
 import type { Army } from "./army.ts";
 import { clamp, forward, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
 import { BUILDING, GROUND } from "./kind.ts";
-import { moveTo, wayLeft } from "./terrain.ts";
+import { dryRoomOf, moveTo, wayLeft } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
 /** The most that a crowd or a building shoves a unit in a tick. */
@@ -72,34 +72,45 @@ function roomAmong(unit: Unit, buildings: readonly Unit[], room: number): number
 function avoidBuildings(unit: Unit, armies: readonly Army[], way: number): void {
   const own = armies[unit.seat].buildings;
   const enemy = armies[1 - unit.seat].buildings;
-  unit.elbowRoom = roomAmong(unit, enemy, roomAmong(unit, own, LENGTH));
+  unit.elbowRoom = unit.layer === GROUND ? roomAmong(unit, enemy, roomAmong(unit, own, LENGTH)) : LENGTH;
   if (way < unit.elbowRoom) return;
   // Its own side's first: an order by seat number would break the mirror.
   avoid(unit, own);
   avoid(unit, enemy);
 }
 
+/** Takes a move that may meet a building, a wall or water, and says how long it was. */
+function moveWithCare(unit: Unit, armies: readonly Army[], way: number): number {
+  const { x, y } = unit;
+  if (way >= unit.elbowRoom) avoidBuildings(unit, armies, way);
+  moveTo(unit, x + unit.stepX + unit.pushX, y + unit.stepY + unit.pushY);
+  unit.dryRoom = dryRoomOf(unit);
+  return Math.abs(unit.x - x) + Math.abs(unit.y - y);
+}
+
 /** Takes the step and the push that this tick gave the unit. */
 export function move(unit: Unit, armies: readonly Army[]): void {
-  const { x, y } = unit;
   if ((unit.pushX | unit.pushY) !== 0) {
     unit.pushX = clamp(unit.pushX, -MAX_SHOVE, MAX_SHOVE);
     unit.pushY = clamp(unit.pushY, -MAX_SHOVE, MAX_SHOVE);
   }
-  // Lengths here are x plus y, which needs no root and is never too short.
-  const way = Math.abs(unit.stepX + unit.pushX) + Math.abs(unit.stepY + unit.pushY);
-  if (way >= unit.elbowRoom && unit.layer === GROUND) avoidBuildings(unit, armies, way);
   const dx = unit.stepX + unit.pushX;
   const dy = unit.stepY + unit.pushY;
+  // Lengths here are x plus y, which needs no root and is never too short.
+  let way = (Math.abs(dx) + Math.abs(dy)) | 0;
+  if (way < unit.elbowRoom && way <= unit.dryRoom) {
+    unit.x += dx;
+    unit.y += dy;
+    unit.dryRoom -= way;
+  } else {
+    way = moveWithCare(unit, armies, way);
+  }
   unit.pushX = 0;
   unit.pushY = 0;
-  if ((dx | dy) === 0) return;
-  moveTo(unit, x + dx, y + dy);
-  const moved = Math.abs(unit.x - x) + Math.abs(unit.y - y);
+  unit.settledUntil -= way;
+  unit.elbowRoom -= way;
   const army = armies[unit.seat];
-  army.stride = Math.max(army.stride, moved);
-  unit.settledUntil -= moved;
-  unit.elbowRoom -= moved;
+  if (way > army.stride) army.stride = way;
 }
 
 /** Whether the unit, though it may move well, only goes to and fro on its way to a building. */

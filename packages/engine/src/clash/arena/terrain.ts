@@ -26,9 +26,14 @@ const RAIL = BRIDGE_HALF_WIDTH - MARGIN;
 /** Waypoints lie this far past the line that they lead over, so that rounding cannot leave a unit short of it. */
 const BEYOND = 100;
 
+const LOW_SHORE = MIDDLE_Y - SHORE;
+const HIGH_SHORE = MIDDLE_Y + SHORE;
+/** From the middle of a bridge to the outermost waypoint on it. */
+const TRACK = RAIL - BEYOND;
+
 /** -1 and 1 for the banks, 0 for the river and its bridges. */
 function bankOf(y: number): number {
-  return y <= MIDDLE_Y - SHORE ? -1 : y >= MIDDLE_Y + SHORE ? 1 : 0;
+  return y <= LOW_SHORE ? -1 : y >= HIGH_SHORE ? 1 : 0;
 }
 
 function nearestBridge(x: number): number {
@@ -46,7 +51,7 @@ function shortestBridge(fromX: number, toX: number): number {
 }
 
 function onBridge(bridge: number, x: number): number {
-  return clamp(x, bridge - RAIL + BEYOND, bridge + RAIL - BEYOND);
+  return clamp(x, bridge - TRACK, bridge + TRACK);
 }
 
 /** A measure of the walk that is left, which shrinks along the way that `stepTowards` takes. */
@@ -56,32 +61,47 @@ export function wayLeft(unit: Unit, target: Unit): number {
   return Math.abs(unit.x - bridge) + Math.abs(target.x - bridge) + Math.abs(target.y - unit.y);
 }
 
-/** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
-export function stepTowards(unit: Unit, target: Unit): void {
-  let { x, y } = target;
-  const here = bankOf(unit.y);
-  const there = bankOf(y);
-  if (unit.layer !== AIR && (here !== there || here === 0)) {
-    const bridge = here === 0 ? nearestBridge(unit.x) : there === 0 ? nearestBridge(x) : shortestBridge(unit.x, x);
-    if (there === 0 && !linesUpWith(bridge, x) && (here === 0 || target.layer === AIR)) {
-      // The target is over open water or on the other bridge, so the way leads along a bank.
-      const bank = here !== 0 ? here : Math.sign(y - MIDDLE_Y) || -forward(unit.seat);
-      if (here === 0) x = onBridge(bridge, x);
-      y = MIDDLE_Y + bank * (SHORE + BEYOND);
-    } else if (!linesUpWith(bridge, unit.x)) {
-      x = onBridge(bridge, unit.x);
-      y = MIDDLE_Y + here * SHORE;
-    } else if (there !== 0) {
-      x = onBridge(bridge, x);
-      y = MIDDLE_Y + there * (SHORE + BEYOND);
-    }
-  }
+function headFor(unit: Unit, x: number, y: number): void {
   const dx = x - unit.x;
   const dy = y - unit.y;
-  const speed = unit.kind.speed;
+  const { speed } = unit.kind;
   const distance = Math.max(speed, lengthOf(dx, dy));
-  unit.stepX = ((dx * speed) / distance) | 0;
-  unit.stepY = ((dy * speed) / distance) | 0;
+  unit.stepX = (Math.imul(dx, speed) / distance) | 0;
+  unit.stepY = (Math.imul(dy, speed) / distance) | 0;
+}
+
+/** Heads for the next corner of a way that touches the river. `here` and `there` are banks. */
+function stepByBridge(unit: Unit, target: Unit, here: number, there: number): void {
+  let { x, y } = target;
+  const bridge = here !== 0 && there !== 0 ? shortestBridge(unit.x, x) : nearestBridge(here === 0 ? unit.x : x);
+  if (there === 0 && !linesUpWith(bridge, x) && (here === 0 || target.layer === AIR)) {
+    // The target is over open water or on the other bridge, so the way leads along a bank.
+    const bank = here !== 0 ? here : Math.sign(y - MIDDLE_Y) || -forward(unit.seat);
+    if (here === 0) x = onBridge(bridge, x);
+    y = MIDDLE_Y + bank * (SHORE + BEYOND);
+  } else if (!linesUpWith(bridge, unit.x)) {
+    x = unit.x < bridge ? bridge - TRACK : bridge + TRACK;
+    y = MIDDLE_Y + here * SHORE;
+  } else if (there !== 0) {
+    x = onBridge(bridge, x);
+    y = MIDDLE_Y + there * (SHORE + BEYOND);
+  }
+  headFor(unit, x, y);
+}
+
+/** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
+export function stepTowards(unit: Unit, target: Unit): void {
+  const here = bankOf(unit.y);
+  const there = bankOf(target.y);
+  if ((here === there && here !== 0) || unit.layer === AIR) headFor(unit, target.x, target.y);
+  else stepByBridge(unit, target, here, there);
+}
+
+/** Any move up to this long is one that `moveTo` would leave as it is. */
+export function dryRoomOf({ x, y, layer }: Unit): number {
+  const toWall = Math.min(x, WIDTH - x, y, LENGTH - y) - MARGIN;
+  if (layer === AIR) return toWall;
+  return Math.min(toWall, Math.max(Math.abs(y - MIDDLE_Y) - SHORE, RAIL - Math.abs(x - nearestBridge(x))));
 }
 
 /** Moves the unit as near to the place as walls and water allow. */

@@ -30,11 +30,13 @@ export class Unit implements UnitView {
   /** The least way that it has had left to a building (0 for none yet), and how far it has walked since. */
   leastWay = 0;
   wandered = 0;
-  // These two only spare work, and 0 is always safe, so they are neither hashed nor copied.
+  // These only spare work, and 0 is always safe, so they are neither hashed nor copied.
   /** The enemy's `travel` up to which a look round would give the target that it has. Its own moves lower it. */
   settledUntil = 0;
   /** How far it can go before it could touch a building. */
   elbowRoom = 0;
+  /** How far it can go before it could touch a wall or water. */
+  dryRoom = 0;
 
   /** `serial` counts the units of one seat, so it can break a tie without favouring a seat. */
   constructor(
