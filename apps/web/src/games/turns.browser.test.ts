@@ -38,6 +38,7 @@ test("Duel is played to its end by keyboard, through a reload, with markup in a 
   expect(await focused(page)).toBe(`${MARKUP}, 1 mana, attack 2, health 2, drain, Deal 1 to an opponent.`);
   await press(page, "Enter", "Enter");
   await page.getByRole("log").getByText("Dummy took 1 damage (2 left)").waitFor({ state: "attached" });
+  expect(await page.locator("[data-spot^=creature]").textContent()).toMatch(/ID:impM1A2H2$/);
   expect(await hand.getByText("Needs 1 mana", { exact: true }).count()).toBe(4);
   expect(await hand.getByText(MARKUP, { exact: true }).count()).toBe(4);
 

@@ -121,8 +121,8 @@ export async function downloadSheet(set: EditedSet, { source, typed }: Work, ext
 }
 
 /** Gives the route at which the set can be played. */
-export function handOver(set: EditedSet, { source }: Work): string {
+export function handOver(set: EditedSet, { source, fields: { settings, players } }: Work): string {
   requireSound(set);
-  keepOwnSet(set.game.name, { name: source.name, sheet: cardsText(set.rules, set.cards) });
+  keepOwnSet(set.game.name, { name: source.name, sheet: cardsText(set.rules, set.cards), settings, players });
   return `/new/${set.game.name}/own`;
 }

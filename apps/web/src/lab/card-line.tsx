@@ -97,7 +97,10 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
     if (!locks.delete(card.id)) locks.add(card.id);
     changeWork({ locks });
   };
-  const about = [card.type, valueIn(card, "keywords"), valueIn(card, "effects")].flat().filter(Boolean).join(" · ");
+  const about = [`ID:${card.id}`, card.type, valueIn(card, "keywords"), valueIn(card, "effects")]
+    .flat()
+    .filter(Boolean)
+    .join(" · ");
   return (
     <tr>
       <th scope="row">

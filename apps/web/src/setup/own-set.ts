@@ -5,6 +5,9 @@ export interface OwnSet {
   readonly name: string;
   /** The text of a clean sheet, which holds only the columns that the game reads. */
   readonly sheet: string;
+  /** The rules that the lab simulates it under, as typed. */
+  readonly settings?: Readonly<Record<string, string>>;
+  readonly players?: number;
 }
 
 export function ownSetOf(game: string): OwnSet | null {

@@ -17,10 +17,14 @@ import styles from "./setup.module.css";
 function SetupForm({ game, variant }: { readonly game: Game; readonly variant?: string }): ReactNode {
   const [, navigate] = useLocation();
   const [profile, setProfile] = useProfile();
-  const [opponents, setOpponents] = useState([variant === "friend" ? null : defaultBotName(game)]);
-  const [settings, setSettings] = useState<MatchChoice["settings"]>({});
-  const [seed, setSeed] = useState("");
   const [ownSet] = useState(() => ownSetOf(game.name));
+  const playtested = variant === "own" ? ownSet : null;
+  const [opponents, setOpponents] = useState(() =>
+    Array.from({ length: (playtested?.players ?? 2) - 1 }, () => (variant === "friend" ? null : defaultBotName(game))),
+  );
+  const [settings, setSettings] = useState<MatchChoice["settings"]>(playtested?.settings ?? {});
+  const changed = Object.keys(settings).length;
+  const [seed, setSeed] = useState("");
   const [usesOwnSet, setUsesOwnSet] = useState(variant === "own");
   const [hosting, setHosting] = useState(USUAL_HOSTING);
   const [problem, setProblem] = useState<string | null>(null);
@@ -57,7 +61,7 @@ function SetupForm({ game, variant }: { readonly game: Game; readonly variant?: 
       </Panel>
       {isOnline && <HostingFields game={game} sendsOwnSet={cards !== null} value={hosting} onChange={setHosting} />}
       <details className={styles.rules}>
-        <summary>House rules</summary>
+        <summary>House rules{changed > 0 && ` (${changed} changed)`}</summary>
         <SettingsFields game={game} value={settings} onChange={setSettings} />
         <div className={styles.fields}>
           <label>

@@ -1,4 +1,4 @@
-import { handSlots } from "@deckwright/engine";
+import { cardKeys, handSlots } from "@deckwright/engine";
 import type { ReactNode } from "react";
 import { portraitUrl } from "../../art/portrait.ts";
 import type { Session } from "../../session/session.ts";
@@ -34,7 +34,11 @@ export default function Board(props: { readonly session: Session }): ReactNode {
       <ul className={styles.shown} aria-label={`Cards laid by ${seats[seat].name}`}>
         {view.sides[seat].shown.map((card) => (
           <li key={card}>
-            <img src={portraitUrl(cards[card])} alt={cards[card].name} title={cards[card].name} />
+            <img
+              src={portraitUrl(cards[card])}
+              alt={cards[card].name}
+              title={`${cards[card].name} (${cardKeys(cards[card])})`}
+            />
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
-import type { ClashCard, ClashView, HandSlot } from "@deckwright/engine";
+import { type ClashCard, type ClashView, cardKeys, type HandSlot } from "@deckwright/engine";
 import { Repeat2 } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../../art/portrait.ts";
+import { CardId, Gem } from "../shared/card-keys.tsx";
 import styles from "./hand.module.css";
 import type { Laying } from "./use-laying.ts";
 
@@ -21,21 +22,10 @@ export const Face = memo(function Face({ card, deploys, cost }: FaceProps): Reac
         {(deploys.count ?? 1) > 1 && <span className={styles.count}>×{deploys.count}</span>}
       </span>
       <span className={styles.name}>{card === deploys ? card.name : `${card.name}: ${deploys.name}`}</span>
-      <span className={styles.id}>{card.id}</span>
-      <span className={styles.cost}>
-        <small>M</small>
-        {cost ?? "?"}
-      </span>
-      <span className={styles.stats}>
-        <span>
-          <small>A</small>
-          {deploys.attack ?? "–"}
-        </span>
-        <span>
-          <small>H</small>
-          {deploys.health ?? "–"}
-        </span>
-      </span>
+      <CardId id={card.id} className={styles.id} />
+      <Gem letter="M" value={cost ?? "?"} className={styles.cost} />
+      <Gem letter="A" value={deploys.attack} className={styles.stat} />
+      <Gem letter="H" value={deploys.health} className={styles.stat} />
     </span>
   );
 });
@@ -63,6 +53,7 @@ export function Hand({ cards, slots, next, elixir, isOn, laying }: HandProps): R
       {next !== null && (
         <p className={styles.next}>
           Next <img src={portraitUrl(cards[next])} alt="" draggable={false} /> <b>{cards[next].name}</b>
+          <small>{cardKeys(cards[next]).replaceAll(" ", "\n")}</small>
         </p>
       )}
       {slots.map(({ slot, card, deploys, cost, playable }) => {

@@ -58,7 +58,9 @@ export default function Board(props: { readonly session: Session }): ReactNode {
       </div>
       <div className={styles.dock}>
         <Orders {...{ session, frame, controls }} />
-        {view.hand !== null && <Hand hand={view.hand} cards={cards} controls={controls} />}
+        {view.hand !== null && !view.players[near].fallen && (
+          <Hand hand={view.hand} cards={cards} controls={controls} hasTurn={view.turn === near} />
+        )}
         <div className={styles.log}>
           <LogButton title="Log" lines={lines} />
         </div>

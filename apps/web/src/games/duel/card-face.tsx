@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { ChevronsRight, Droplet, type LucideIcon, Shield, Skull, Sparkles, Star, Zap } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../../art/portrait.ts";
+import { CardId, Gem } from "../shared/card-keys.tsx";
 import styles from "./card-face.module.css";
 import { effectsText } from "./wording.ts";
 
@@ -14,23 +15,6 @@ export const KEYWORD_ICONS: Readonly<Record<Keyword, LucideIcon>> = {
   drain: Droplet,
   breakthrough: ChevronsRight,
 };
-
-function Gem({
-  letter,
-  value,
-  isHurt,
-}: {
-  letter: "M" | "A" | "H";
-  value: number | null;
-  isHurt?: boolean;
-}): ReactNode {
-  return value === null ? null : (
-    <span className={clsx(styles.gem, styles[letter], isHurt && styles.hurt)}>
-      <small>{letter}</small>
-      {value}
-    </span>
-  );
-}
 
 interface FaceProps {
   readonly card: DuelCard;
@@ -66,19 +50,17 @@ export function CardFace({ card, cards, creature, isPiece = false }: FaceProps):
           {card.effects !== "" && <Star />}
         </span>
       ) : (
-        <>
-          <span className={styles.text}>
-            <span>
-              {keywords.length > 0 && <b>{keywords.join(", ")}. </b>}
-              {effectsText(card, cards)}
-            </span>
+        <span className={styles.text}>
+          <span>
+            {keywords.length > 0 && <b>{keywords.join(", ")}. </b>}
+            {effectsText(card, cards)}
           </span>
-          <span className={styles.id}>ID {card.id}</span>
-          <Gem letter="M" value={card.cost} />
-        </>
+        </span>
       )}
-      <Gem letter="A" value={attack} />
-      <Gem letter="H" value={health} isHurt={creature && creature.health < creature.maxHealth} />
+      <CardId id={card.id} className={styles.id} />
+      <Gem letter="M" value={card.cost} className={clsx(styles.gem, styles.cost)} />
+      <Gem letter="A" value={attack} className={styles.gem} />
+      <Gem letter="H" value={health} className={styles.gem} isHurt={creature && creature.health < creature.maxHealth} />
     </span>
   );
 }

@@ -9,9 +9,11 @@ interface HandProps {
   readonly hand: readonly number[];
   readonly cards: readonly DuelCard[];
   readonly controls: Controls;
+  /** Out of turn, the prompt says why nothing can be played, so each card need not. */
+  readonly hasTurn: boolean;
 }
 
-export function Hand({ hand, cards, controls }: HandProps): ReactNode {
+export function Hand({ hand, cards, controls, hasTurn }: HandProps): ReactNode {
   return (
     <section className={styles.hand} aria-label="Hand" data-row>
       {hand.length === 0 && <p>No cards in hand</p>}
@@ -33,7 +35,7 @@ export function Hand({ hand, cards, controls }: HandProps): ReactNode {
           >
             <span className="unseen">{`${cardLabel(cards[card], cards)}${obstacle ? ` (${obstacle})` : ""}`}</span>
             <CardFace card={cards[card]} cards={cards} />
-            {obstacle && (
+            {obstacle && hasTurn && (
               <span className={styles.obstacle} aria-hidden>
                 {obstacle}
               </span>

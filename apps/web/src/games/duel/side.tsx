@@ -116,7 +116,7 @@ export function Side(props: SideProps): ReactNode {
               <span className="unseen">{`${isTarget ? "Target " : isAttacker ? "Must attack or hold: " : ""}${label}`}</span>
               <CardFace card={cards[creature.card]} cards={cards} creature={creature} isPiece />
               {isTarget && <TargetMark />}
-              {isAttacker && <Swords className={styles.swords} size={26} />}
+              {isAttacker && <Swords className={styles.swords} size={22} />}
             </button>
           );
         })}

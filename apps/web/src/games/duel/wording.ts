@@ -54,5 +54,5 @@ export function whyNot(card: DuelCard, view: DuelView, { settings }: DuelRules):
   const { mana, board } = view.players[view.turn];
   if ((card.cost ?? 0) > mana) return `Needs ${card.cost} mana`;
   if (view.attacker !== null) return "Attack first";
-  return card.type !== "spell" && board.length >= settings.boardLimit ? "Board is full" : "Nothing to choose";
+  return card.type !== "spell" && board.length >= settings.boardLimit ? "Board is full" : "No target";
 }

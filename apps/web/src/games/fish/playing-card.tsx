@@ -32,7 +32,7 @@ const PIPS: readonly (readonly [number[], number[]])[] = [
 const COURT = [ChessKnight, ChessQueen, ChessKing];
 
 export function PlayingCard({ card }: { readonly card: number }): ReactNode {
-  const { rank, suit } = FISH_CARDS[card];
+  const { id, rank, suit } = FISH_CARDS[card];
   const colour = suit === 1 || suit === 2 ? "#c81e32" : "#1b1d2b";
   const pip = (x: number, y: number, scale: number): ReactNode => (
     <path key={`${x} ${y}`} d={SUIT_PATHS[suit]} transform={`translate(${x} ${y}) scale(${y > 0 ? -scale : scale})`} />
@@ -50,6 +50,10 @@ export function PlayingCard({ card }: { readonly card: number }): ReactNode {
           {pip(-36, -31, 0.85)}
         </g>
       ))}
+      {/* Along the edge that shows in a fan. */}
+      <text transform="translate(-33 62) rotate(-90)" fontSize={12} fill="#6b6552">
+        ID:{id}
+      </text>
       {pairs.flatMap((y) => [pip(-14, y, 0.88), pip(14, y, 0.88)])}
       {singles.map((y) => pip(0, y, rank === 0 ? 2.3 : 0.88))}
       {Figure && (
