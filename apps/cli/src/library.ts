@@ -1,4 +1,4 @@
-// The `deckwright` package. Whatever is named here is kept for good.
+// The `deckwright` package. Whatever is named here is kept for good, and is named as the GraphQL schema names it.
 export type {
   Action,
   Bot,
@@ -7,7 +7,6 @@ export type {
   CardInput,
   CardProblem,
   CardRules,
-  CheckReport,
   ClashBot,
   ClashCard,
   ClashDecision,
@@ -18,7 +17,7 @@ export type {
   Column,
   ConformanceOptions,
   ConformanceReport,
-  CreatureView,
+  CreatureView as Creature,
   Decision,
   Deck,
   DuelBot,
@@ -30,26 +29,22 @@ export type {
   DuelSettings,
   DuelView,
   Ending,
-  FishAsk,
   FishBot,
   FishCard,
   FishDecision,
   FishEvent,
   FishMove,
-  FishPlayerView,
   FishRules,
   FishSettings,
   FishView,
   Game,
   GameEvent,
-  HandSlot,
-  Keyword,
+  HandSlot as HandCard,
   Match,
   Measure,
   Move,
   Observer,
   Origin,
-  PlayerView,
   Refusal,
   RefusalCode,
   Result,
@@ -58,14 +53,12 @@ export type {
   Setting,
   Settings,
   Setup,
-  ShotView,
-  SideView,
+  ShotView as Shot,
   Step,
   Tile,
-  UnitView,
+  UnitView as Unit,
   Viewer,
   WatchOptions,
-  Who,
 } from "@deckwright/engine";
 export {
   act,
@@ -109,22 +102,11 @@ export {
   wholeSetting,
 } from "@deckwright/engine";
 export type {
-  CardChange,
-  CardRow,
-  Change,
-  Confirmation,
-  ConfirmedCard,
+  CardRow as CardEffect,
   DeckList,
-  DeckVerdict,
-  Differences,
-  Edit,
-  MixRow,
-  NamedRate,
-  Rate,
-  Summary,
-  TuneEdit,
+  NamedRate as NamedWinRate,
+  Rate as WinRate,
   TuneProgress,
-  Unfixed,
   Verdict,
 } from "@deckwright/lab";
 export { MatchError } from "@deckwright/lab";
@@ -139,7 +121,7 @@ export {
   type SheetOptions,
 } from "@deckwright/sheets";
 export type { CellChange } from "./compare/changes.ts";
-export type { ComparisonResult, Simulation } from "./lab/experiment.ts";
+export type { ComparisonResult, Simulation as SimulationResult } from "./lab/experiment.ts";
 export {
   type CompareOptions,
   compare,

@@ -7,7 +7,7 @@ const unpassed = ({ checks }) => checks.filter(({ status }) => status !== "passe
 
 describe.each(games)("$name", (game) => {
   it("passes every check with its built-in cards", () => {
-    expect(unpassed(checkGame(game, { cards: builtInCards(game), matches: 1 }))).toEqual([]);
+    expect(unpassed(checkGame(game, { cards: builtInCards(game), games: 1 }))).toEqual([]);
   });
 
   // This needs no guess, so it would show a leak that the view and the guess share.
@@ -26,5 +26,5 @@ describe.each(games)("$name", (game) => {
 
 it("Clash passes every check with random draws and a mirror in each deck", () => {
   const settings = { draw: "random", matchSeconds: 30, overtimeSeconds: 5 };
-  expect(unpassed(checkGame(games[0], { cards: frozenCards("clash"), settings, matches: 1 }))).toEqual([]);
+  expect(unpassed(checkGame(games[0], { cards: frozenCards("clash"), settings, games: 1 }))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { frozenCards, GOLDENS, goldenText } from "./goldens.ts";
 
 const FOLDER = new URL("../playthroughs/", import.meta.url);
-const ADVICE = "If the rules were meant to change, raise the game's rulesVersion and run `pnpm goldens`";
+const ADVICE = "If the rules were meant to change, add a rules version as docs/compatibility.md says";
 
 const MECHANICS = {
   clash: "laid drew spawned hit blast fell woke crown speed overtime ended",

@@ -27,7 +27,7 @@ describe("deckwright conform", () => {
     const { status, stdout } = await runCli("conform duel --players 3 --games 1 --set health=5 --json".split(" "));
     expect(status).toBe(0);
     const report = JSON.parse(stdout);
-    expect(report).toMatchObject({ game: "duel", players: [3], matches: 1, passed: true });
+    expect(report).toMatchObject({ game: "duel", players: [3], games: 1, passed: true });
     expect(report.checks.map((check) => check.status)).toEqual(Array(9).fill("passed"));
   });
 

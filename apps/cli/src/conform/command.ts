@@ -17,10 +17,12 @@ async function conform(gameName: string | undefined, options: ConformOptions): P
     settings: rules.settings,
     cards: rules.cards,
     seed,
-    matches: options.games,
+    games: options.games,
     bots: options.bots && botNames.map((name) => findBot(game, name)),
   });
-  process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : conformanceText(report));
+  process.stdout.write(
+    options.json ? `${JSON.stringify({ format: 1, ...report }, null, 2)}\n` : conformanceText(report),
+  );
   if (!report.passed) process.exitCode = ExitStatus.failed;
 }
 

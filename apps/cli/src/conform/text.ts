@@ -10,7 +10,7 @@ function detailsOf(check: CheckReport): string[] {
   return [message, `Seed ${quote(seed)}, ${players} players, match ${match}, step ${step}.`];
 }
 
-export function conformanceText({ game, players, matches, checks }: ConformanceReport): string {
+export function conformanceText({ game, players, games, checks }: ConformanceReport): string {
   const rows = alignColumns(
     checks.map((check) => [
       WORDS[check.status],
@@ -22,7 +22,7 @@ export function conformanceText({ game, players, matches, checks }: ConformanceR
   );
   const counts = Object.keys(WORDS).map((status) => `${checks.filter((c) => c.status === status).length} ${status}`);
   const lines = [
-    `${game}: ${matches} ${matches === 1 ? "match" : "matches"} of random play with ${players.join(", ")} players`,
+    `${game}: ${games} ${games === 1 ? "match" : "matches"} of random play with ${players.join(", ")} players`,
     "",
     ...checks.flatMap((check, i) => [rows[i].trimEnd(), ...detailsOf(check).map((line) => `      ${line}`)]),
     "",

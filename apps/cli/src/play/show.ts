@@ -1,5 +1,5 @@
 // Puts a sitting on the screen that suits its game.
-import { clash, duel, fish, type Game, InputError } from "@deckwright/engine";
+import { clash, duel, fish, type Game, InputError, versionsOf } from "@deckwright/engine";
 import { tell } from "../terminal.ts";
 import { printGauges } from "./clash/plain.ts";
 import { playOnScreen } from "./clash/session.ts";
@@ -26,7 +26,7 @@ export interface ShowOptions {
 }
 
 /** By its matches and not its name, which a user's game may share. */
-const playsAs = (game: Game, builtIn: Game): boolean => game.start === builtIn.start;
+const playsAs = (game: Game, builtIn: Game): boolean => versionsOf(builtIn).some(({ start }) => start === game.start);
 
 /** Throws an InputError for a game that cannot be shown. */
 export function checkShowable(game: Game): void {

@@ -54,7 +54,9 @@ export class Thinkers {
     if (quick !== undefined) return quick.choose(new LiveDecision(game, rules, match, seat, random));
     const question: BotTask = {
       game: game.name,
-      modules: (modulesOf(game) ?? []).map(({ hash }) => hash),
+      rulesVersion: game.rulesVersion,
+      // An earlier version comes in the module of today's.
+      modules: (modulesOf(this.games.find(({ name }) => name === game.name) ?? game) ?? []).map(({ hash }) => hash),
       rules: rulesText(rules),
       ...questionFor(match, seat, name, random),
     };

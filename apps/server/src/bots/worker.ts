@@ -1,10 +1,11 @@
-import { type Action, answerQuestion, type Game, type Question, type Rules } from "@deckwright/engine";
+import { type Action, answerQuestion, type Game, gameAtVersion, type Question, type Rules } from "@deckwright/engine";
 import { gameOfPlan, refuseExit, type UserModule } from "@deckwright/runners";
 import { LRUCache } from "lru-cache";
 import { Tinypool } from "tinypool";
 
 export interface BotTask extends Question {
   readonly game: string;
+  readonly rulesVersion: number;
   readonly modules: readonly string[];
   /** As JSON, which is its own key in the thread's cache. */
   readonly rules: string;
@@ -18,5 +19,5 @@ const ruleSets = new LRUCache<string, Rules>({ max: 16, memoMethod: (text: strin
 export default async function answer(task: BotTask): Promise<Action | null> {
   const game = games.get(task.game) ?? (await gameOfPlan(task, Tinypool.workerData as UserModule[]));
   games.set(task.game, game);
-  return answerQuestion(game, ruleSets.memo(task.rules), task);
+  return answerQuestion(gameAtVersion(game, task.rulesVersion) as Game, ruleSets.memo(task.rules), task);
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "@deckwright/engine";
+import { gameAtVersion, InputError } from "@deckwright/engine";
 import type { Entry, StoredMatch } from "../store/records.ts";
 import { EventLog } from "./event-log.ts";
 import { Journal } from "./journal.ts";
@@ -33,9 +33,9 @@ async function replay(state: MatchState, entries: readonly Entry[]): Promise<voi
 
 /** Plays a stored match back to where it was. Throws an InputError if this server cannot, and changes nothing. */
 export async function restore(services: Services, book: RuleBook, stored: StoredMatch): Promise<Room> {
-  const game = book.game(stored.head.game);
-  if (stored.head.rulesVersion !== game.rulesVersion) {
-    throw new InputError(`It needs version ${stored.head.rulesVersion} of the ${game.name} rules.`);
+  const game = gameAtVersion(book.game(stored.head.game), stored.head.rulesVersion);
+  if (game === undefined) {
+    throw new InputError(`It needs version ${stored.head.rulesVersion} of the ${stored.head.game} rules.`);
   }
   const head = { ...stored.head, rules: book.check(game, stored.head.rules) };
   const state = new MatchState(game, head, new EventLog(head.rules.players, services.limits.eventsKept));

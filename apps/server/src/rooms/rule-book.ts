@@ -57,7 +57,7 @@ export class RuleBook {
 
   /** Throws an InputError. */
   check(game: Game, input: RulesInput): Rules {
-    const key = JSON.stringify([game.name, input]);
+    const key = JSON.stringify([game.name, game.rulesVersion, input]);
     const rules = this.shared.get(key) ?? createRules(game, input);
     this.shared.set(key, rules);
     return rules;

@@ -47,10 +47,10 @@ export class Game {
   readonly rulesVersion: number;
 
   @Always(() => Int, "The fewest seats of a match.")
-  readonly minSeats: number;
+  readonly minPlayers: number;
 
   @Always(() => Int, "The most seats of a match.")
-  readonly maxSeats: number;
+  readonly maxPlayers: number;
 
   @Maybe(() => Int, "The milliseconds of one tick. Null in a game of turns.")
   readonly tickMs: number | null;
@@ -73,8 +73,8 @@ export class Game {
   constructor(game: EngineGame) {
     this.name = game.name;
     this.rulesVersion = game.rulesVersion;
-    this.minSeats = game.players.min;
-    this.maxSeats = game.players.max;
+    this.minPlayers = game.players.min;
+    this.maxPlayers = game.players.max;
     this.tickMs = game.clock?.tickMs ?? null;
     this.takesCards = game.cards !== undefined;
     this.settings = Object.entries(game.settings ?? {}).map(([name, setting]) => ({ ...setting, name }));

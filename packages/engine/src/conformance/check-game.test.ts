@@ -145,7 +145,7 @@ const FAULTS = [
 
 describe("checkGame", () => {
   it("passes a sound game on every check, at its fewest seats, one more and its most", () => {
-    const report = checkGame(highCard(), { matches: 2 });
+    const report = checkGame(highCard(), { games: 2 });
     expect(report).toMatchObject({ passed: true, players: [2, 3, 5] });
     expect(named(report, "passed")).toHaveLength(9);
     // Each seat has 3, then 2, then 1 action, and there are 10 seats in each of 2 matches.
@@ -153,7 +153,7 @@ describe("checkGame", () => {
   });
 
   it.each(FAULTS)("fails only %s for %s", (name, _, message, game) => {
-    const report = checkGame(game, { matches: 3 });
+    const report = checkGame(game, { games: 3 });
     expect(report.passed).toBe(false);
     expect(named(report, "failed")).toMatchObject([{ name, message: expect.stringMatching(message) }]);
   });
@@ -166,7 +166,7 @@ describe("checkGame", () => {
       if (++starts > 2) match.state.scores[0] += starts;
       return match;
     };
-    expect(named(checkGame({ ...game, start }, { matches: 2 }), "failed")).toMatchObject([{ name: "repeats" }]);
+    expect(named(checkGame({ ...game, start }, { games: 2 }), "failed")).toMatchObject([{ name: "repeats" }]);
   });
 
   it("says where a fault showed", () => {
@@ -176,7 +176,7 @@ describe("checkGame", () => {
   });
 
   it("skips the checks of secrets for a game that cannot guess", () => {
-    const report = checkGame(highCard(HighCard, { guess: undefined }), { matches: 1 });
+    const report = checkGame(highCard(HighCard, { guess: undefined }), { games: 1 });
     expect(report.passed).toBe(true);
     expect(named(report, "skipped").map(({ name }) => name)).toEqual(["hidden", "guesses", "bots"]);
     for (const { reason } of named(report, "skipped")) expect(reason).toContain("no guess method");
@@ -185,18 +185,18 @@ describe("checkGame", () => {
   it("does not pass a view that shows everything to a guess that copies it", () => {
     const game = showing((state) => ({ state }), { guess: ({ state }) => Object.assign(game.start(setup), { state }) });
     const setup = { rules: { players: 0 } };
-    const [skipped] = named(checkGame(game, { matches: 1 }), "skipped");
+    const [skipped] = named(checkGame(game, { games: 1 }), "skipped");
     expect(skipped).toMatchObject({ name: "hidden", reason: expect.stringContaining("give them all away") });
   });
 
   it("checks the bots that it is given", () => {
     const bots = [{ name: "wild", choose: () => 99 }];
-    const [failure] = named(checkGame(highCard(), { matches: 1, bots }), "failed");
+    const [failure] = named(checkGame(highCard(), { games: 1, bots }), "failed");
     expect(failure).toMatchObject({ name: "bots", message: expect.stringContaining('"wild" chose the illegal') });
   });
 
   it("refuses bad options", () => {
-    expect(() => checkGame(highCard(), { matches: 0 })).toThrow("matches must be a whole number from 1");
+    expect(() => checkGame(highCard(), { games: 0 })).toThrow("games must be a whole number from 1");
     expect(() => checkGame(highCard(), { players: 6 })).toThrow("2 to 5 players");
   });
 });

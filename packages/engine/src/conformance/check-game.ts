@@ -22,8 +22,8 @@ const CHECKS: readonly Check[] = [repeats, ends, copies, actions, refusals, obse
 /** Without `players`, the game is checked at its fewest seats, one more, and its most. */
 export interface ConformanceOptions extends RulesInput {
   readonly seed?: string;
-  /** For each number of players. */
-  readonly matches?: number;
+  /** Matches for each number of players. */
+  readonly games?: number;
   /** Checked as well as the game's own. */
   readonly bots?: readonly Bot[];
 }
@@ -47,7 +47,7 @@ export type CheckReport = { readonly name: CheckName; readonly claim: string } &
 export interface ConformanceReport {
   readonly game: string;
   readonly players: readonly number[];
-  readonly matches: number;
+  readonly games: number;
   /** No check failed. */
   readonly passed: boolean;
   readonly checks: readonly CheckReport[];
@@ -60,8 +60,8 @@ function botsToCheck(game: Game, extra: readonly Bot[]): Bot[] {
 
 /** Tests a game against the contract in matches of random play. Throws only an InputError, for bad options. */
 export function checkGame(game: Game, options: ConformanceOptions = {}): ConformanceReport {
-  const { seed = "1", matches = DEFAULT_CHECKED_MATCHES } = options;
-  requireWhole("matches", matches, 1, MAX_CHECKED_MATCHES);
+  const { seed = "1", games = DEFAULT_CHECKED_MATCHES } = options;
+  requireWhole("games", games, 1, MAX_CHECKED_MATCHES);
   const { min, max } = game.players;
   const counts = options.players === undefined ? [...new Set([min, Math.min(min + 1, max), max])] : [options.players];
   const checkedBots = botsToCheck(game, options.bots ?? []);
@@ -78,7 +78,7 @@ export function checkGame(game: Game, options: ConformanceOptions = {}): Conform
   };
 
   for (const rules of counts.map((players) => createRules(game, { ...options, players }))) {
-    for (let match = 0; match < matches; match++) {
+    for (let match = 0; match < games; match++) {
       const trial = new Trial(game, deal(game, rules, Seed.from(seed).child(match)));
       for (const check of trial.started ? CHECKS : [ends]) {
         if (failures.has(check.name) || blockerOf(check) !== undefined) continue;
@@ -107,5 +107,5 @@ export function checkGame(game: Game, options: ConformanceOptions = {}): Conform
   const checks = CHECKS.map((check): CheckReport => {
     return { name: check.name, claim: check.claim, ...outcomeOf(check) };
   });
-  return { game: game.name, players: counts, matches, passed: failures.size === 0, checks };
+  return { game: game.name, players: counts, games, passed: failures.size === 0, checks };
 }

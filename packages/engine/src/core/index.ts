@@ -22,4 +22,5 @@ export * from "./rules.ts";
 export * from "./search.ts";
 export * from "./settings.ts";
 export * from "./values.ts";
+export * from "./versions.ts";
 export * from "./wording.ts";

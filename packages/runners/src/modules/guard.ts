@@ -73,6 +73,7 @@ export function guardGame(game: Game, path: string): Game {
     cards: game.cards && guardCards(game.cards, path),
     checkSettings: game.checkSettings && blamed(`In "${path}", checkSettings`, game.checkSettings.bind(game)),
     bots: game.bots?.map((bot) => guardBot(bot)),
+    earlierVersions: game.earlierVersions?.map((earlier) => guardGame(earlier, path)),
     maxSteps(rules: Rules): number {
       const steps = game.maxSteps(rules);
       if (Number.isFinite(steps)) return steps;

@@ -48,6 +48,15 @@ function cardProblems(cards: unknown): string[] {
   ]);
 }
 
+function versionProblems({ name, rulesVersion, earlierVersions = [] }: Record<string, unknown>): string[] {
+  if (!Array.isArray(earlierVersions)) return ["earlierVersions must be a list of games."];
+  return earlierVersions.flatMap((earlier, i) => {
+    const isEarlier = isObject(earlier) && earlier.name === name && Number(earlier.rulesVersion) < Number(rulesVersion);
+    const problems = isEarlier ? gameProblems(earlier) : ["It must have the same name and a lower rulesVersion."];
+    return problems.map((problem) => `earlierVersions[${i}]: ${problem}`);
+  });
+}
+
 export function gameProblems(game: unknown): string[] {
   if (!isObject(game)) return ["It must be an object with a name, a start function and the rest of a game."];
   const { players, clock, bots = [], measures = [] } = game;
@@ -78,6 +87,7 @@ export function gameProblems(game: unknown): string[] {
       "measures must be a list of { key, label, scale }.",
     ),
     ...cardProblems(game.cards),
+    ...versionProblems(game),
     ...(Array.isArray(bots)
       ? bots.flatMap((bot, i) => botProblems(bot).map((problem) => `bots[${i}]: ${problem}`))
       : ["bots must be a list."]),

@@ -5,8 +5,8 @@ test("the catalogue lists games, their cards and the profiles", async () => {
   const api = await startApi();
   const games = await api.call("games", {}, everyField("Game"));
   expect(games).toMatchObject([
-    { name: "clash", minSeats: 2, maxSeats: 2, tickMs: 50, presets: [{ name: "classic" }], defaultBot: "greedy" },
-    { name: "duel", maxSeats: 6, tickMs: null, takesCards: true, bots: ["idle", "random", "search", "greedy"] },
+    { name: "clash", minPlayers: 2, maxPlayers: 2, tickMs: 50, presets: [{ name: "classic" }], defaultBot: "greedy" },
+    { name: "duel", maxPlayers: 6, tickMs: null, takesCards: true, bots: ["idle", "random", "search", "greedy"] },
     { name: "fish", takesCards: false, settings: [{ name: "chances", default: 2 }, { name: "maxAsks" }] },
   ]);
   const card = "{ id cost attack health }";

@@ -19,7 +19,7 @@ export function replayLog(game: Game, replay: Replay): LogLine[] {
   let tick = 0;
   table.match.events?.watch(
     (event) => {
-      const text = game.narrate?.(event, table.setup.rules, replay.names) ?? null;
+      const text = table.game.narrate?.(event, table.setup.rules, replay.names) ?? null;
       if (text !== null) lines.push({ tick, step: null, text });
     },
     { viewer: "all" },

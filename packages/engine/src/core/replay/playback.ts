@@ -2,6 +2,7 @@ import type { Game } from "../game.ts";
 import { toHex } from "../hash.ts";
 import { InputError, isInputError } from "../input-error.ts";
 import { createDeck, createRules } from "../rules.ts";
+import { gameAtVersion } from "../versions.ts";
 import { quote } from "../wording.ts";
 import type { Step } from "./move.ts";
 import { hashOfHead, type Replay } from "./replay.ts";
@@ -15,9 +16,11 @@ function requireHash(where: string, found: number, recorded: number): void {
   if (found >>> 0 !== recorded) throw differs(where, `the checksum is ${toHex(found)}, not ${toHex(recorded)}.`);
 }
 
-function requireSameRules({ name, rulesVersion }: Game, replay: Replay): void {
+function recordedVersion(game: Game, replay: Replay): Game {
+  const { name, rulesVersion } = game;
   if (replay.game !== name) throw new InputError(`This is a replay of ${quote(replay.game)}, not of ${quote(name)}.`);
-  if (replay.rulesVersion === rulesVersion) return;
+  const recorded = gameAtVersion(game, replay.rulesVersion);
+  if (recorded !== undefined) return recorded;
   const versions = `version ${replay.rulesVersion} of the ${name} rules, and this is version ${rulesVersion}`;
   throw new InputError(
     replay.rulesVersion > rulesVersion
@@ -27,7 +30,6 @@ function requireSameRules({ name, rulesVersion }: Game, replay: Replay): void {
 }
 
 function setTable(game: Game, replay: Replay): Table {
-  requireSameRules(game, replay);
   try {
     const rules = createRules(game, replay);
     const decks = replay.decks.map((ids) => createDeck(game, rules, ids));
@@ -47,8 +49,9 @@ export class Playback {
     game: Game,
     readonly replay: Replay,
   ) {
-    this.table = setTable(game, replay);
-    this.maxTicks = game.clock === undefined ? 0 : game.maxSteps(this.table.setup.rules);
+    const recorded = recordedVersion(game, replay);
+    this.table = setTable(recorded, replay);
+    this.maxTicks = recorded.clock === undefined ? 0 : recorded.maxSteps(this.table.setup.rules);
     requireHash("the start", this.table.startHash, replay.startHash);
     if (this.done) this.checkEnd();
   }
