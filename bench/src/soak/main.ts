@@ -16,7 +16,7 @@ const SAMPLE_EVERY_MS = 10_000;
 /** A client's rate is remembered for a minute. */
 const DRAIN_MS = 63_000;
 const MAX_MINUTES = 600;
-const OVERTIME_MINUTES = 5;
+const OVERTIME_MINUTES = 10;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -34,11 +34,14 @@ async function applyLoad(server: Subject, minutes: number, tally: Tally): Promis
     );
     visits.add(visiting);
   }, VISIT_EVERY_MS);
-  while (samples.length * SAMPLE_EVERY_MS < minutes * 60_000) {
+  const startedAt = performance.now();
+  for (let ms = 0; ms < minutes * 60_000; ) {
     await Promise.all([simulate(regular), setTimeout(SAMPLE_EVERY_MS)]);
     const { heap, resident } = await server.ask<Memory>("memory");
-    const seconds = (samples.push({ heap, resident }) * SAMPLE_EVERY_MS) / 1000;
-    if (seconds % 30 === 0) print(`After ${seconds} s`, `heap ${megabytes(heap)}, resident ${megabytes(resident)}`);
+    samples.push({ heap, resident });
+    ms = performance.now() - startedAt;
+    if (samples.length % 3 === 0)
+      print(`After ${Math.round(ms / 1000)} s`, `heap ${megabytes(heap)}, resident ${megabytes(resident)}`);
   }
   clearInterval(arrivals);
   await Promise.all(visits);
@@ -81,7 +84,7 @@ function readMinutes(): number {
 const minutes = readMinutes();
 const folder = mkdtempSync(join(tmpdir(), "deckwright-soak-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-globalThis.setTimeout(() => quit("The soak hung.", 1), (minutes * 1.1 + OVERTIME_MINUTES) * 60_000).unref();
+globalThis.setTimeout(() => quit("The soak hung.", 1), (minutes + OVERTIME_MINUTES) * 60_000).unref();
 console.log(`Soaking a server for ${minutes} min`);
 const server = await Subject.start("server.js", [join(folder, "soak.db")], ["--expose-gc", "--no-warnings"]);
 const hasPassed = await soak(server, minutes).catch((error: unknown) => quit(messageOf(error), 1));

@@ -11,9 +11,9 @@ import { Bucket } from "@deckwright/server/transport/rate.ts";
 import { Delivery } from "@deckwright/server/transport/socket/delivery.ts";
 import { Renderer } from "@deckwright/server/transport/socket/renderers.ts";
 import { WebSocket } from "ws";
-import type { Census, Memory } from "./verdict.ts";
+import { type Census, IDLE_SECONDS, type Memory } from "./verdict.ts";
 
-const limits = { idleSeconds: 10, pingSeconds: 3, simulationsKept: 2 };
+const limits = { idleSeconds: IDLE_SECONDS, pingSeconds: 3, simulationsKept: 2 };
 const log = createLog("warn");
 let complaints = 0;
 

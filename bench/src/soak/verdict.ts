@@ -11,6 +11,8 @@ export type Census = Readonly<Record<string, number>>;
 
 /** The most that memory may rise, in bytes. Resident size moves in larger steps, as allocators keep what is freed. */
 export const MAX_RISE: Memory = { heap: 1_500_000, resident: 12_000_000 };
+/** After this long without a move, a soaked match expires. */
+export const IDLE_SECONDS = 10;
 const WARM_UP_SHARE = 0.4;
 
 /** The medians of the first and last thirds of the samples that follow the warm-up. */

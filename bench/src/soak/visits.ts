@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { Seed, Stream } from "@deckwright/engine";
 import type { Ticket } from "../load/host.ts";
 import type { Client } from "./client.ts";
+import { IDLE_SECONDS } from "./verdict.ts";
 import { watch } from "./watchers.ts";
 
 const TICKET = "{ token code match { id } }";
@@ -46,8 +47,11 @@ async function play(client: Client, { token, match: { id } }: Ticket): Promise<v
 /** A real-time match that is left would go on for minutes, so those of Clash run on a MANUAL clock. */
 const VISITS: Readonly<Record<string, (client: Client, game: string) => Promise<unknown>>> = {
   async "played, resigned and rematched"(client, game): Promise<void> {
+    const expiresAt = performance.now() + IDLE_SECONDS * 1000;
     const host = await create(client, { game, bots: [null, null], listed: true });
-    const guest = await client.ask<Ticket>(JOIN, { code: host.code });
+    const guest = await client.ask<Ticket>(JOIN, { code: host.code }, ["NOT_FOUND", "MATCH_OVER"]);
+    // A machine that stalls can let it expire.
+    if (guest === null && performance.now() < expiresAt) throw new Error("A new match could not be joined.");
     await Promise.all([host, guest].map((ticket) => ticket && play(client, ticket)));
     await client.ask(RESIGN, { token: host.token });
     await client.ask(REMATCH, { token: host.token });
