@@ -1,8 +1,8 @@
-import { type Card, type Column, quote, readCell, suggest } from "@deckwright/engine";
+import { type Card, type Column, quote, readCell, suggester } from "@deckwright/engine";
 import { problemOf } from "./doubt.ts";
 import { isFilled, type Notify } from "./formats/book.ts";
 import { openBook } from "./formats/open-book.ts";
-import { refuse } from "./refuse.ts";
+import { listed, refuse } from "./refuse.ts";
 import {
   findTable,
   headerScore,
@@ -36,7 +36,6 @@ const COUNT: Column = {
 const COLUMNS = [DECK, CARD, COUNT];
 const HEADERS = "the columns deck, card and, if you like, count";
 const MAX_COPIES = 200_000;
-const MAX_SUGGESTIONS = 50;
 
 /** "ID" and "name" stand for whichever of card and deck has no column. */
 function mapDeckColumns(table: Table): ColumnMap {
@@ -59,16 +58,16 @@ function mapDeckColumns(table: Table): ColumnMap {
 
 /** Makes the function that finds the cards a cell may mean: by exact ID, exact name, or either in another spelling. */
 function cardFinder(cards: readonly Card[]): (text: string) => string[] {
-  const index = new Map<string, Set<string>>();
+  const index = new Map<string, string[]>();
   for (const { id, name } of cards) {
     for (const key of [`id ${id}`, `name ${name}`, `like ${plain(id)}`, `like ${plain(name)}`]) {
-      index.set(key, (index.get(key) ?? new Set<string>()).add(id));
+      const ids = index.get(key) ?? [];
+      if (ids.at(-1) !== id) ids.push(id);
+      index.set(key, ids);
     }
   }
   index.delete("like ");
-  return (text) => [
-    ...(index.get(`id ${text}`) ?? index.get(`name ${text}`) ?? index.get(`like ${plain(text)}`) ?? []),
-  ];
+  return (text) => index.get(`id ${text}`) ?? index.get(`name ${text}`) ?? index.get(`like ${plain(text)}`) ?? [];
 }
 
 /** Reads a sheet with a row for each card of each deck. Throws an InputError that lists all of its problems. */
@@ -88,7 +87,7 @@ export async function readDecks(
     );
   const { rows, notices } = readValues(table, table.rows, COLUMNS, map, new Map());
   const find = cardFinder(cards);
-  const names = cards.flatMap(({ id, name }) => [id, name]);
+  const suggestFor = suggester(cards.flatMap(({ id, name }) => [id, name]));
   const decks = new Map<string, NamedDeck>();
   const passedOver = [...table.passedOver];
   const problems = strayProblems(table);
@@ -124,12 +123,11 @@ export async function readDecks(
       if (copies > MAX_COPIES) refuse(fileName, [`Its decks hold more than ${MAX_COPIES} cards in all.`]);
       if (ids.length === 1) deck.cards.push(...Array<string>(count).fill(ids[0]));
       else if (ids.length > 1)
-        fault("card", `Several cards are called ${quote(item)}. Use an ID: ${ids.map(quote).join(" or ")}.`);
-      else
         fault(
           "card",
-          `The set has no card ${quote(item)}. ${problems.length < MAX_SUGGESTIONS ? suggest(item, names) : ""}`.trim(),
+          `Several cards are called ${quote(item)}. Use an ID: ${listed(ids, ids.length > 2 ? ", " : " or ", quote)}.`,
         );
+      else fault("card", `The set has no card ${quote(item)}. ${suggestFor(item)}`.trim());
     }
   }
   if (decks.size === 0) problems.push("No row under the headers names a card.");

@@ -112,10 +112,10 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   };
   sheet.notices.push(...cardNotices(table, map, isLenient ? checked : { ...checked, leftOut: [] }, sheet));
   if (isLenient) {
-    const dropped = rowProblems.filter(
-      ({ row }) => checked.lost.has(row.index) && checked.kept.some(({ index }) => index === row.index),
-    );
-    sheet.notices.push(...dropped.map((problem) => `Played without it: ${problemText(table, map, problem)}`));
+    const kept = new Set(checked.kept.map(({ index }) => index));
+    for (const problem of rowProblems.filter(({ row }) => checked.lost.has(row.index) && kept.has(row.index))) {
+      sheet.notices.push(`Played without it: ${problemText(table, map, problem)}`);
+    }
     sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
   }
   const played = checked.kept.map(({ index }) => index);

@@ -25,7 +25,7 @@ export function blame(fileName: string, error: unknown): never {
 }
 
 /** A list short enough for a notice. */
-export function listed(items: readonly string[], separator = ", "): string {
+export function listed(items: readonly string[], separator = ", ", show = (item: string): string => item): string {
   const more = items.length - MAX_ITEMS_SHOWN;
-  return [...items.slice(0, MAX_ITEMS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join(separator);
+  return [...items.slice(0, MAX_ITEMS_SHOWN).map(show), ...(more > 0 ? [`and ${more} more`] : [])].join(separator);
 }

@@ -1,4 +1,5 @@
 import type { Column, Vocabulary } from "./cards.ts";
+import { memo } from "./memo.ts";
 import { toFlag, toNumber } from "./values.ts";
 import { quote, suggest } from "./wording.ts";
 
@@ -10,6 +11,10 @@ export interface CellReading {
   readonly problems: readonly string[];
 }
 
+/** Normalising a long run of accents takes quadratic time, and no word is this long. */
+const MAX_WORD_LENGTH = 200;
+export const MAX_WORDS_IN_CELL = 50;
+
 const fits = (value: CellValue): CellReading => ({ value, problems: [] });
 const misfit = (problem: string): CellReading => ({ problems: [problem] });
 
@@ -19,10 +24,14 @@ const squashed = (word: string): string =>
     .toLowerCase()
     .replace(/[\s_-]/g, "");
 
+const wordsBySpelling = memo((vocabulary: Vocabulary): Map<string, string> => {
+  const words = Object.keys(vocabulary).reverse();
+  return new Map(words.flatMap((word) => [word, ...vocabulary[word]].map((known) => [squashed(known), word] as const)));
+});
+
 /** The vocabulary's own word for any of its spellings. */
 export function lookUp(vocabulary: Vocabulary, spelling: string): string | undefined {
-  const typed = squashed(spelling);
-  return Object.keys(vocabulary).find((word) => [word, ...vocabulary[word]].some((known) => squashed(known) === typed));
+  return spelling.length > MAX_WORD_LENGTH ? undefined : wordsBySpelling(vocabulary).get(squashed(spelling));
 }
 
 function unknownWord(vocabulary: Vocabulary, spelling: string): string {
@@ -33,6 +42,8 @@ function readWords(vocabulary: Vocabulary, cell: unknown): CellReading {
   const spellings = (Array.isArray(cell) ? cell : String(cell).split(/[,;]/))
     .map((part: unknown) => (typeof part === "string" ? part.trim() : quote(part)))
     .filter((part) => part !== "");
+  const limit = Math.max(MAX_WORDS_IN_CELL, Object.keys(vocabulary).length);
+  if (spellings.length > limit) return misfit(`This lists ${spellings.length} words, and the limit is ${limit}.`);
   const words = spellings.map((spelling) => lookUp(vocabulary, spelling));
   return {
     value: Object.keys(vocabulary).filter((word) => words.includes(word)),

@@ -1,9 +1,12 @@
 import type { Card, Deck } from "./cards.ts";
 import type { Game, Rules } from "./game.ts";
 import { InputError } from "./input-error.ts";
+import { memo } from "./memo.ts";
 import { type CardInput, readCards } from "./read-cards.ts";
 import type { Setting, Settings, SettingValue } from "./settings.ts";
 import { quote, suggest } from "./wording.ts";
+
+const MAX_PROBLEMS_SHOWN = 200;
 
 /** Unchecked choices, as a user gives them. */
 export interface RulesInput {
@@ -53,7 +56,10 @@ function checkCards(game: Game, rows: readonly CardInput[] | undefined): Card[] 
     throw new InputError(`${game.name} needs a set of cards. Give it a sheet, or cards.defaults.`);
   const { cards, problems } = readCards(game.cards, rows);
   if (problems.length > 0) {
-    const lines = problems.map(({ index, column, message }) => `Card ${quote(cards[index].id)}, ${column}: ${message}`);
+    const lines = problems
+      .slice(0, MAX_PROBLEMS_SHOWN)
+      .map(({ index, column, message }) => `Card ${quote(cards[index].id)}, ${column}: ${message}`);
+    if (problems.length > lines.length) lines.push(`And ${problems.length - lines.length} more.`);
     throw new InputError(lines.join("\n"));
   }
   return [...cards, ...(game.cards.supply?.(cards) ?? [])];
@@ -69,12 +75,14 @@ export function createRules<S extends Settings, C extends Card>(game: Game<S, C>
   };
 }
 
+const positionsOf = memo((cards: readonly Card[]) => new Map(cards.map(({ id }, index) => [id, index])));
+
 /** Turns a list of card IDs into a checked deck. Throws an InputError. */
 export function createDeck(game: Game, rules: Rules, ids: readonly string[]): Deck {
   const cardRules = game.cards;
   if (cardRules === undefined) throw new InputError(`${game.name} has no decks to choose.`);
   const deck = ids.map((id) => {
-    const index = rules.cards.findIndex((card) => card.id === id);
+    const index = positionsOf(rules.cards).get(id) ?? -1;
     if (index >= 0 && cardRules.isDealt(rules.cards[index])) return index;
     if (index >= 0) throw new InputError(`${quote(id)} is a ${rules.cards[index].type}, which cannot be in a deck.`);
     const dealt = rules.cards.filter((card) => cardRules.isDealt(card)).map((card) => card.id);

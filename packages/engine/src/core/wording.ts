@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 const MAX_QUOTED = 60;
 const MAX_LISTED = 12;
+const MAX_SUGGESTIONS = 50;
 
 /** Control characters, and the marks that reorder or break a line. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -27,6 +28,12 @@ export function closest(given: string, known: readonly string[]): string | undef
     if (edits < least) [best, least] = [word, edits];
   }
   return best;
+}
+
+/** `suggest` for a whole file of slips. Each costs a search of all the words, so only the first few get one. */
+export function suggester(known: readonly string[]): (given: string) => string {
+  let left = MAX_SUGGESTIONS;
+  return (given) => (left-- > 0 ? suggest(given, known) : "");
 }
 
 /** A sentence that offers the likely spelling, or else the choices. */

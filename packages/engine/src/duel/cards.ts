@@ -12,7 +12,7 @@ import type { Rules } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
 import { memo } from "../core/memo.ts";
 import type { Random } from "../core/random.ts";
-import { quote, suggest } from "../core/wording.ts";
+import { quote, suggester } from "../core/wording.ts";
 import { Verb } from "./effect.ts";
 import { KEYWORD_SPELLINGS, type Keyword } from "./keywords.ts";
 import { MAX_AMOUNT, parseEffects } from "./parse-effects.ts";
@@ -61,13 +61,14 @@ function summonedBy(card: DuelCard): string[] {
 
 function checkSet(cards: readonly DuelCard[]): CardProblem[] {
   const creatures = new Set(cards.filter(({ type }) => type !== "spell").map(({ id }) => id));
+  const suggestFor = suggester([...creatures]);
   return cards.flatMap((card, index) =>
     summonedBy(card)
       .filter((id) => !creatures.has(id))
       .map((id) => ({
         index,
         column: "effects",
-        message: `No creature or token has the ID ${quote(id)}. ${suggest(id, [...creatures])}`,
+        message: `No creature or token has the ID ${quote(id)}. ${suggestFor(id)}`.trim(),
       })),
   );
 }

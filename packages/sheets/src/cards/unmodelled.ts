@@ -37,7 +37,11 @@ export function findUnmodelled(
   reading.cards.forEach((card, i) => {
     const reason = reasonOf(kept[i], reading.unused[i]);
     if (reason !== undefined) reasons.set(card.id, reason);
-    for (const id of rules.summons?.(card) ?? []) users.set(id, [...(users.get(id) ?? []), card]);
+    for (const id of rules.summons?.(card) ?? []) {
+      const others = users.get(id) ?? [];
+      others.push(card);
+      users.set(id, others);
+    }
   });
   // The map grows as it is walked, so this follows a chain of summons to its end.
   for (const id of reasons.keys()) {

@@ -44,13 +44,19 @@ export type HeaderScore = (row: Row) => number;
 
 export const isSpoilt = (cell: Cell | undefined): cell is Spoilt => typeof cell === "object" && cell !== null;
 
+/** Normalising sorts a letter's accents in quadratic time. Unicode's own limit for real text is 30. */
+const PILED_ACCENTS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
 /** A cell as it is seen: no padding or invisible marks, and one spelling of each accent and line break. */
 export function textOf(cell: Cell | undefined): string {
   if (cell === null || cell === undefined || cell === "") return "";
-  return String(isSpoilt(cell) ? cell.shown : cell)
+  const text = String(isSpoilt(cell) ? cell.shown : cell);
+  if (!/[^ -~]/.test(text)) return text.trim();
+  return text
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/[\u00a0\u202f]/g, " ")
     .replace(/\r\n?/g, "\n")
+    .replace(PILED_ACCENTS, "$1")
     .normalize("NFC")
     .trim();
 }

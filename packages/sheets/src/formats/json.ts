@@ -1,8 +1,8 @@
 import { InputError, messageOf, printable } from "@deckwright/engine";
 import { type MemberNode, type ObjectNode, parse, type ValueNode } from "@humanwhocodes/momoa";
-import { fitsLimits, TOO_MANY_CELLS } from "../limits.ts";
+import { fitsLimits, MAX_TABS, TOO_MANY_CELLS, TOO_MANY_TABS } from "../limits.ts";
 import { plain } from "../table/spelling.ts";
-import { type Book, type Cell, type CellChange, type Splice, splice, type Tab } from "./book.ts";
+import { type Book, type Cell, type CellChange, type Splice, splice, type Tab, textOf } from "./book.ts";
 import { type Decoded, encodeText, encodingNotices } from "./encoding.ts";
 
 /** A card, with the key that it stands under, if any. */
@@ -16,8 +16,16 @@ interface JsonTab extends Tab {
   readonly places: readonly { readonly node?: ValueNode; readonly cells: readonly (ValueNode | undefined)[] }[];
 }
 
+const MAX_DEPTH = 100;
+
 const keyOf = ({ name }: MemberNode): string => (name.type === "String" ? name.value : name.name);
 const isNested = (node: ValueNode): boolean => node.type === "Object" || node.type === "Array";
+
+/** The walks below recurse, so a file that nests without end would overflow the stack. */
+function isShallow(node: ValueNode, levels: number): boolean {
+  const parts = node.type === "Object" ? node.members : node.type === "Array" ? node.elements : [];
+  return levels >= 0 && parts.every(({ value }) => isShallow(value, levels - 1));
+}
 
 function cellOf(node: ValueNode | undefined): Cell {
   if (node === undefined || node.type === "Null") return null;
@@ -34,7 +42,7 @@ function leavesOf(node: ObjectNode, prefix = ""): [string, ValueNode][] {
   return node.members.flatMap((member): [string, ValueNode][] => {
     const key = prefix + keyOf(member);
     if (member.value.type !== "Object") return [[key, member.value]];
-    return leavesOf(member.value, plain(key) === "stats" ? "" : `${key}.`);
+    return leavesOf(member.value, plain(textOf(key)) === "stats" ? "" : `${key}.`);
   });
 }
 
@@ -45,14 +53,16 @@ function keyedTab(name: string, entries: readonly Entry[]): JsonTab {
     if (node.type === "Null") return { cells: [] };
     if (node.type !== "Object") throw new InputError(`Entry ${i + 1} must be an object, as the others are.`);
     const leaves = leavesOf(node);
-    if (key !== undefined && !leaves.some(([header]) => plain(header) === "id")) {
+    if (key !== undefined && !leaves.some(([header]) => plain(textOf(header)) === "id")) {
       leaves.unshift(["ID", { type: "String", value: key, loc: node.loc }]);
     }
     const cells: ValueNode[] = [];
+    const repeats = new Map<string, number>();
     for (const [header, value] of leaves) {
       // A key that one object repeats gets a column of its own, so that neither value is lost unseen.
-      let slot = plain(header);
-      while (cells[columns.get(slot) ?? -1] !== undefined) slot += "+";
+      const name = plain(textOf(header));
+      repeats.set(name, (repeats.get(name) ?? 0) + 1);
+      const slot = `${name} ${repeats.get(name)}`;
       if (!columns.has(slot)) columns.set(slot, headers.push(header) - 1);
       if (!fitsLimits(entries.length, headers.length)) throw new InputError(TOO_MANY_CELLS);
       cells[columns.get(slot) as number] = value;
@@ -114,7 +124,9 @@ const withoutFence = (text: string): string => text.replace(/^```\w*/gm, (fence)
 
 export function readJson(decoded: Decoded): Book {
   const { root, shift } = parseDocument(withoutFence(decoded.text));
+  if (!isShallow(root, MAX_DEPTH)) throw new InputError(`Its lists and objects nest more than ${MAX_DEPTH} deep.`);
   const tabs = tabsOf("", root).map((tab) => ({ ...tab, notices: encodingNotices(decoded) }));
+  if (tabs.length > MAX_TABS) throw new InputError(TOO_MANY_TABS);
 
   function patch(tab: Tab, changes: readonly CellChange[]): Uint8Array {
     const { places, rows, keyed } = tab as JsonTab;

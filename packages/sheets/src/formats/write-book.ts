@@ -10,10 +10,10 @@ function jsonText([headers, ...rows]: readonly (readonly (Value | null)[])[]): s
     const isFirst = header !== "" && headers.findIndex((other) => textOf(other) === header) === column;
     return isFirst ? header : `${header} ${columnLetters(column)}`.trim();
   };
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const keys = Array.from({ length: width }, (_, column) => keyOf(column));
   const cards = rows.map((row) =>
-    Object.fromEntries(
-      row.flatMap((value, column) => (value === null || value === "" ? [] : [[keyOf(column), value]])),
-    ),
+    Object.fromEntries(row.flatMap((value, column) => (value === null || value === "" ? [] : [[keys[column], value]]))),
   );
   return `${JSON.stringify({ cards }, null, 2)}\n`;
 }

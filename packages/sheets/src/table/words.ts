@@ -1,4 +1,12 @@
-import { type Column, InputError, lookUp, quote, suggest, type Vocabulary } from "@deckwright/engine";
+import {
+  type Column,
+  InputError,
+  lookUp,
+  MAX_WORDS_IN_CELL,
+  quote,
+  suggest,
+  type Vocabulary,
+} from "@deckwright/engine";
 import { plain } from "./spelling.ts";
 
 /** The sheet's own words, in plain form, with ours for each. */
@@ -21,7 +29,7 @@ export function synonymsOf(columns: readonly Column[], pairs: Readonly<Record<st
 }
 
 export function findWord(vocabulary: Vocabulary, synonyms: Synonyms, text: string): string | undefined {
-  const meant = synonyms.get(plain(text) || text);
+  const meant = synonyms.size === 0 ? undefined : synonyms.get(plain(text) || text);
   return (meant && lookUp(vocabulary, meant)) ?? lookUp(vocabulary, text);
 }
 
@@ -48,9 +56,11 @@ export function splitWords(vocabulary: Vocabulary, synonyms: Synonyms, text: str
   const find = (part: string): string | undefined => findWord(vocabulary, synonyms, part);
   // A script may leave the brackets and quotation marks of a list.
   const list = text.replace(/[[\]"]|(?<!\p{L})'|'(?!\p{L})/gu, " ");
+  const parts = partsOf(list);
+  if (parts.length > Math.max(MAX_WORDS_IN_CELL, Object.keys(vocabulary).length)) return parts;
   return find(text)
     ? [find(text) as string]
-    : partsOf(list).flatMap((part) => {
+    : parts.flatMap((part) => {
         const words = part.split(/\s+/);
         return (words.length <= MAX_WORDS ? spaced(words, find) : undefined) ?? [part];
       });

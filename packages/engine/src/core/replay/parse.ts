@@ -4,6 +4,8 @@ import { printable } from "../wording.ts";
 import { checksumOf, type Step } from "./move.ts";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";
 
+const MAX_CARD_DEPTH = 100;
+
 type StepRow =
   | [tick: number, kind: "act" | "timeout", seat: number, action: number, hash: number]
   | [tick: number, kind: "resign", seat: number, action: null, hash: number]
@@ -13,6 +15,31 @@ function toStep([tick, kind, subject, value, checksum]: StepRow): Step {
   const hash = checksumOf(kind, checksum);
   if (kind === "dial") return { tick, hash, move: { kind, name: subject, value } };
   return { tick, hash, move: kind === "resign" ? { kind, seat: subject } : { kind, seat: subject, action: value } };
+}
+
+/** Stops at the first misfit, where `z.array` would describe each of millions. */
+function listOf<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  return z.pipe(
+    z.array(z.unknown()),
+    z.transform((items: unknown[], { issues }): T[] => {
+      const list: T[] = [];
+      for (const input of items) {
+        const parsed = item.safeParse(input);
+        if (!parsed.success) {
+          issues.push({ code: "custom", input, path: [list.length] });
+          break;
+        }
+        list.push(parsed.data);
+      }
+      return list;
+    }),
+  );
+}
+
+/** Hashing a value that nests without end would overflow the stack. */
+function isShallow(value: unknown, levels = MAX_CARD_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
 }
 
 function replaySchema(): z.ZodMiniType<Replay> {
@@ -33,14 +60,14 @@ function replaySchema(): z.ZodMiniType<Replay> {
     players: whole,
     seed: text,
     deal: whole,
-    names: z.array(text),
+    names: listOf(text),
     settings: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
-    cards: z.array(z.record(z.string(), z.unknown())),
-    decks: z.array(z.array(text)),
+    cards: listOf(z.record(z.string(), z.unknown()).check(z.refine((card) => isShallow(card)))),
+    decks: listOf(listOf(text)),
     headHash: hash,
     startHash: hash,
-    steps: z.array(z.pipe(row, z.transform(toStep))),
-    end: z.object({ tick: whole, winners: z.nullable(z.array(whole)), hash }),
+    steps: listOf(z.pipe(row, z.transform(toStep))),
+    end: z.object({ tick: whole, winners: z.nullable(listOf(whole)), hash }),
   });
 }
 

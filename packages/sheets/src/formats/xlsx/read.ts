@@ -1,7 +1,7 @@
 import { InputError, isInputError } from "@deckwright/engine";
 import { strFromU8, strToU8, type Unzipped, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { MAX_CELLS, TOO_MANY_CELLS } from "../../limits.ts";
+import { MAX_CELLS, MAX_TABS, TOO_MANY_CELLS, TOO_MANY_TABS } from "../../limits.ts";
 import { listed } from "../../refuse.ts";
 import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
 import { SAVE_AS } from "../open-book.ts";
@@ -23,9 +23,13 @@ function foreignKind(parts: Unzipped): string {
 
 /** The tabs that hold cells, in order: a chart's tab has none. */
 function listTabs(text: (path: string) => string): { path: string; hidden: boolean; position: number }[] {
-  const relations = [...elements(text(RELATIONS), "Relationship")];
-  return [...elements(text(WORKBOOK), "sheet")].flatMap((sheet, i) => {
-    const relation = relations.find((candidate) => attribute(candidate, "Id") === attribute(sheet, "id"));
+  const relations = new Map(
+    Array.from(elements(text(RELATIONS), "Relationship"), (each) => [attribute(each, "Id"), each]),
+  );
+  const sheets = [...elements(text(WORKBOOK), "sheet")];
+  if (sheets.length > MAX_TABS) throw new InputError(TOO_MANY_TABS);
+  return sheets.flatMap((sheet, i) => {
+    const relation = relations.get(attribute(sheet, "id"));
     if (relation === undefined || !attribute(relation, "Type")?.endsWith("/worksheet")) return [];
     const target = attribute(relation, "Target") ?? "";
     const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
@@ -51,9 +55,14 @@ function rowsOf(data: readonly (readonly unknown[])[], { corrections, merges }: 
     while (rows[row].length < column) rows[row].push(null);
     rows[row][column] = cell;
   }
+  const hasCells = rows.map((row) => row.some(isFilled));
+  let merged = 0;
   for (const [top, bottom = top] of merges) {
     const value = rows[top.row]?.[top.column] ?? null;
-    for (const row of rows.slice(top.row + 1, bottom.row + 1)) if (row.some(isFilled)) row[top.column] = value;
+    for (let row = top.row + 1; row <= bottom.row && row < rows.length; row++) {
+      if (++merged > MAX_CELLS) throw new InputError(TOO_MANY_CELLS);
+      if (hasCells[row]) rows[row][top.column] = value;
+    }
   }
   return rows;
 }
@@ -64,6 +73,7 @@ async function read(bytes: Uint8Array): Promise<Book> {
   const text = (path: string): string => strFromU8(parts[path]);
   const percents = percentStyles("xl/styles.xml" in parts ? text("xl/styles.xml") : "");
   const list = listTabs(text);
+  if (new Set(list.map(({ path }) => path)).size < list.length) throw new Error("Two tabs share a part");
   const slim = { ...parts };
   let area = 0;
   const surveys = list.map(({ path }) => {
