@@ -4,7 +4,8 @@ import { act, snapshot } from "../core/act.ts";
 import { layAction } from "./actions.ts";
 import type { ClashMatch } from "./match.ts";
 import { anyScript, type Move, runs, type Script } from "./testing/arbitraries.ts";
-import { inRiver, scene } from "./testing/scene.ts";
+import { scene } from "./testing/scene.ts";
+import { clashFaults } from "./testing/soundness.ts";
 
 const SETTINGS = { elixirMs: 300, matchSeconds: 30, overtimeSeconds: 5, speedUps: "10:2.5" };
 
@@ -93,17 +94,12 @@ test("the order of two seats' plays within a tick changes nothing", () => {
 
 test("all state is whole numbers in the arena, and no ground unit is in the river", () => {
   forAnyScript((script) => {
-    const match = start(script);
-    const { sides, shots } = match.view(null);
+    const { match: watched, rules } = scene(script.cards, SETTINGS, script.towers);
+    const match = watched.copy();
+    const deck = [0, 1, 2, 3, 4, 5, 6, 7];
     const check = () => {
-      for (const unit of [...sides[0].units, ...sides[1].units]) {
-        const { x, y, health, stepX, stepY, nextHitTick, idleUntil } = unit;
-        const whole = [x, y, health, stepX, stepY, nextHitTick, idleUntil].every((n) => Object.is(n, n | 0));
-        const inside = x > 0 && x < 18_000 && y > 0 && y < 32_000;
-        const wet = inRiver(unit) && !script.cards[unit.card].flying;
-        if (!whole || !inside || wet || health < 1) expect.fail(JSON.stringify(unit));
-      }
-      for (const shot of shots) expectSame([shot.x, shot.y], [shot.x | 0, shot.y | 0]);
+      const faults = clashFaults(match, { rules, decks: [deck, deck] });
+      if (faults.length > 0) expect(faults).toEqual([]);
     };
     play(script, [match], (move) => lay(match, move.seat, move), check);
     expect(match.result()?.length).toBeLessThanOrEqual(700);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Random, Seed, Stream } from "./random.ts";
-import { expectEven, times } from "./testing/evenness.ts";
+import { expectEven } from "./testing/evenness.ts";
+import { times } from "./testing/times.ts";
 
 function sfc32(state: number[], count: number): number[] {
   const MOD = 2n ** 32n;

@@ -3,10 +3,12 @@ import { deal } from "../core/deal.ts";
 import { findBot } from "../core/find-bot.ts";
 import { decisionsFor } from "../core/play-out.ts";
 import { Seed, Stream } from "../core/random.ts";
-import { times } from "../core/testing/evenness.ts";
+import { failed } from "../core/testing/claims.ts";
+import { times } from "../core/testing/times.ts";
 import { attackAction, creatureTarget, END_TURN, HOLD, NO_TARGET, playAction, playerTarget } from "./actions.ts";
 import { duel } from "./game.ts";
 import { randomRules } from "./testing/random-rules.ts";
+import { duelFaults } from "./testing/soundness.ts";
 
 /** Plays matches on random sets, with random and greedy in turn. `faults` lists what is wrong after each action. */
 function expectAlways(name, count, faults) {
@@ -25,35 +27,11 @@ function expectAlways(name, count, faults) {
       if (step >= duel.maxSteps(setup.rules)) found.push("past its bound");
       if (found.length > 0) expect(found, `match ${index}, step ${step}`).toEqual([]);
     }
-    const standing = match.view(null).players.flatMap(({ fallen }, seat) => (fallen ? [] : [seat]));
-    const { winners } = match.result();
-    expect(standing).toEqual(winners.length === 1 ? winners : []);
   }
 }
 
-const failed = (claims) => Object.keys(claims).filter((claim) => !claims[claim]);
-
 it("every card is in exactly one place, and all stays within its limits", () => {
-  expectAlways(
-    "places",
-    150,
-    (match, { rules, decks }) =>
-      () =>
-        match.view(null).players.flatMap(({ board, graveyard, health, maxHealth, mana, turnMana, fallen }, seat) => {
-          const { hand, deck } = match.view(seat);
-          const cards = [...deck, ...hand, ...board.map(({ card }) => card), ...graveyard];
-          const dealt = cards.filter((card) => rules.cards[card].type !== "token");
-          return failed({
-            places: `${dealt.sort()}` === `${decks[seat].toSorted()}`,
-            hand: hand.length <= rules.settings.handLimit,
-            board: board.length <= rules.settings.boardLimit,
-            health: health <= maxHealth && fallen === health <= 0,
-            mana: mana >= 0 && mana <= turnMana,
-            creatures: board.every((one) => one.attack >= 0 && one.health > 0 && one.health <= one.maxHealth),
-            fallen: !fallen || cards.length === graveyard.length,
-          });
-        }),
-  );
+  expectAlways("places", 150, (match, setup) => () => duelFaults(match, setup));
 });
 
 it("actions lists just what check allows", () => {

@@ -5,9 +5,10 @@ import { findBot } from "../core/find-bot.ts";
 import { decisionsFor, playOut } from "../core/play-out.ts";
 import { Seed, Stream } from "../core/random.ts";
 import { createRules } from "../core/rules.ts";
-import { times } from "../core/testing/evenness.ts";
+import { times } from "../core/testing/times.ts";
 import { fish } from "./game.ts";
 import { scene } from "./testing/scene.ts";
+import { fishClaims } from "./testing/soundness.ts";
 
 /** Plays 2 to 6 seats with 1 to 3 chances and the odd resignation. `claims` must all hold after every step. */
 function expectAlways(name, count, claims) {
@@ -28,29 +29,8 @@ function expectAlways(name, count, claims) {
   }
 }
 
-function soundness(match) {
-  const { players, stockSize } = match.view(null);
-  const views = players.map((_, seat) => match.view(seat));
-  const hands = views.map(({ hand }) => hand);
-  const books = players.flatMap((player) => player.books);
-  const cards = [...hands.flat(), ...books.flatMap((rank) => times(4, (suit) => 4 * rank + suit))];
-  return {
-    conserved: cards.length + stockSize === 52 && new Set(cards).size === cards.length,
-    sizes: players.every(({ handSize }, seat) => handSize === hands[seat].length),
-    booksLaid: views.every(({ held }) => held.every((count) => count < 4)),
-    endsAtThirteen: (books.length === 13) === (match.result()?.ending === "books"),
-    canAsk: match.result() !== null || match.actions(match.turn()).length > 0,
-    knowledgeIsTrue: players.every(({ known, unknown }, seat) =>
-      views[seat].held.every((count, rank) => {
-        const hidden = count - known[rank];
-        return hidden >= 0 && hidden <= unknown.filter((ranks) => ranks & (1 << rank)).length;
-      }),
-    ),
-  };
-}
-
 it("the 52 cards are conserved, books are laid, and what the table knows is true", () => {
-  expectAlways("sound", 100, soundness);
+  expectAlways("sound", 100, fishClaims);
 });
 
 it("a guess is a sound match that gives back the view it came from", () => {
@@ -58,7 +38,7 @@ it("a guess is a sound match that gives back the view it came from", () => {
     const viewer = random.pick([null, ...times(rules.players, (seat) => seat)]);
     const guessed = fish.guess(snapshot(match.view(viewer)), rules, random);
     return {
-      ...soundness(guessed),
+      ...fishClaims(guessed),
       sameView: JSON.stringify(guessed.view(viewer)) === JSON.stringify(match.view(viewer)),
     };
   });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectEven, times } from "../../core/testing/evenness.ts";
+import { expectEven } from "../../core/testing/evenness.ts";
+import { times } from "../../core/testing/times.ts";
 import { runs } from "../testing/arbitraries.ts";
 import { ElixirGauge, Hand } from "./index.ts";
 

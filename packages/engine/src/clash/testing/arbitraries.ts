@@ -44,11 +44,11 @@ const anyArms = fc.record({
 const anyCard = (...types: string[]) =>
   fc.tuple(fc.constantFrom(...types), anyBody, anyArms).map(([type, body, arms]): Row => ({ type, ...body, ...arms }));
 
-const anySet = fc
+export const anySet = fc
   .array(anyCard("troop", "troop", "troop", "building", "spell"), { minLength: 7, maxLength: 7 })
   .map((rows) => [...rows, { type: "mirror" }].map((row, i): Row => ({ id: `c${i}`, ...row })));
 
-const anyTowers = fc.oneof(
+export const anyTowers = fc.oneof(
   fc.constant<Row[]>([]),
   fc.tuple(anyCard("tower"), anyCard("king")).map((rows) => rows.map((row): Row => ({ id: row.type, ...row }))),
 );

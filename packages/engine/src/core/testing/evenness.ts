@@ -11,6 +11,3 @@ export function expectEven(samples: readonly unknown[], kinds: number): void {
   const spread = 2 / (9 * (kinds - 1));
   expect(statistic).toBeLessThan((kinds - 1) * (1 - spread + 3.72 * Math.sqrt(spread)) ** 3);
 }
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));

@@ -1,4 +1,4 @@
-// Positions for tests. A card is "[ID=] [COST:] [A/H] [keywords] [| effects]", and a spell if it has no A/H.
+// Positions for tests. Cards are written as in rows.ts.
 import { expect } from "vitest";
 import { act } from "../../core/act.ts";
 import { Seed, Stream } from "../../core/random.ts";
@@ -11,18 +11,12 @@ import { DuelMatch } from "../match.ts";
 import { Player } from "../player.ts";
 import { DuelState } from "../state.ts";
 import { proceed } from "../turns.ts";
+import { row, token } from "./rows.ts";
+
+export { row, token };
 
 export const player = playerTarget;
 export const at = creatureTarget;
-
-export function row(text, index = 0) {
-  const [body, effects = ""] = text.split("|");
-  const [, id = `c${index}`, cost = "0", attack, health, keywords] =
-    /^(?:(\w+)= )?(?:(\d+): ?)?(?:(\d+)\/(\d+))?(.*)$/.exec(body);
-  return { id, type: attack ? "creature" : "spell", cost, attack, health, keywords: keywords.trim(), effects };
-}
-
-export const token = (text) => ({ ...row(text), type: "token" });
 
 export const rulesOf = (cards, settings = {}, players = 2) =>
   createRules(duel, {

@@ -5,7 +5,7 @@ import { findBot } from "../../core/find-bot.ts";
 import { playOut } from "../../core/play-out.ts";
 import { Seed, Stream } from "../../core/random.ts";
 import { createRules } from "../../core/rules.ts";
-import { times } from "../../core/testing/evenness.ts";
+import { times } from "../../core/testing/times.ts";
 import { fish } from "../game.ts";
 import { askFor, scene } from "../testing/scene.ts";
 import { greedyBot } from "./greedy.ts";

@@ -1,0 +1,46 @@
+import { Seed } from "@deckwright/engine";
+import type { Case, Target } from "./target.ts";
+
+export interface Plan {
+  readonly seed: string;
+  readonly from: number;
+  readonly count: number;
+}
+
+export interface Failure {
+  readonly index: number;
+  readonly error: string;
+  /** Absent if the case could not even be made. */
+  readonly input?: string | Uint8Array;
+}
+
+export interface Summary {
+  readonly outcomes: Record<string, number>;
+  readonly failures: Failure[];
+}
+
+const MAX_FAILURES = 10;
+
+export const casesOf = (target: Target, seed: string): ReturnType<Target["cases"]> =>
+  target.cases(Seed.from(`${target.name} ${seed}`));
+
+export const commandFor = (name: string, seed: string, index: number): string =>
+  `pnpm fuzz --seed ${seed} --${name} 1 --from ${index}`;
+
+/** `onCase` hears each number before its case is made. */
+export async function runTarget(target: Target, plan: Plan, onCase?: (index: number) => void): Promise<Summary> {
+  const caseAt = casesOf(target, plan.seed);
+  const { outcomes, failures }: Summary = { outcomes: {}, failures: [] };
+  for (let index = plan.from; index < plan.from + plan.count && failures.length < MAX_FAILURES; index++) {
+    onCase?.(index);
+    let trial: Case | undefined;
+    try {
+      trial = await caseAt(index);
+      const outcome = await trial.run();
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+    } catch (error) {
+      failures.push({ index, error: (error instanceof Error && error.stack) || String(error), input: trial?.input() });
+    }
+  }
+  return { outcomes, failures };
+}
