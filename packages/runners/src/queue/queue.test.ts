@@ -15,6 +15,8 @@ const plan = createPlan(fish, createRules(fish), { bots: ["random"] });
 const batch = new Batch(fish, plan);
 const direct = (first, count) => batch.playRange({ first, count }) as { tally: Tally };
 const HANG_MS = 60_000;
+/** For runs that are meant to give up. */
+const IMPATIENT = 250;
 const never = () => new Promise(() => {});
 
 /** A Redis, with ways to add workers and runs that end with the test. */
@@ -33,8 +35,8 @@ async function pool(context: TestContext) {
     context.onTestFinished(() => void joined.stop());
     return joined;
   }
-  async function runner() {
-    const opened = await QueueRunner.open(redis.url, fish, { fingerprint: "aa", notify, beatMs: 250 });
+  async function runner(beatMs?: number) {
+    const opened = await QueueRunner.open(redis.url, fish, { fingerprint: "aa", notify, beatMs });
     context.onTestFinished(() => opened.close());
     return opened;
   }
@@ -77,13 +79,13 @@ describe.concurrent("the queue", () => {
   ] as const)("a pool with %s is refused", async ([, fingerprints, message], context) => {
     const { worker, runner } = await pool(context);
     for (const fingerprint of fingerprints) await worker({ fingerprint });
-    await context.expect(runner()).rejects.toThrow(message);
+    await context.expect(runner(IMPATIENT)).rejects.toThrow(message);
   });
 
   test("a run fails when its last worker leaves", async (context) => {
     const { worker, runner } = await pool(context);
     const only = await worker();
-    const run = await runner();
+    const run = await runner(IMPATIENT);
     await only.stop();
     await context.expect(runPlan(fish, plan, run, { games: 9 })).rejects.toThrow("now has no workers");
   });
@@ -91,7 +93,7 @@ describe.concurrent("the queue", () => {
   test("a run fails when Redis goes", async (context) => {
     const { redis, worker, runner } = await pool(context);
     await worker();
-    const run = await runner();
+    const run = await runner(IMPATIENT);
     await redis.kill();
     await context.expect(runPlan(fish, plan, run, { games: 9 })).rejects.toThrow("stopped answering");
   });
