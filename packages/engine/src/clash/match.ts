@@ -25,14 +25,15 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
   private readonly views: (ClashView | null)[] = [null, null, null];
   private readonly regularTicks: number;
   private readonly lastTick: number;
-  private speedUpsDone: number;
+  /** When the next listed change of speed is due, or -1. */
+  private speedUpTick: number;
 
   constructor(private readonly state: ClashState) {
-    const { arena, rules, fixtures } = state;
+    const { arena, rules } = state;
     this.events = arena.events;
     this.regularTicks = rules.settings.matchSeconds * TICKS_PER_SECOND;
     this.lastTick = this.regularTicks + rules.settings.overtimeSeconds * TICKS_PER_SECOND;
-    this.speedUpsDone = fixtures.speedUps.filter(({ second }) => second * TICKS_PER_SECOND <= arena.tick).length;
+    this.speedUpTick = this.nextSpeedUpTick();
   }
 
   tick(): void {
@@ -41,10 +42,7 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
     sides[0].player.gauge.tick();
     sides[1].player.gauge.tick();
     arena.step();
-    const { speedUps } = this.state.fixtures;
-    if (this.speedUpsDone < speedUps.length && speedUps[this.speedUpsDone].second * TICKS_PER_SECOND === arena.tick) {
-      this.setSpeed(speedUps[this.speedUpsDone++].speed);
-    }
+    if (arena.tick === this.speedUpTick) this.speedUp();
     if (arena.tick >= this.regularTicks || arena.armies[0].kingFallen || arena.armies[1].kingFallen) this.judge();
   }
 
@@ -131,6 +129,19 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
 
   result(): Result | null {
     return this.state.outcome;
+  }
+
+  private nextSpeedUpTick(): number {
+    const { arena, fixtures } = this.state;
+    const next = fixtures.speedUps.find(({ second }) => second * TICKS_PER_SECOND > arena.tick);
+    return next === undefined ? -1 : next.second * TICKS_PER_SECOND;
+  }
+
+  private speedUp(): void {
+    for (const { second, speed } of this.state.fixtures.speedUps) {
+      if (second * TICKS_PER_SECOND === this.speedUpTick) this.setSpeed(speed);
+    }
+    this.speedUpTick = this.nextSpeedUpTick();
   }
 
   private deployedBy(seat: number, action: Action): Kind {

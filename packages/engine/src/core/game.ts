@@ -45,8 +45,6 @@ export interface Match<V = unknown, E extends GameEvent = GameEvent> {
   tick?(): void;
   /** What the seat may do now. */
   actions(seat: number): readonly Action[];
-  /** Games of turns, for speed alone: exactly `random.pick(actions(turn()))`, without making the list. */
-  randomAction?(random: Random): Action;
   /** Why the action would be refused, or null. Without it, whatever `actions` lacks is refused. */
   check?(seat: number, action: Action): Refusal | null;
   /** A legal action in words, before it is applied. */

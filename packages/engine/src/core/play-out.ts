@@ -3,9 +3,10 @@ import { type Bot, type Decision, LiveDecision, randomBot } from "./bot.ts";
 import type { Action, Game, Match, Result, Setup } from "./game.ts";
 import { messageOf } from "./input-error.ts";
 import { Stream } from "./random.ts";
+import { type RandomActions, randomAction } from "./random-action.ts";
 import { quote } from "./wording.ts";
 
-type TurnMatch = Match & Required<Pick<Match, "turn">>;
+type TurnMatch = Match & Required<Pick<Match, "turn">> & Partial<RandomActions>;
 
 /** Throws unless what `turn()` gave is a seat. */
 export function requireSeat(turn: number, players: number): number {
@@ -62,8 +63,8 @@ function playTurns(match: TurnMatch, bots: readonly Bot[], decisions: readonly D
   for (let step = 0; step < maxSteps && match.result() === null; step++) {
     const seat = requireSeat(match.turn(), decisions.length);
     const action =
-      bots[seat] === randomBot && match.randomAction !== undefined
-        ? match.randomAction(decisions[seat].random)
+      bots[seat] === randomBot && match[randomAction] !== undefined
+        ? match[randomAction](decisions[seat].random)
         : askBot(bots[seat], decisions[seat], match);
     match.apply(seat, action as Action);
   }

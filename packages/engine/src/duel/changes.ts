@@ -13,6 +13,7 @@ export function hurtPlayer(state: DuelState, player: Player, amount: number, cau
   if (amount <= 0 || player.health <= 0) return;
   player.health -= amount;
   player.hurtBy = cause;
+  if (player.health <= 0) state.anyDown = true;
   if (state.events.watched) state.tell({ type: "damaged", who: player.who, amount, health: player.health });
 }
 

@@ -1,6 +1,6 @@
 import { memo } from "../core/memo.ts";
 import type { DuelCard } from "./cards.ts";
-import type { Script } from "./effect.ts";
+import { NO_CHOICE, type Script } from "./effect.ts";
 import { bitsOf } from "./keywords.ts";
 import { parseEffects } from "./parse-effects.ts";
 
@@ -38,10 +38,21 @@ export class Kind {
 export interface CompiledSet {
   readonly kinds: readonly Kind[];
   readonly byId: ReadonlyMap<string, Kind>;
+  /** By card. Listing plays reads these for a whole hand at most steps. */
+  readonly costs: Int32Array;
+  /** Whether no card is a spell or chooses a target, so that mana and room alone say what can be played. */
+  readonly playsAreSimple: boolean;
+  readonly hasTurnEffects: boolean;
 }
 
 /** Each set is compiled once. */
 export const compile: (cards: readonly DuelCard[]) => CompiledSet = memo((cards: readonly DuelCard[]) => {
   const kinds = cards.map((card, index) => new Kind(index, card));
-  return { kinds, byId: new Map(kinds.map((kind) => [cards[kind.card].id, kind])) };
+  return {
+    kinds,
+    byId: new Map(kinds.map((kind) => [cards[kind.card].id, kind])),
+    costs: Int32Array.from(kinds, (kind) => kind.cost),
+    playsAreSimple: kinds.every((kind) => !kind.isSpell && kind.onPlay.choice === NO_CHOICE),
+    hasTurnEffects: kinds.some((kind) => kind.onTurn.effects.length > 0),
+  };
 });

@@ -18,6 +18,7 @@ import {
 import { Aim, NO_CHOICE } from "./effect.ts";
 import { GUARD } from "./keywords.ts";
 import type { NumberList } from "./number-list.ts";
+import type { Player } from "./player.ts";
 import { type DuelState, NO_ATTACKER } from "./state.ts";
 import { choicesOf, isEnemy, listAttacks, listChoices } from "./targets.ts";
 
@@ -38,31 +39,41 @@ const CHOICES: Readonly<Record<number, string>> = {
   [Aim.any]: "an opponent or an enemy creature",
 };
 
+/** It has no branch on a card's cost, which no processor could predict. */
+function listSimplePlays({ hand, mana }: Player, costs: Int32Array, list: NumberList): void {
+  const { items } = list;
+  let { length } = list;
+  for (let slot = 0; slot < hand.length; slot++) {
+    items[length] = playAction(slot, NO_TARGET);
+    // The sign bit: 1 if the mana covers the cost.
+    length += (costs[hand[slot]] - mana - 1) >>> 31;
+  }
+  list.length = length;
+}
+
+function listPlays(state: DuelState, { seat, hand, mana }: Player, full: boolean, list: NumberList): void {
+  for (let slot = 0; slot < hand.length; slot++) {
+    const kind = state.kinds[hand[slot]];
+    if (kind.cost > mana || (full && !kind.isSpell)) continue;
+    const { choice } = kind.onPlay;
+    const before = list.length;
+    listChoices(state, seat, choice, playAction(slot, NO_TARGET), list);
+    if (list.length === before && (choice === NO_CHOICE || !kind.isSpell)) list.push(playAction(slot, NO_TARGET));
+  }
+}
+
 /** Holding or ending the turn comes first. */
 export function listActions(state: DuelState, list: NumberList): void {
-  const seat = state.turn;
   if (state.attacker !== NO_ATTACKER) {
     list.push(HOLD);
-    listAttacks(state, seat, attackAction(NO_TARGET), list);
+    listAttacks(state, state.turn, attackAction(NO_TARGET), list);
     return;
   }
   list.push(END_TURN);
-  const { kinds } = state;
-  const { hand, mana, board } = state.players[seat];
-  const full = board.length >= state.rules.settings.boardLimit;
-  for (let slot = 0; slot < hand.length; slot++) {
-    const kind = kinds[hand[slot]];
-    if (full && !kind.isSpell) continue;
-    const { choice } = kind.onPlay;
-    const action = playAction(slot, NO_TARGET);
-    if (choice === NO_CHOICE) {
-      list.pushIf(kind.cost <= mana, action);
-    } else if (kind.cost <= mana) {
-      const before = list.length;
-      listChoices(state, seat, choice, action, list);
-      if (list.length === before && !kind.isSpell) list.push(action);
-    }
-  }
+  const player = state.players[state.turn];
+  const full = player.board.length >= state.rules.settings.boardLimit;
+  if (!state.set.playsAreSimple) listPlays(state, player, full, list);
+  else if (!full) listSimplePlays(player, state.set.costs, list);
 }
 
 function checkAttack(state: DuelState, target: Target): Refusal | null {

@@ -1,6 +1,7 @@
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { type Random, Stream } from "../core/random.ts";
+import { type RandomActions, randomAction } from "../core/random-action.ts";
 import type { Refusal } from "../core/refusal.ts";
 import {
   END_TURN,
@@ -32,7 +33,7 @@ import type { DuelView } from "./view.ts";
 /** Shared by all matches: it is read before anything else can run. */
 const legal = new NumberList(MAX_HAND * TARGETS);
 
-export class DuelMatch implements Match<DuelView, DuelEvent> {
+export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
   readonly events: Events<DuelEvent>;
   /** The spectator's, then each seat's. */
   private readonly views: (DuelView | undefined)[] = [];
@@ -68,7 +69,7 @@ export class DuelMatch implements Match<DuelView, DuelEvent> {
     return legal.toArray();
   }
 
-  randomAction(random: Random): Action {
+  [randomAction](random: Random): Action {
     listActions(this.state, legal.clear());
     return legal.at(random.below(legal.length));
   }
@@ -107,6 +108,7 @@ export class DuelMatch implements Match<DuelView, DuelEvent> {
     if (this.state.outcome !== null || player.fallen) return;
     player.health = 0;
     player.hurtBy = "resigned";
+    this.state.anyDown = true;
     proceed(this.state);
   }
 

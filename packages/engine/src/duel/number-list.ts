@@ -1,7 +1,7 @@
 /** Whole numbers in a store that is used again and again, as a list of actions is made for nearly every step. */
 export class NumberList {
   length = 0;
-  private readonly items: Int32Array;
+  readonly items: Int32Array;
 
   /** `capacity` must exceed the length of any list. */
   constructor(capacity: number) {
@@ -19,12 +19,6 @@ export class NumberList {
 
   push(item: number): void {
     this.items[this.length++] = item;
-  }
-
-  /** With no branch, for a condition that no processor could predict. */
-  pushIf(condition: boolean, item: number): void {
-    this.items[this.length] = item;
-    this.length += Number(condition);
   }
 
   toArray(): number[] {

@@ -27,6 +27,8 @@ export class DuelState {
   cutOffTurns = 0;
   /** Dead creatures whose death effects are still to come. Empty between actions. */
   readonly dying: Creature[] = [];
+  /** Whether a player has lost their last health, and has yet to fall. False between actions. */
+  anyDown = false;
   outcome: Result | null = null;
 
   /** `random` is the stream for effects. */

@@ -10,6 +10,7 @@ import type { Phase } from "./view.ts";
 /** Sends everyone without health to the graveyard together, and ends the match if one player or none is left. */
 function fellPlayers(state: DuelState): void {
   const { players } = state;
+  state.anyDown = false;
   let felled: number[] | null = null;
   let ending: DuelEnding = "damage";
   for (let seat = 0; seat < players.length; seat++) {
@@ -48,9 +49,7 @@ function enterPhase(state: DuelState, phase: Phase): void {
 }
 
 function runTurnEffects(state: DuelState, player: Player): void {
-  let any = false;
-  for (let i = 0; i < player.board.length; i++) any ||= player.board[i].kind.onTurn.effects.length > 0;
-  if (!any) return;
+  if (!player.board.some((creature) => creature.kind.onTurn.effects.length > 0)) return;
   for (const creature of player.board.slice()) {
     if (creature.health <= 0 || creature.kind.onTurn.effects.length === 0) continue;
     trigger(state, creature, "turn");
@@ -69,7 +68,7 @@ export function beginTurn(state: DuelState): void {
   player.turnMana = Math.min(maxMana, startMana + (player.seat > 0 ? laterSeatMana : 0) + state.round - 1);
   player.mana = player.turnMana;
   if (state.events.watched) state.tell({ type: "mana", seat: player.seat, mana: player.mana });
-  runTurnEffects(state, player);
+  if (state.set.hasTurnEffects) runTurnEffects(state, player);
   if (state.outcome !== null || player.fallen) return;
   enterPhase(state, "draw");
   draw(state, player);
@@ -99,7 +98,7 @@ export function passTurn(state: DuelState): void {
 
 /** Goes on to the next point at which a player must choose. */
 export function proceed(state: DuelState): void {
-  settle(state);
+  if (state.anyDown || state.dying.length > 0) settle(state);
   while (state.outcome === null && state.players[state.turn].fallen) passTurn(state);
   if (state.outcome !== null) return;
   const { board } = state.players[state.turn];

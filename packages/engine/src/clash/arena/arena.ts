@@ -3,7 +3,7 @@ import type { Hasher } from "../../core/hash.ts";
 import type { ClashEvent, ClashEventBody } from "../events.ts";
 import type { ShotView, UnitView } from "../view.ts";
 import { Army, sweepOut } from "./army.ts";
-import { flyShots, thinkAll } from "./combat.ts";
+import { flyShots, think } from "./combat.ts";
 import { Crowd } from "./crowd.ts";
 import { depthOf, forward, KING_DEPTH, LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X, TOWER_DEPTH } from "./geometry.ts";
 import { AIR, BUILDING, GROUND, type Kind } from "./kind.ts";
@@ -71,8 +71,8 @@ export class Arena {
     this.tick++;
     const south = this.armies[0];
     const north = this.armies[1];
-    thinkAll(this, south, north);
-    thinkAll(this, north, south);
+    think(this, south, north);
+    think(this, north, south);
     if (this.shots.length > 0) flyShots(this);
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
     if (this.ground.units.length > 0) this.moveCrowd(this.ground);
@@ -122,7 +122,7 @@ export class Arena {
 
   private moveCrowd(crowd: Crowd): void {
     const { units } = crowd;
-    crowd.jostle();
+    if (units.length > 1) crowd.jostle();
     for (let i = 0; i < units.length; i++) move(units[i], this.armies);
     if (this.tick % PROGRESS_TICKS !== 0) return;
     for (let i = 0; i < units.length; i++) checkProgress(units[i]);

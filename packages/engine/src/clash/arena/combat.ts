@@ -15,40 +15,41 @@ function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
   shots.push(new Shot(kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
 }
 
-/** Decides what the unit does this tick. It changes no other unit, so the order of units cannot matter. */
-function think(arena: Arena, unit: Unit, enemy: Army): void {
-  const { tick } = arena;
-  unit.stepX = 0;
-  unit.stepY = 0;
-  if (tick <= unit.idleUntil) return;
-  let { target } = unit;
-  let near = target !== null && inRange(unit, target);
-  if (target === null || !near || !unit.attacking) {
-    if (enemy.travel >= unit.settledUntil && (target === null || near || unit.attacking || tick % LOOK_TICKS === 0)) {
-      target = chooseTarget(unit, enemy);
-      unit.target = target;
-      near = target !== null && inRange(unit, target);
-    }
-    unit.attacking = near;
-    if (target === null) return;
-    if (!near) {
-      stepTowards(unit, target);
-      unit.stepsTried++;
-      return;
-    }
-    // Changing target never lets a unit hit faster than its rate.
-    unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
-  }
-  if (tick >= unit.nextHitTick) strike(arena, unit, target);
+/** Looks round, and says whether the target that the unit then has is in range. */
+function retarget(unit: Unit, enemy: Army): boolean {
+  unit.target = chooseTarget(unit, enemy);
+  return unit.target !== null && inRange(unit, unit.target);
 }
 
-export function thinkAll(arena: Arena, { units }: Army, enemy: Army): void {
+function engage(unit: Unit, tick: number): void {
+  unit.attacking = true;
+  // Changing target never lets a unit hit faster than its rate.
+  unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
+}
+
+/** Decides what each unit does this tick. None changes another, so their order cannot matter. */
+export function think(arena: Arena, army: Army, enemy: Army): void {
+  const { tick } = arena;
+  const { units } = army;
   const { travel } = enemy;
+  const isLookTick = tick % LOOK_TICKS === 0;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
-    // Most of the time a tower has nothing to shoot at, and nothing can have come into its sight.
-    if (unit.target === null && (travel < unit.settledUntil || unit.asleep)) continue;
-    think(arena, unit, enemy);
+    const { target } = unit;
+    if (target === null && (travel < unit.settledUntil || unit.asleep)) continue;
+    unit.stepX = 0;
+    unit.stepY = 0;
+    if (tick <= unit.idleUntil) continue;
+    let near = target !== null && inRange(unit, target);
+    if (!near || !unit.attacking) {
+      const curious = isLookTick || target === null || near || unit.attacking;
+      if (curious && travel >= unit.settledUntil) near = retarget(unit, enemy);
+      if (near) engage(unit, tick);
+      else if (unit.attacking) unit.attacking = false;
+    }
+    if (unit.target === null) continue;
+    if (!near) stepTowards(unit, unit.target);
+    else if (tick >= unit.nextHitTick) strike(arena, unit, unit.target);
   }
 }
 

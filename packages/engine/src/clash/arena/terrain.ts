@@ -45,6 +45,8 @@ function linesUpWith(bridge: number, x: number): boolean {
 }
 
 function shortestBridge(fromX: number, toX: number): number {
+  // Both ends on one side of the middle is the usual case.
+  if (fromX < MIDDLE_X === toX < MIDDLE_X) return fromX < MIDDLE_X ? LEFT_LANE_X : RIGHT_LANE_X;
   const left = Math.abs(fromX - LEFT_LANE_X) + Math.abs(toX - LEFT_LANE_X);
   const right = Math.abs(fromX - RIGHT_LANE_X) + Math.abs(toX - RIGHT_LANE_X);
   return left < right || (left === right && fromX < MIDDLE_X) ? LEFT_LANE_X : RIGHT_LANE_X;
@@ -65,28 +67,32 @@ function headFor(unit: Unit, x: number, y: number): void {
   const dx = x - unit.x;
   const dy = y - unit.y;
   const { speed } = unit.kind;
+  unit.stepsTried++;
   const distance = Math.max(speed, lengthOf(dx, dy));
   unit.stepX = (Math.imul(dx, speed) / distance) | 0;
   unit.stepY = (Math.imul(dy, speed) / distance) | 0;
 }
 
-/** Heads for the next corner of a way that touches the river. `here` and `there` are banks. */
-function stepByBridge(unit: Unit, target: Unit, here: number, there: number): void {
-  let { x, y } = target;
-  const bridge = here !== 0 && there !== 0 ? shortestBridge(unit.x, x) : nearestBridge(here === 0 ? unit.x : x);
-  if (there === 0 && !linesUpWith(bridge, x) && (here === 0 || target.layer === AIR)) {
+/** Heads for the near end of the bridge, or else for its far end. `here` and `there` are banks. */
+function cross(unit: Unit, toX: number, bridge: number, here: number, there: number): void {
+  const aside = unit.x - bridge;
+  const linedUp = aside >= -RAIL && aside <= RAIL;
+  const x = linedUp ? onBridge(bridge, toX) : bridge + (aside < 0 ? -TRACK : TRACK);
+  headFor(unit, x, MIDDLE_Y + (linedUp ? there * (SHORE + BEYOND) : here * SHORE));
+}
+
+/** Heads for a target that is on a bridge, or flies over the water. */
+function stepToRiver(unit: Unit, { x, y, layer }: Unit, here: number): void {
+  const bridge = nearestBridge(here === 0 ? unit.x : x);
+  if (!linesUpWith(bridge, x) && (here === 0 || layer === AIR)) {
     // The target is over open water or on the other bridge, so the way leads along a bank.
     const bank = here !== 0 ? here : Math.sign(y - MIDDLE_Y) || -forward(unit.seat);
-    if (here === 0) x = onBridge(bridge, x);
-    y = MIDDLE_Y + bank * (SHORE + BEYOND);
-  } else if (!linesUpWith(bridge, unit.x)) {
-    x = unit.x < bridge ? bridge - TRACK : bridge + TRACK;
-    y = MIDDLE_Y + here * SHORE;
-  } else if (there !== 0) {
-    x = onBridge(bridge, x);
-    y = MIDDLE_Y + there * (SHORE + BEYOND);
+    headFor(unit, here === 0 ? onBridge(bridge, x) : x, MIDDLE_Y + bank * (SHORE + BEYOND));
+  } else if (linesUpWith(bridge, unit.x)) {
+    headFor(unit, x, y);
+  } else {
+    headFor(unit, onBridge(bridge, unit.x), MIDDLE_Y + here * SHORE);
   }
-  headFor(unit, x, y);
 }
 
 /** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
@@ -94,7 +100,8 @@ export function stepTowards(unit: Unit, target: Unit): void {
   const here = bankOf(unit.y);
   const there = bankOf(target.y);
   if ((here === there && here !== 0) || unit.layer === AIR) headFor(unit, target.x, target.y);
-  else stepByBridge(unit, target, here, there);
+  else if (there === 0) stepToRiver(unit, target, here);
+  else cross(unit, target.x, here === 0 ? nearestBridge(unit.x) : shortestBridge(unit.x, target.x), here, there);
 }
 
 /** Any move up to this long is one that `moveTo` would leave as it is. */
