@@ -11,6 +11,8 @@ import { checkCommands, checkLibrary, checkTypes, writeUserFiles } from "./insta
 const scratch = await fs.realpath(tmpdir());
 const source = join(scratch, "source");
 const ownNode = dirname(process.execPath);
+// npm builds a git install in a folder called git-clone. The checkout's path alone may be as short as /app.
+const BUILD_PLACES = [scratch, "git-clone", ...["apps", "packages", "node_modules"].map((name) => resolve(name))];
 
 /** A shell with nothing of the checkout in it: no pnpm, and none of its settings. */
 function shell(cwd, node = ownNode) {
@@ -63,7 +65,7 @@ async function use(folder, node) {
 async function checkRoute(route, spec) {
   const folder = await step(`Install from ${route}`, async () => install(route, await spec()));
   const digests = await step(`Use the ${route} install`, async () => {
-    await checkContents(join(folder, "node_modules/deckwright"), [scratch, process.cwd(), "git-clone"]);
+    await checkContents(join(folder, "node_modules/deckwright"), BUILD_PLACES);
     await checkTypes(shell(folder));
     return use(folder, ownNode);
   });
@@ -77,7 +79,8 @@ try {
     checkRoute("tarball", pack),
     checkRoute("git", () => `git+${pathToFileURL(source)}`),
   ]);
-  for (const route of routes) if (route.status === "rejected") throw route.reason;
+  const failures = routes.filter(({ status }) => status === "rejected").map(({ reason }) => reason);
+  if (failures.length > 0) throw new AggregateError(failures, "The package does not work once installed.");
   const [tarball, git] = routes.map(({ value }) => value);
   assert.deepEqual(git.digests, tarball.digests);
   for (const node of process.argv.slice(3)) {

@@ -1,8 +1,9 @@
 // Writes the licences of all that the package may bundle: whatever the command and the two pages depend on at run time.
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 const LEGAL_FILE = /^(licen[cs]e|copying|notice|third-?party)/i;
+const BUNDLED_PACKAGE = /^\/\/ (node_modules\/\.pnpm\/[^/]+\/node_modules\/(?:@[^/]+\/)?[^/]+)\//gm;
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** Looks where Node would, but past `exports`, which may hide a package's manifest. */
@@ -30,8 +31,13 @@ const [cli, playground, web] = ["cli", "playground", "web"].map((app) => realpat
 const workbox = ["vite-plugin-pwa", "workbox-build"].reduce(locate, web);
 const serviceWorker = ["workbox-precaching", "workbox-window"].map((name) => locate(workbox, name));
 
+// esbuild names each file that it bundles in a comment, which also shows the optional packages that it found.
+const named = readdirSync("dist/chunks")
+  .flatMap((chunk) => [...readFileSync(join("dist/chunks", chunk), "utf8").matchAll(BUNDLED_PACKAGE)])
+  .map(([, folder]) => resolve(folder));
+
 // The set grows as it is walked.
-const folders = new Set([cli, playground, web, ...serviceWorker]);
+const folders = new Set([cli, playground, web, ...serviceWorker, ...named]);
 for (const folder of folders) {
   const { dependencies = {}, optionalDependencies = {} } = manifestOf(folder);
   for (const name of Object.keys(dependencies)) {

@@ -7,6 +7,8 @@ const { npm_execpath: client = "", npm_config_user_agent: _, npm_lifecycle_event
 // For an install from git, npm runs only `prepare`. pnpm runs that on every install in a checkout, where it must cost
 // nothing, and runs `prepack` whenever it needs the package.
 if (event !== (/pnpm[^\\/]*$/.test(client) ? "prepack" : "prepare")) process.exit(0);
+// npm installs a git clone's own dependencies, which runs this, and then runs it again to pack the clone.
+if (env._PACOTE_NO_PREPARE_ && env.INIT_CWD === process.cwd()) process.exit(0);
 
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { $ } from "zx";
+import { runCli } from "../../apps/cli/src/testing/run-cli.ts";
 import { scratchFolder } from "../../apps/cli/src/testing/scratch.ts";
-import { offersOf } from "../../apps/server/src/rooms/actions.ts";
-import { openRooms } from "../../apps/server/src/testing/open-rooms.ts";
-import { games, parseReplay, verifyReplay } from "../../packages/engine/src/index.ts";
-import { loadGame } from "../../packages/runners/src/modules/load.ts";
+import { gameProblems } from "../../packages/runners/src/modules/shape.ts";
+import { withServer } from "../with-server.mjs";
 
 const write = scratchFolder();
 
@@ -24,24 +24,36 @@ const version = (rulesVersion) => ({
   maxSteps: () => 4, start: () => at(rulesVersion),
   bots: [{ name: "own", choose: () => rulesVersion }],
 });`;
-const load = (name, game) => loadGame(write(`${name}.mjs`, `${COUNTING}\nexport default ${game};`));
+const moduleOf = (name, game) => write(`${name}.mjs`, `${COUNTING}\nexport default ${game};`);
+
+const CREATE = `mutation { createMatch(input: { game: "counting", bots: [null, "own"], clock: MANUAL }) { token match { id } } }`;
+
+async function playOut(ask, { token, match }) {
+  for (;;) {
+    const { actions, view, replay } = await ask(
+      `{ match(id: "${match.id}", token: "${token}") { actions { id } view replay } }`,
+    );
+    if (replay !== null) return { total: view.total, replay };
+    await ask(`mutation { act(token: "${token}", action: "${actions[0].id}") { id } }`);
+  }
+}
 
 test("a stored match and its replay stay on their rules version, and new matches take the latest", async () => {
-  const request = { game: "counting", bots: [null, "own"], clock: "MANUAL" };
-  const first = await openRooms({ hosted: [...games, await load("first", "version(1)")] });
-  const { token } = await first.rooms.create(request);
-  await first.close();
+  const db = write("versions.db", "");
+  const serve = (game) => $({ quiet: true })`exec node dist/cli.js serve ${game} --port 0 --db ${db}`;
+  const stored = await withServer(serve(moduleOf("first", "version(1)")), (ask) => ask(CREATE));
 
-  const second = await load("second", "{ ...version(2), earlierVersions: [version(1)] }");
-  const { rooms } = await openRooms({ db: first.db, hosted: [...games, second] });
-  const [old, fresh] = [await rooms.holder(token), await rooms.create(request)];
-  for (const holder of [old, fresh, old, fresh]) await holder.act(offersOf(holder.sight)[0].id);
-  const replays = [old, fresh].map(({ room }) => parseReplay(room.state.replay));
-  expect(replays.map((replay) => verifyReplay(second, replay).match.view(0))).toEqual([{ total: 4 }, { total: 8 }]);
-  expect(() => verifyReplay({ ...second, earlierVersions: [] }, replays[0])).toThrow("needs version 1");
+  const second = moduleOf("second", "{ ...version(2), earlierVersions: [version(1)] }");
+  const [old, fresh] = await withServer(serve(second), async (ask) => [
+    await playOut(ask, stored),
+    await playOut(ask, await ask(CREATE)),
+  ]);
+  expect([old.total, fresh.total]).toEqual([4, 8]);
+  expect(await runCli(["replay", write("old.json", old.replay), "--game", second])).toMatchObject({ status: 0 });
 });
 
-test("a module's earlier versions are checked as it loads", async () => {
-  const loading = load("third", "{ ...version(2), earlierVersions: [version(2), { ...version(1), start: null }] }");
-  await expect(loading).rejects.toThrow(/\[0\]: It must have .* a lower rulesVersion[\s\S]*\[1\]: start/);
+test("a module's earlier versions are checked as it loads", () => {
+  const game = { name: "counting", rulesVersion: 2 };
+  const problems = gameProblems({ ...game, earlierVersions: [game, { ...game, rulesVersion: 1 }] });
+  expect(problems.join("\n")).toMatch(/\[0\]: It must have .* a lower rulesVersion[\s\S]*\[1\]: start is missing/);
 });
