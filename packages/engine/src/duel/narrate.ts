@@ -1,4 +1,4 @@
-import { possessive, verdictText } from "../core/narration.ts";
+import { possessive, verdictText, YOU } from "../core/narration.ts";
 import type { DuelRules } from "./cards.ts";
 import type { DuelEvent, Who } from "./events.ts";
 import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";
@@ -7,6 +7,8 @@ import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";
 export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: readonly string[]): string | null {
   const nameOf = ({ seat, creature }: Who): string =>
     creature === null ? names[seat] : `${possessive(names[seat])} ${cards[creature.card].name}`;
+  /** For the middle of a sentence, where the reader is "you". */
+  const objectOf = (who: Who): string => (names[who.seat] === YOU ? `y${nameOf(who).slice(1)}` : nameOf(who));
   switch (event.type) {
     case "phase":
       return null;
@@ -21,13 +23,13 @@ export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: reado
     case "fatigue":
       return `${possessive(names[event.seat])} deck was empty`;
     case "played":
-      return `${names[event.seat]} played ${cards[event.card].name}${event.target ? ` on ${nameOf(event.target)}` : ""}`;
+      return `${names[event.seat]} played ${cards[event.card].name}${event.target ? ` on ${objectOf(event.target)}` : ""}`;
     case "summoned":
       return `${nameOf(event.who)} was summoned`;
     case "triggered":
       return `${nameOf(event.who)} set off its ${event.moment} effect`;
     case "attacked":
-      return `${nameOf(event.who)} attacked ${nameOf(event.target)}`;
+      return `${nameOf(event.who)} attacked ${objectOf(event.target)}`;
     case "held":
       return `${nameOf(event.who)} held`;
     case "damaged":
