@@ -18,7 +18,7 @@ test.each([
   ["Needs 3 mana", "creature", 3, {}],
   ["Attack first", "creature", 2, { attacker: 0 }],
   ["Board is full", "creature", 2, {}],
-  ["Nothing to choose", "spell", 2, {}],
+  ["No target", "spell", 2, {}],
 ])("a card that cannot be played says %j", (reason, type, cost, changes) => {
   const view = { seat: 0, turn: 0, attacker: null, players: [{ mana: 2, board: [{}] }], ...changes };
   expect(whyNot({ type, cost }, view, { settings: { boardLimit: 1 } })).toBe(reason);
