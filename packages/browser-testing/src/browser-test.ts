@@ -9,6 +9,8 @@ type BrowserTest = (name: string, body: (openPage: OpenPage) => Promise<void>) =
 export const CHROMIUM: Program = { names: ["chromium", "chromium-browser"], variable: "CHROMIUM_PATH" };
 /** Only a guard against hangs, and shorter than a test's, so that a failure names what it waited for. */
 const WAIT_MS = 60_000;
+/** A browser test is many waits, and a loaded machine stretches them all. */
+const TEST_MS = 600_000;
 
 async function launch(executablePath: string): Promise<Browser> {
   // Loading it takes a while, which a run without a browser is spared.
@@ -22,7 +24,7 @@ export function browserTests(): BrowserTest {
   afterAll(async () => (await browser)?.close());
 
   return (name, body): void =>
-    test(name, async ({ task, skip, onTestFinished }: TestContext): Promise<void> => {
+    test(name, { timeout: TEST_MS }, async ({ task, skip, onTestFinished }: TestContext): Promise<void> => {
       const path = programOrSkip(CHROMIUM, { task, skip });
       browser ??= launch(path);
       const launched = await browser;

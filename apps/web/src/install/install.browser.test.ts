@@ -40,10 +40,7 @@ test("the first screen fits a phone, is accessible, and needs under 200 KB of gz
   await expectAccessible(page);
 });
 
-test("once loaded, the app plays with its server gone", async (openPage) => {
-  const { open, origin, server } = await startApp(openPage);
-  const page = await open("/", WITH_WORKER);
-  await untilControlled(page);
+async function expectInstallable(page, origin) {
   const cached = await page.evaluate(async () => {
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => new URL(url).pathname.slice(1));
@@ -61,12 +58,9 @@ test("once loaded, the app plays with its server gone", async (openPage) => {
     expect((await other.goto(origin + path)).fromServiceWorker(), path).toBe(false);
   }
   await other.close();
+}
 
-  await server.close();
-  // Or the browser's own cache could stand in for the worker's.
-  await devTools.send("Network.clearBrowserCache");
-  await page.reload();
-  await startFish(page);
+async function expectBotToAnswer(page) {
   for (let move = 0; move < 4; move++) {
     await page.getByRole("region", { name: "Hand" }).getByRole("button").first().click();
     await button(page, "Ask").click();
@@ -76,26 +70,36 @@ test("once loaded, the app plays with its server gone", async (openPage) => {
   const mine = asks.filter((line) => line.startsWith("You asked"));
   expect(mine).toHaveLength(4);
   expect(asks.length).toBeGreaterThan(mine.length);
-});
+}
 
-test("an update waits for every match, and comes when asked", async (openPage) => {
+// One story, as installing the service worker is the dearest step.
+test("once loaded, the app plays with its server gone, and an update waits for that match", async (openPage) => {
   const dist = dirname(scratchDatabase());
   cpSync(WEB, join(dist, "web"), { recursive: true });
   const edit = (name, from, to) => {
     const path = join(dist, "web", name);
     writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
   };
-  const { open, origin } = await startApp(openPage, { dist: pathToFileURL(`${dist}/`) });
+  const { open, origin, server } = await startApp(openPage, { dist: pathToFileURL(`${dist}/`) });
   const playing = await open("/", WITH_WORKER);
   await untilControlled(playing);
   expect(await button(playing, "Update").count()).toBe(0);
-  await startFish(playing);
+  await expectInstallable(playing, origin);
 
   edit("index.html", "<body>", '<body class="next">');
   edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
   await playing.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const home = await playing.context().newPage();
   await home.goto(origin);
+  await button(home, "Update").waitFor();
+
+  await server.close();
+  // Or the browser's own cache could stand in for the worker's.
+  await (await home.context().newCDPSession(home)).send("Network.clearBrowserCache");
+  await playing.reload();
+  await startFish(playing);
+  await expectBotToAnswer(playing);
+
   await button(home, "Update").click();
   await home.getByText("Close the app's other tabs first.").waitFor();
   expect(await playing.evaluate(async () => (await navigator.serviceWorker.ready).waiting.state)).toBe("installed");

@@ -78,13 +78,18 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
   await page.getByText(/^Stopped, and kept the first/).waitFor();
   await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
 
-  await press("Playtest");
-  expect(await page.getByLabel("Use my set from the lab: mine.csv").isChecked()).toBe(true);
-  await page.goBack();
   await page.reload();
   expect(await attack.inputValue()).toBe("3");
   await press(`${NAME}, attack: was 1. Revert`);
   await page.getByText("Stale:").waitFor();
+
+  await page.getByText("Seed, players and rules").click();
+  await page.locator("[name=health]").fill("7");
+  await page.getByRole("combobox", { name: "Players" }).selectOption("3");
+  await press("Playtest");
+  expect(await page.getByLabel("Use my set from the lab: mine.csv").isChecked()).toBe(true);
+  expect(await page.locator("[name=health]").inputValue()).toBe("7");
+  expect(await page.getByRole("combobox", { name: /^Opponent/ }).count()).toBe(2);
 
   // Only the app's own files were asked for: no body, no query and no picture named by a card.
   expect(traffic.filter((line) => !/^GET http:\/\/[^/]+\/(#.*|[\w/.-]+\.\w+)?$/.test(line))).toEqual([]);
