@@ -1,5 +1,6 @@
 import { laneOf, TILE } from "./geometry.ts";
 import { BUILDING } from "./kind.ts";
+import { Roster } from "./roster.ts";
 import type { Unit } from "./unit.ts";
 
 /** The most `travel` that a choice of target is trusted for. */
@@ -27,6 +28,7 @@ export class Army {
   travel = 0;
   /** The longest move of this tick, which is yet to be added to `travel`. */
   stride = 0;
+  private roster: Roster | null = null;
 
   add(unit: Unit): void {
     this.units.push(unit);
@@ -37,6 +39,13 @@ export class Army {
     this.travel += MAX_LEEWAY;
   }
 
+  /** Up to date, as any move or newcomer changes `travel`. */
+  packed(): Roster {
+    this.roster ??= new Roster();
+    this.roster.pack(this.units, this.travel);
+    return this.roster;
+  }
+
   closeTick(): void {
     this.travel += this.stride;
     this.stride = 0;
@@ -44,6 +53,7 @@ export class Army {
 
   dismiss(unit: Unit): void {
     unit.gone = true;
+    if (this.roster !== null) this.roster.packedAt = -1;
     this.mark(unit, true);
   }
 

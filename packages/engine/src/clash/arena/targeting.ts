@@ -7,6 +7,11 @@ import type { Unit } from "./unit.ts";
 /** Past any gap in the arena, and small enough that its square fits 31 bits. */
 const FAR = LENGTH + WIDTH / 2;
 
+/** From this many enemies up, packing their places saves more than it costs. */
+const HORDE = 32;
+/** In a horde, how far past its present target a unit looks for the next nearest. */
+const HORDE_MARGIN = 100;
+
 /** Edge to edge. */
 export function inRange(unit: Unit, target: Unit): boolean {
   return squareOf(target.x - unit.x, target.y - unit.y) <= squareOf(unit.kind.range + unit.radius + target.radius, 0);
@@ -20,8 +25,16 @@ function nearestInSight(unit: Unit, enemy: Army): Unit | null {
   const sight = kind.sight + unit.radius;
   let nearest: Unit | null = null;
   let least = Math.min(FAR, sight + MAX_LEEWAY);
+  const roster = candidates === enemy.units && candidates.length >= HORDE ? enemy.packed() : null;
+  const { target } = unit;
+  if (roster !== null && target !== null && (target.layer & reaches) !== 0) {
+    // The nearest is no further than the target that it has.
+    least = Math.min(least, lengthOf(target.x - x, target.y - y) - target.radius + HORDE_MARGIN);
+  }
   let second = least;
   for (let i = 0; i < candidates.length; i++) {
+    if (roster !== null) i = roster.nextWithin(i, candidates.length, x, y, second);
+    if (i === candidates.length) break;
     const other = candidates[i];
     const square = squareOf(other.x - x, other.y - y);
     if (square >= squareOf(second + other.radius, 0) || (other.layer & reaches) === 0) continue;
