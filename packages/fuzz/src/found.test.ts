@@ -1,8 +1,9 @@
 // A small case of each kind of fault that large input has shown. `pnpm fuzz` holds the full-size ones.
 import { createRules, duel, fish, parseReplay, Table, writeReplay } from "@deckwright/engine";
 import { times } from "@deckwright/engine/testing";
-import { readDecks, readSheet } from "@deckwright/sheets";
-import { strToU8 } from "fflate";
+import { editSheet, readDecks, readSheet } from "@deckwright/sheets";
+import { writeBook } from "@deckwright/sheets/testing";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 
 const imps = (count, more = {}) =>
@@ -42,6 +43,24 @@ it("a JSON sheet has a limit on depth and on tabs", async () => {
   await expect(read(`${'{"a":'.repeat(101)}1${"}".repeat(101)}`, "my.json")).rejects.toThrow("nest more than 100 deep");
   await expect(read(`{${times(1001, (i) => `"t${i}":[{"name":"a"}]`)}}`, "my.json")).rejects.toThrow(
     "limit of 1000 tabs",
+  );
+});
+
+it("damage to a workbook is refused, whether reading or editing meets it", async () => {
+  const parts = unzipSync(
+    await writeBook("xlsx", [
+      ["name", "cost", "attack", "health"],
+      ["Imp", 1, 1, 1],
+    ]),
+  );
+  const damaged = (path, from, to) =>
+    readSheet(duel, zipSync({ ...parts, [path]: strToU8(strFromU8(parts[path]).replace(from, to)) }), "my.xlsx");
+  const sheet = await damaged("[Content_Types].xml", "</Types>", "<Override ></Types>");
+  await expect(editSheet(sheet, [{ id: "imp", column: "cost", after: 2 }], "my.xlsx")).rejects.toThrow(
+    "workbook is damaged",
+  );
+  await expect(damaged("xl/workbook.xml", "<sheet ", `<sheet ${" ".repeat(10_001)}`)).rejects.toThrow(
+    "workbook is damaged",
   );
 });
 

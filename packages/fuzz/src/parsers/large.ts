@@ -111,6 +111,7 @@ const LARGE: readonly Make[] = [
   replay(duel, '"decks": [', () => `[${run('"c0",')}"c0"],`),
   replay(fish, '"settings": {', () => lines(100_000, (i) => `"k${i}":1,`)),
   ...["1", " ", "1:1,"].flatMap((unit) => ["speedUps", "elixirMs"].map((key) => setting(key, () => `1${run(unit)}x`))),
+  sheet(() => `${HEAD}Imp,1,1,1\n"total of ${run("(")}\nx",1,1,1`),
 ];
 
 export const LARGE_COUNT = LARGE.length;

@@ -148,7 +148,7 @@ export function passedOverNotices(rows: readonly TableRow[]): string[] {
 }
 
 const TOTALS =
-  /^((grand|sub)[ -]?)?(totals?|sum|summe|gesamt|averages?|avg|mean|median)( (cost|cards?|stats|values?|of .*))?[.:]?( ?\(.*\))?$/i;
+  /^((grand|sub)[ -]?)?(totals?|sum|summe|gesamt|averages?|avg|mean|median)( (cost|cards?|stats|values?|of .{0,200}))?[.:]?( ?\(.{0,200}\))?$/i;
 
 /** Whether the row has a label such as "Total" and no other words. */
 export function isTotals(cells: Row): boolean {

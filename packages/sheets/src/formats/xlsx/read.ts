@@ -67,6 +67,10 @@ function rowsOf(data: readonly (readonly unknown[])[], { corrections, merges }: 
   return rows;
 }
 
+function refuseDamaged(cause: unknown): never {
+  throw isInputError(cause) ? cause : new InputError(`The workbook is damaged or cut short. ${SAVE_AS}`, { cause });
+}
+
 async function read(bytes: Uint8Array): Promise<Book> {
   const parts = unpack(bytes);
   if (!(WORKBOOK in parts)) throw new InputError(foreignKind(parts));
@@ -98,12 +102,17 @@ async function read(bytes: Uint8Array): Promise<Book> {
   return {
     format: "xlsx",
     tabs,
-    patch: (tab, changes, notify) => patchWorkbook(parts, list[tabs.indexOf(tab)].path, changes, notify),
+    patch(tab, changes, notify): Uint8Array {
+      try {
+        return patchWorkbook(parts, list[tabs.indexOf(tab)].path, changes, notify);
+      } catch (cause) {
+        // Patching reads parts that reading the cells did not.
+        return refuseDamaged(cause);
+      }
+    },
   };
 }
 
 export function readXlsx(bytes: Uint8Array): Promise<Book> {
-  return read(bytes).catch((cause: unknown) => {
-    throw isInputError(cause) ? cause : new InputError(`The workbook is damaged or cut short. ${SAVE_AS}`, { cause });
-  });
+  return read(bytes).catch(refuseDamaged);
 }

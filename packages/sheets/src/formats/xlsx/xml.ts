@@ -10,11 +10,15 @@ export interface Element {
   readonly body: string;
 }
 
+/** No program writes so long a tag, and reading one takes quadratic time. */
+const MAX_ATTRIBUTES_LENGTH = 10_000;
+
 /** The elements of a name that never nests. Throws if one is not closed. */
 export function* elements(xml: string, name: string): Generator<Element> {
   const opening = new RegExp(`<(\\w+:)?${name}(?=[\\s/>])((?:[^<>"']|"[^<"]*"|'[^<']*')*)>`, "g");
   for (let match = opening.exec(xml); match !== null; match = opening.exec(xml)) {
     const [, prefix = "", attributes] = match;
+    if (attributes.length > MAX_ATTRIBUTES_LENGTH) throw new Error(`<${name}> is too long`);
     const inside = opening.lastIndex;
     const closing = attributes.endsWith("/") ? "" : `</${prefix}${name}>`;
     const close = xml.indexOf(closing, inside);
