@@ -8,7 +8,7 @@ import { percent, print, quit } from "../load/report.ts";
 import { Subject } from "../load/subject.ts";
 import { Client, Tally } from "./client.ts";
 import { type Census, leftOver, levels, MAX_RISE, type Memory } from "./verdict.ts";
-import { simulate, visit } from "./visits.ts";
+import { fillRuleCache, simulate, visit } from "./visits.ts";
 import { fillDocumentCaches } from "./watchers.ts";
 
 const VISIT_EVERY_MS = 400;
@@ -27,6 +27,7 @@ async function applyLoad(server: Subject, minutes: number, tally: Tally): Promis
   const samples: Memory[] = [];
   const regular = new Client(server.url, clients++, tally);
   await fillDocumentCaches(regular);
+  await fillRuleCache(regular);
   const arrivals = setInterval(() => {
     const visiting: Promise<unknown> = visit(new Client(server.url, clients++, tally)).then(
       () => visits.delete(visiting),
@@ -45,6 +46,11 @@ async function applyLoad(server: Subject, minutes: number, tally: Tally): Promis
   }
   clearInterval(arrivals);
   await Promise.all(visits);
+  if (samples.length * SAMPLE_EVERY_MS < (minutes * 60_000) / 2) {
+    throw new Error(
+      `Only ${samples.length} samples could be taken, which is too few to judge. The machine is too busy.`,
+    );
+  }
   return samples;
 }
 

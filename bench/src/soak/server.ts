@@ -1,7 +1,6 @@
 // The soaked server. It answers its parent's questions from the heap itself, and not from the server's own books.
 import { Socket } from "node:net";
 import { queryObjects } from "node:v8";
-import { Worker } from "node:worker_threads";
 import { createLog, startServer } from "@deckwright/server";
 import { Job } from "@deckwright/server/jobs/job.ts";
 import { CACHED_FINISHED } from "@deckwright/server/rooms/registry.ts";
@@ -16,12 +15,17 @@ import { type Census, IDLE_SECONDS, type Memory } from "./verdict.ts";
 const limits = { idleSeconds: IDLE_SECONDS, pingSeconds: 3, simulationsKept: 2 };
 const log = createLog("warn");
 let complaints = 0;
+let threads = 0;
 
 function complain(fields: object, message: string): void {
   complaints++;
   log.error(fields, message);
 }
 process.on("warning", (err) => err.name === "ExperimentalWarning" || complain({ err }, "Node warned"));
+process.on("worker", (worker) => {
+  threads++;
+  worker.once("exit", () => threads--);
+});
 
 const server = await startServer({
   host: "127.0.0.1",
@@ -56,7 +60,7 @@ function census(): Census {
     Connections: alive(Socket),
     "Rate-limit entries": alive(Bucket),
     // The bots keep one.
-    "Threads beyond the bots'": Math.max(0, alive(Worker) - 1),
+    "Threads beyond the bots'": Math.max(0, threads - 1),
     "Warnings and errors logged": complaints,
   };
 }

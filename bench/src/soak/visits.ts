@@ -19,6 +19,7 @@ const CANCEL = "mutation ($id: ID!) { answer: cancelSimulation(id: $id) { id } }
 const SIMULATION = "query ($id: ID!) { answer: simulation(id: $id) { status } }";
 const GAMES = ["clash", "duel", "fish"];
 const MOVES = 3;
+const RULE_SETS = 120;
 /** More than the server keeps in memory, so that it must read one back. */
 const OLD_MATCHES = 300;
 
@@ -46,7 +47,7 @@ async function play(client: Client, { token, match: { id } }: Ticket): Promise<v
 
 /** A real-time match that is left would go on for minutes, so those of Clash run on a MANUAL clock. */
 const VISITS: Readonly<Record<string, (client: Client, game: string) => Promise<unknown>>> = {
-  async "played, resigned and rematched"(client, game): Promise<void> {
+  async "resigned and rematched"(client, game): Promise<void> {
     const expiresAt = performance.now() + IDLE_SECONDS * 1000;
     const host = await create(client, { game, bots: [null, null], listed: true });
     const guest = await client.ask<Ticket>(JOIN, { code: host.code }, ["NOT_FOUND", "MATCH_OVER"]);
@@ -56,7 +57,7 @@ const VISITS: Readonly<Record<string, (client: Client, game: string) => Promise<
     await client.ask(RESIGN, { token: host.token });
     await client.ask(REMATCH, { token: host.token });
   },
-  async "played against a bot, and resigned"(client, game): Promise<void> {
+  async "resigned to a bot"(client, game): Promise<void> {
     const ticket = await create(client, { game, bots: [null, game === "clash" ? "greedy" : "search:2"] });
     await play(client, ticket);
     await client.ask(RESIGN, { token: ticket.token });
@@ -64,7 +65,7 @@ const VISITS: Readonly<Record<string, (client: Client, game: string) => Promise<
   async "abandoned in play"(client, game): Promise<void> {
     await play(client, await create(client, { game, bots: [null, "random"], clock: "MANUAL" }));
   },
-  async "never joined, with rules of its own"(client): Promise<void> {
+  async "never joined"(client): Promise<void> {
     const { match } = await create(client, { settings: { elixirMs: 1000 + 50 * random.below(400) } });
     await client.ask(JOIN, { code: "wrong" }, ["NOT_FOUND"]);
     await watch(client, match, random.below(14_000), pick);
@@ -78,6 +79,11 @@ const VISITS: Readonly<Record<string, (client: Client, game: string) => Promise<
     await Promise.all([watch(client, { id }, 0, pick), client.ask(READ, { id })]);
   },
 };
+
+/** Visitors alone would take minutes to fill the server's cache of rules. */
+export async function fillRuleCache(client: Client): Promise<void> {
+  for (let i = 0; i < RULE_SETS; i++) await create(client, { settings: { elixirMs: 1000 + 50 * i } });
+}
 
 /** Visitors take the kinds of visit, and the games, in turn. */
 export async function visit(client: Client): Promise<void> {
