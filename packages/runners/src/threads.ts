@@ -11,6 +11,12 @@ export const MAX_THREADS = 256;
 /** Matches leave only short-lived garbage. Left alone, V8 would let each thread's heap grow far past their need. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
 
+/** Threads inherit Node's flags, but none can start under `--input-type`, which is for a script given as text. */
+function threadFlags(): string[] | undefined {
+  // Not the other flags either: a list is refused if it has one for the whole process, such as a heap size.
+  return process.execArgv.some((flag) => /^--input[-_]type\b/.test(flag)) ? [] : undefined;
+}
+
 export function everyCore(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
@@ -32,6 +38,7 @@ export class ThreadRunner implements Runner {
       minThreads: lanes,
       maxThreads: lanes,
       resourceLimits: RESOURCE_LIMITS,
+      execArgv: threadFlags(),
     });
   }
 

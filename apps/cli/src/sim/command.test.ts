@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { builtInCards, clash, simulate } from "../../../../dist/index.js";
 import { runCli } from "../testing/run-cli.ts";
@@ -59,4 +61,13 @@ test("Ctrl-C prints what is done, marked as partial", async () => {
   );
   expect(status).toBe(130);
   expect(JSON.parse(stdout)).toMatchObject({ format: 1, partial: true });
+});
+
+test("a script that is given to Node as text can play on threads", async () => {
+  const library = new URL("../../../../dist/index.js", import.meta.url);
+  const script = `import { simulate } from "${library}";
+    console.log(JSON.stringify(await simulate("fish", { games: 3, workers: 2 })));`;
+  const flags = ["--max-old-space-size=256", "--input-type=module", "-e", script];
+  const { stdout } = await promisify(execFile)(process.execPath, flags);
+  expect(JSON.parse(stdout)).toMatchObject({ game: "fish", games: 3 });
 });
