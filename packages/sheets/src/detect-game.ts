@@ -45,7 +45,7 @@ export async function detectGame(bytes: Uint8Array, fileName: string, options: S
     .sort((a, b) => b.own - a.own);
   if (next.own === 0 ? best.own > 0 : next.own === 1 && best.own >= DECISIVE) return best.game;
   const names = candidates.map(({ game }) => game.name).join(" or ");
-  const question = `The columns of ${printable(fileName)} do not tell which game it is for. Name the game before --cards: ${names}.`;
+  const question = `The columns of ${printable(fileName)} do not tell which game it is for. Name the game after the command: ${names}.`;
   const doubts = candidates.map(({ columns }) => mapColumns(table, columns, options).problems.map(({ text }) => text));
   const shared = doubts[0].filter((doubt) => doubts.every((others) => others.includes(doubt)));
   throw new InputError([question, ...shared].join("\n  "));

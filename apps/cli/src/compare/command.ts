@@ -7,7 +7,7 @@ import { deliver } from "../lab/deliver.ts";
 import { DEFAULT_GAMES, runComparison } from "../lab/experiment.ts";
 import { addDeckOptions, addLabOptions, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watchedRun } from "../lab/watch.ts";
-import { loadSheet } from "../sheet-options.ts";
+import { chooseGame, loadSheet } from "../sheet-options.ts";
 import { tell } from "../terminal.ts";
 import { type CellChange, changeFlag, rowsOf } from "./changes.ts";
 import { comparisonText } from "./text.ts";
@@ -24,7 +24,8 @@ async function compare(gameName: string | undefined, options: CompareFlags, flag
   if ((toCards ?? settings ?? changes) === undefined) {
     throw new InputError("Say what to compare with: --to-cards FILE, --to-set KEY=VALUE or --change ID.COLUMN=VALUE.");
   }
-  const job = await prepareJob(gameName, options, flags, { inputs: { "--to-cards": toCards } });
+  const gameWord = gameName ?? (await chooseGame(undefined, { ...options, cards: options.cards ?? toCards })).name;
+  const job = await prepareJob(gameWord, options, flags, { inputs: { "--to-cards": toCards } });
   const sheet = toCards === undefined ? job.sheet : await loadSheet(job.game, toCards, options);
   const to = newVersion(job, job.planInput, {
     cards: sheet ? rowsOf(sheet) : undefined,
