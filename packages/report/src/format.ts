@@ -35,9 +35,14 @@ export function range({ low, high }: Interval, format: Format = signed): string 
   return low === null || high === null ? UNKNOWN : `${format(low)} to ${format(high)}`;
 }
 
+/** Half the width of an interval, to follow a figure. */
+export function margin({ low, high }: Interval): string {
+  return low === null || high === null ? "" : ` ± ${((high - low) / 2).toFixed(1)}`;
+}
+
 /** As in "+3.1 ± 0.7", for an interval with equal arms. */
-export function withMargin(value: number | null, { low, high }: Interval, format: Format = signed): string {
-  return low === null || high === null ? format(value) : `${format(value)} ± ${((high - low) / 2).toFixed(1)}`;
+export function withMargin(value: number | null, interval: Interval, format: Format = signed): string {
+  return format(value) + margin(interval);
 }
 
 export function capitalised(text: string): string {

@@ -69,7 +69,7 @@ function changeTable(cards: readonly CardChange[], page: Page): string[] {
     .toSorted((a, b) => size(b) - size(a))
     .map((card) => [
       clip(card.name, NAME_WIDTH - 4),
-      ...[card.before, card.after].map((effect) => (effect === null ? "-" : signed(effect))),
+      ...[card.before, card.after].map(signed),
       ...changeCells(card, 1),
       [...new Set([card.verdictBefore ?? "new", card.verdictAfter ?? "removed"])].join(" → "),
     ]);

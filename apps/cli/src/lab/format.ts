@@ -1,31 +1,26 @@
 import type { Game } from "@deckwright/engine";
 import type { CardRow } from "@deckwright/lab";
-import type picocolors from "picocolors";
+// By its own path, so that a run with no report does not load the charts.
+import * as typeset from "@deckwright/report/format";
 
-export type Colours = ReturnType<typeof picocolors.createColors>;
+export { counted, grouped, margin, matches } from "@deckwright/report/format";
 
-export const PAGE_WIDTH = 100;
-
-/** Fixed to one locale, so that the same run prints the same text everywhere. */
-export function grouped(value: number, decimals = 0): string {
-  return value.toLocaleString("en-US", { maximumFractionDigits: decimals });
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-export function matches(count: number): string {
-  return counted(count, "match", "matches");
+/** Scripts search a terminal's text, so its minus signs and dashes are hyphens. */
+function plain(text: string): string {
+  return text.replace(/[−–]/g, "-");
 }
 
 export function percent(rate: number | null): string {
-  return rate === null ? "-" : `${(100 * rate).toFixed(1)}%`;
+  return plain(typeset.percent(rate));
 }
 
-export function signed(points: number): string {
-  const size = Math.abs(points).toFixed(1);
-  return size === "0.0" ? size : `${points < 0 ? "-" : "+"}${size}`;
+export function signed(points: number | null): string {
+  return plain(typeset.signed(points));
+}
+
+/** Such as `+3.1 ± 0.7`, or a dash where the run cannot tell. */
+export function withMargin(row: Pick<CardRow, "effect" | "low" | "high">): string {
+  return plain(typeset.withMargin(row.effect, row));
 }
 
 export function duration(ms: number): string {
@@ -37,20 +32,8 @@ export function duration(ms: number): string {
 
 /** A match's length in the game's unit, and in seconds if it runs in real time. */
 export function matchLength({ lengthUnit, clock }: Game, length: number): string {
-  const seconds = clock === undefined ? "" : ` (${grouped((length * clock.tickMs) / 1000, 1)} s)`;
-  return `${grouped(length, 1)} ${lengthUnit}${seconds}`;
-}
-
-type Interval = Pick<CardRow, "low" | "high">;
-
-/** Half the width of an interval. */
-export function margin({ low, high }: Interval): string {
-  return low === null || high === null ? "" : ` ± ${((high - low) / 2).toFixed(1)}`;
-}
-
-/** Such as `+3.1 ± 0.7`, or a dash where the run cannot tell. */
-export function withMargin(row: Interval & Pick<CardRow, "effect">): string {
-  return row.effect === null ? "-" : signed(row.effect) + margin(row);
+  const seconds = clock === undefined ? "" : ` (${typeset.grouped((length * clock.tickMs) / 1000, 1)} s)`;
+  return `${typeset.grouped(length, 1)} ${lengthUnit}${seconds}`;
 }
 
 export function listed(items: readonly string[]): string {

@@ -1,9 +1,10 @@
 import { printable } from "@deckwright/engine";
 import picocolors from "picocolors";
+import type { Colours } from "../play/colours.ts";
 import { type Align, alignColumns, wrap } from "../table.ts";
 import { wantsColour } from "../terminal.ts";
-import { type Colours, PAGE_WIDTH } from "./format.ts";
 
+const PAGE_WIDTH = 100;
 const MIN_WIDTH = 80;
 
 /** Where text is shown. */
