@@ -5,6 +5,7 @@ import { percent, withMargin } from "./format.ts";
 import type { Page } from "./page.ts";
 
 const HEADINGS = ["Card", "ID", "M", "A", "H", "Effect", "Verdict", "Deck", "Drawn", "Played", "Rate"];
+const NUMBERS = { cost: "M", attack: "A", health: "H" } as const;
 const LEFT = ["Card", "ID", "Verdict"];
 /** A narrow page loses these, in turn, before names are cut any shorter. */
 const DISPENSABLE = [[], ["ID"], ["ID", "M", "A", "H"]];
@@ -44,10 +45,24 @@ function cellsOf(card: CardRow, nameWidth: number, { colours }: Page): string[] 
   ];
 }
 
+/** A game of one's own may have no costs, say, or report no draws and plays. */
+function unusedColumns(cards: readonly CardRow[]): string[] {
+  const numbers = (Object.keys(NUMBERS) as (keyof typeof NUMBERS)[])
+    .filter((key) => cards.every((card) => card[key] === null))
+    .map((key) => NUMBERS[key]);
+  return hasUsage(cards) ? numbers : [...numbers, "Drawn", "Played", "Rate"];
+}
+
+export function hasUsage(cards: readonly CardRow[]): boolean {
+  return cards.some(({ winRateWhenDrawn, winRateWhenPlayed }) => (winRateWhenDrawn ?? winRateWhenPlayed) !== null);
+}
+
 /** The fullest table that fits the page, in lines of one width. */
 function fitted(cards: readonly CardRow[], page: Page): string[] {
+  const unused = unusedColumns(cards);
   let lines: string[] = [];
-  for (const dropped of DISPENSABLE) {
+  for (const dispensable of DISPENSABLE) {
+    const dropped = [...unused, ...dispensable];
     const keep = (cells: readonly string[]): string[] => cells.filter((_, i) => !dropped.includes(HEADINGS[i]));
     const aligns = keep(HEADINGS).map((heading): Align => (LEFT.includes(heading) ? "left" : "right"));
     for (const nameWidth of [NAME_WIDTH, MIN_NAME_WIDTH]) {

@@ -9,8 +9,8 @@ export const NAME_WIDTH = 24;
 export function coverageLine({ coverage }: Pick<Summary, "coverage">): string {
   if (coverage === null) return "";
   const { inSheet, played, inFull } = coverage;
-  const rest =
-    played === inFull ? "" : ` The other ${grouped(played - inFull)} played on numbers alone, with no verdict.`;
+  const partly = counted(played - inFull, "card was", "cards were");
+  const rest = played === inFull ? "" : ` ${partly} played on numbers alone, with no verdict.`;
   return `${grouped(played)} of ${counted(inSheet, "card")} played, ${grouped(inFull)} in full.${rest}`;
 }
 

@@ -46,7 +46,11 @@ export interface OwnFiles {
 export function addLabOptions(command: Command, gamesHelp: string): Command {
   return addMatchOptions(command)
     .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
-    .option("--band <POINTS>", "how far from even still counts as fair", numberFlag("--band", 0, MAX_BAND))
+    .option(
+      "--band <POINTS>",
+      "how far from even still counts as fair (default: 3 in clash, otherwise 1.5)",
+      numberFlag("--band", 0, MAX_BAND),
+    )
     .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change")
     .addOption(workersOption())
     .addOption(redisOption("play on the workers that share this Redis, in place of threads"))

@@ -31,6 +31,16 @@ test.each([80, 100])("the four familiar rates stand beside the effect in %i colu
   expect(widthOf(text)).toBeLessThanOrEqual(width);
 });
 
+test("columns that no card fills are left out, as is the win rate of a lone bot", () => {
+  const blank = { cost: null, health: null, winRateWhenDrawn: null, winRateWhenPlayed: null, playRate: null };
+  const rows = run.cards.map((card) => ({ ...card, ...blank }));
+  const text = summaryText(toy, { ...run, cards: rows }, plainPage());
+  expect(text).toMatch(/^Card +ID +A +Effect +Verdict +Deck$/m);
+  expect(text).not.toMatch(/Played|^Bot /m);
+  const bots = ["one", "two"].map((name) => ({ ...run.bots[0], name }));
+  expect(summaryText(toy, { ...run, bots }, plainPage()).match(/^Bot \w+/gm)).toEqual(["Bot one", "Bot two"]);
+});
+
 test("it opens with what was read of the sheet, and an unmodelled card never fails the gate", async () => {
   const origins = cards.map(() => ({ defaulted: [] }));
   const sheet = {

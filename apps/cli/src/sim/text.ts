@@ -1,6 +1,6 @@
 import { type Game, printable } from "@deckwright/engine";
 import type { Confirmation, Rate, Summary } from "@deckwright/lab";
-import { cardTable } from "../lab/card-table.ts";
+import { cardTable, hasUsage } from "../lab/card-table.ts";
 import { roundRobinSections } from "../lab/deck-text.ts";
 import {
   confirmationLines,
@@ -43,7 +43,8 @@ function winRates({ seats, bots, decks = [] }: Summary, page: Page): string[] {
   const rows = [
     ["", "Win rate", "95% interval"],
     ...seats.map((rate, seat) => row(`Seat ${seat}`, rate)),
-    ...bots.map((rate) => row(`Bot ${rate.name}`, rate)),
+    // A bot that plays only itself wins its share by definition.
+    ...(bots.length > 1 ? bots : []).map((rate) => row(`Bot ${rate.name}`, rate)),
     ...(decks.length === 1 ? [row("Chosen deck", decks[0])] : []),
   ];
   return table(rows, ["left", "right", "right"], page);
@@ -75,12 +76,14 @@ function settleNote({ cards, settle, games }: Summary): string[] {
 
 function cardNotes(summary: Summary, page: Page): string[] {
   const { cards, band, bots } = summary;
+  const usage = hasUsage(cards)
+    ? "Deck, Drawn and Played are win rates with the card in the deck, drawn and played. Rate is how often it was " +
+      "played when drawn. Those four flatter cards that are played late or when ahead, so judge by the effect."
+    : "Deck is the win rate with the card in the deck.";
   const notes = [
     `${verdictCounts(cards)}. Fair is within ${band} points of even.`,
     ...settleNote(summary),
-    "Effect is the points of win rate that one copy gains over a random card in its place, with its 95% margin. " +
-      "Deck, Drawn and Played are win rates with the card in the deck, drawn and played. Rate is how often it was " +
-      "played when drawn. Those four flatter cards that are played late or when ahead, so judge by the effect.",
+    `Effect is the points of win rate that one copy gains over a random card in its place, with its 95% margin. ${usage}`,
   ];
   if (summary.matchups !== undefined) {
     notes.push("Fixed decks cannot tell a card from its deckmates: judge cards without --decks.");
