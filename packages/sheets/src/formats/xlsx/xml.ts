@@ -15,6 +15,8 @@ const MAX_ATTRIBUTES_LENGTH = 10_000;
 
 /** The elements of a name that never nests. Throws if one is not closed. */
 export function* elements(xml: string, name: string): Generator<Element> {
+  // Making the pattern is costly, and a tab may have a million empty rows.
+  if (xml === "") return;
   const opening = new RegExp(`<(\\w+:)?${name}(?=[\\s/>])((?:[^<>"']|"[^<"]*"|'[^<']*')*)>`, "g");
   for (let match = opening.exec(xml); match !== null; match = opening.exec(xml)) {
     const [, prefix = "", attributes] = match;
