@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // Vitest reads every import through a getter, which more than halves the engine's speed. Once a module has run, its
@@ -31,6 +32,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // No test changes module state, and loading the engine once per process saves most of the start-up.
     isolate: false,
+    // By default a core is left idle, which on a machine with two is half of them.
+    maxWorkers: Math.min(availableParallelism(), 4),
     // The bundle is plain JavaScript, which Node loads faster by itself.
     server: { deps: { external: [/\/dist\/.*\.js$/] } },
   },

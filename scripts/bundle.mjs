@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { build } from "esbuild";
 import { fs } from "zx";
 import { nodeOptions, productOptions } from "./esbuild-options.mjs";
+import { keepConstants } from "./keep-constants.mjs";
 
 const shared = { ...productOptions, outdir: "dist", write: false };
 
@@ -22,7 +23,6 @@ const main = await build({
   entryPoints: {
     cli: "apps/cli/src/main.ts",
     index: "apps/cli/src/library.ts",
-    worker: "packages/runners/src/worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",
   },
   define: { BUILT_FINGERPRINT: JSON.stringify(fingerprint.digest("hex").slice(0, 32)) },
@@ -30,6 +30,9 @@ const main = await build({
   chunkNames: "chunks/[name]-[hash]",
   ...nodeOptions,
 });
+
+// Built apart, as V8 reads a name from another chunk more slowly than one of the same file.
+const worker = await build({ ...shared, ...nodeOptions, entryPoints: { worker: "packages/runners/src/worker.ts" } });
 
 // Built apart, so that it is one file that imports nothing.
 const elixir = await build({
@@ -40,9 +43,11 @@ const elixir = await build({
 
 // Renamed into place, chunks first, so that a command which starts meanwhile never meets half a file or a missing one.
 const isChunk = (file) => /[\\/]chunks[\\/][^\\/]+$/.test(file.path);
-for (const file of [...main.outputFiles, ...elixir.outputFiles].sort((a, b) => isChunk(b) - isChunk(a))) {
+for (const file of [main, worker, elixir]
+  .flatMap(({ outputFiles }) => outputFiles)
+  .sort((a, b) => isChunk(b) - isChunk(a))) {
   const draft = `${file.path}.${process.pid}.tmp`;
-  await fs.outputFile(draft, file.contents, { mode: file.text.startsWith("#!") ? 0o755 : 0o644 });
+  await fs.outputFile(draft, keepConstants(file.text), { mode: file.text.startsWith("#!") ? 0o755 : 0o644 });
   await fs.rename(draft, file.path);
 }
 

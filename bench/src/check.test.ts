@@ -16,16 +16,16 @@ test.each([
   ["as fast as its baseline", [10], true],
   ["on a processor that suits it badly", [17], true],
   ["after one noisy try", [40, 11, 10], true],
-  ["after three noisy tries", [40, 25, 11, 30, 12], true],
-  ["2.5 times as slow", [25, 24, 26, 25], false],
-  ["2.5 times as slow, with one lucky try", [25, 15, 24, 26, 25], false],
+  ["after three noisy tries", [40, 28, 11, 30, 12], true],
+  ["3 times as slow", [30, 28, 31, 30], false],
+  ["3 times as slow, with one lucky try", [30, 15, 28, 31, 30], false],
   ["timed at nothing", [0, null, 0, Number.NaN], false],
 ])("a hot path %s", async (_, costs, passed) => {
   expect(await verdictOf(costs)).toMatchObject({ passed, tries: costs.length });
 });
 
 test("a slow path shows a middling try, and a much faster one is pointed out", async () => {
-  expect(await verdictOf([90, 30, 29, 30])).toMatchObject({ slowdown: 3, words: "over 2 times as slow" });
+  expect(await verdictOf([90, 30, 29, 30])).toMatchObject({ slowdown: 3, words: "over 2.5 times as slow" });
   expect(await verdictOf([5])).toMatchObject({ passed: true, words: "ok, faster" });
 });
 

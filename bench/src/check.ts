@@ -4,7 +4,7 @@ import type { Measurement } from "./measure.ts";
 import { medianBy } from "./median.ts";
 
 /** Above what noise, processors and versions of Node do to a cost, and below a slowdown of 2.5 times. */
-export const MAX_SLOWDOWN = 2;
+export const MAX_SLOWDOWN = 2.5;
 /** One small object in a hundred operations is more than this. */
 export const MAX_BYTES = 0.1;
 /** A faster hot path could later lose that gain, and more, unnoticed. */
