@@ -75,3 +75,11 @@ test.each([
 ])("refuses other archives (%#)", async (file, message) => {
   await expect(read(file)).rejects.toThrow(message);
 });
+
+test("empty rows and cells have a limit, over all tabs", async () => {
+  const tabs = { Cards: [HEAD, ["Cat", 1, 1, 1]], Notes: [] };
+  for (const tail of ["<row/>".repeat(250_000), `<row>${"<c/>".repeat(2_500_000)}</row>`]) {
+    await expect(read(workbook(tabs, tail))).rejects.toThrow("limit of 500000 rows or 5000000 cells, counting empty");
+  }
+  expect(stats(await read(workbook(tabs, "<row/>".repeat(50_001))))).toEqual(["Cat 1 1/1"]);
+});

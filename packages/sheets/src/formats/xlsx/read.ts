@@ -1,14 +1,22 @@
 import { InputError, isInputError } from "@deckwright/engine";
 import { strFromU8, strToU8, type Unzipped, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { MAX_CELLS, MAX_TABS, TOO_MANY_CELLS, TOO_MANY_TABS } from "../../limits.ts";
+import {
+  MAX_CELLS,
+  MAX_STORED_CELLS,
+  MAX_STORED_ROWS,
+  MAX_TABS,
+  TOO_MANY_CELLS,
+  TOO_MANY_TABS,
+  TOO_MUCH_STORED,
+} from "../../limits.ts";
 import { listed } from "../../refuse.ts";
 import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
 import { SAVE_AS } from "../open-book.ts";
 import { patchWorkbook, RELATIONS, WORKBOOK } from "./patch.ts";
 import { percentStyles, type Survey, survey } from "./survey.ts";
 import { unpack } from "./unpack.ts";
-import { attribute, elements } from "./xml.ts";
+import { attribute, countElements, elements } from "./xml.ts";
 
 const EMPTY_TAB = "<worksheet><sheetData></sheetData></worksheet>";
 
@@ -35,6 +43,11 @@ function listTabs(text: (path: string) => string): { path: string; hidden: boole
     const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
     return [{ path: target.startsWith("/") ? target.slice(1) : `xl/${target}`, hidden, position: i + 1 }];
   });
+}
+
+function checkStored(tabs: readonly string[]): void {
+  const count = (name: string): number => tabs.reduce((sum, xml) => sum + countElements(xml, name), 0);
+  if (count("row") > MAX_STORED_ROWS || count("c") > MAX_STORED_CELLS) throw new InputError(TOO_MUCH_STORED);
 }
 
 function cellOf(value: unknown): Cell {
@@ -78,10 +91,12 @@ async function read(bytes: Uint8Array): Promise<Book> {
   const percents = percentStyles("xl/styles.xml" in parts ? text("xl/styles.xml") : "");
   const list = listTabs(text);
   if (new Set(list.map(({ path }) => path)).size < list.length) throw new Error("Two tabs share a part");
+  const xmls = list.map(({ path }) => text(path));
+  checkStored(xmls);
   const slim = { ...parts };
   let area = 0;
-  const surveys = list.map(({ path }) => {
-    const found = survey(text(path), percents);
+  const surveys = list.map(({ path }, i) => {
+    const found = survey(xmls[i], percents);
     area += found.area;
     if (area > MAX_CELLS) throw new InputError(TOO_MANY_CELLS);
     slim[path] = strToU8(found.xml ?? EMPTY_TAB);

@@ -15,7 +15,7 @@ const MAX_ATTRIBUTES_LENGTH = 10_000;
 
 /** The elements of a name that never nests. Throws if one is not closed. */
 export function* elements(xml: string, name: string): Generator<Element> {
-  // Making the pattern is costly, and a tab may have a million empty rows.
+  // Making the pattern is costly, and a tab may have very many empty rows.
   if (xml === "") return;
   const opening = new RegExp(`<(\\w+:)?${name}(?=[\\s/>])((?:[^<>"']|"[^<"]*"|'[^<']*')*)>`, "g");
   for (let match = opening.exec(xml); match !== null; match = opening.exec(xml)) {
@@ -29,6 +29,14 @@ export function* elements(xml: string, name: string): Generator<Element> {
     const body = xml.slice(inside, close);
     yield { start: match.index, end: opening.lastIndex, prefix, attributes: attributes.replace(/\/$/, ""), body };
   }
+}
+
+/** Far quicker than reading them. */
+export function countElements(xml: string, name: string): number {
+  const opening = new RegExp(`<(?:\\w+:)?${name}[\\s/>]`, "g");
+  let count = 0;
+  while (opening.test(xml)) count++;
+  return count;
 }
 
 export function first(xml: string, name: string): Element | undefined {
@@ -72,9 +80,10 @@ export function* rowsOf(xml: string): Generator<XmlRow> {
     const cells = Array.from(elements(element.body, "c"), (cell) => {
       const address = attribute(cell, "r");
       column = address === undefined ? column + 1 : placeOf(address).column;
-      return { ...cell, row, column };
+      return Object.assign(cell, { row, column });
     });
-    yield { ...element, row, cells };
+    // A spread here would take most of the time that a long tab needs.
+    yield Object.assign(element, { row, cells });
   }
 }
 
