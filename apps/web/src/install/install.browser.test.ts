@@ -40,7 +40,7 @@ test("the first screen fits a phone, is accessible, and needs under 200 KB of gz
   await expectAccessible(page);
 });
 
-async function expectInstallable(page, origin) {
+async function expectInstallable(page, other, origin) {
   const cached = await page.evaluate(async () => {
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => new URL(url).pathname.slice(1));
@@ -53,11 +53,9 @@ async function expectInstallable(page, origin) {
   expect(errors).toEqual([]);
   expect(built).toEqual(expect.arrayContaining(JSON.parse(data).icons.map(({ src }) => src)));
 
-  const other = await page.context().newPage();
   for (const path of ["/healthz", "/metrics", "/.well-known/assetlinks.json", "/playground/x", "/graphql/x"]) {
     expect((await other.goto(origin + path)).fromServiceWorker(), path).toBe(false);
   }
-  await other.close();
 }
 
 async function expectBotToAnswer(page) {
@@ -84,22 +82,28 @@ test("once loaded, the app plays with its server gone, and an update waits for t
   const playing = await open("/", WITH_WORKER);
   await untilControlled(playing);
   expect(await button(playing, "Update").count()).toBe(0);
-  await expectInstallable(playing, origin);
+  // Both tabs open now and stay: a worker that starts as a tab comes or goes can be left waiting for the debugger.
+  const home = await playing.context().newPage();
+  await expectInstallable(playing, home, origin);
 
   edit("index.html", "<body>", '<body class="next">');
   edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
   await playing.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const home = await playing.context().newPage();
   await home.goto(origin);
   await button(home, "Update").waitFor();
 
   await server.close();
   // Or the browser's own cache could stand in for the worker's.
-  await (await home.context().newCDPSession(home)).send("Network.clearBrowserCache");
+  const devTools = await playing.context().newCDPSession(playing);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.setCacheDisabled", { cacheDisabled: true });
+  // A tab behind another draws one frame a second, and every click waits for two.
+  await playing.bringToFront();
   await playing.reload();
   await startFish(playing);
   await expectBotToAnswer(playing);
 
+  await home.bringToFront();
   await button(home, "Update").click();
   await home.getByText("Close the app's other tabs first.").waitFor();
   expect(await playing.evaluate(async () => (await navigator.serviceWorker.ready).waiting.state)).toBe("installed");

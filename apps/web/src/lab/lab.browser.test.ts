@@ -73,10 +73,15 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
 
   await page.getByLabel("Matches", { exact: true }).fill("1000000000");
   await press("Simulate");
-  await page.getByText("of 1,000,000,000").waitFor();
+  // By then every worker has answered. One that is ended while it waits for the debugger keeps its parent alive.
+  await page.getByText(/\d,\d{3} of 1,000,000,000/).waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  const workers = async () =>
+    (await devTools.send("Target.getTargets")).targetInfos.filter(({ type }) => type === "worker");
+  await expect.poll(async () => (await workers()).length, { timeout: 30_000 }).toBeGreaterThan(1);
   await press("Cancel");
   await page.getByText(/^Stopped, and kept the first/).waitFor();
-  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  await expect.poll(workers, { timeout: 30_000 }).toEqual([]);
 
   await page.reload();
   expect(await attack.inputValue()).toBe("3");
