@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { browserTests } from "@deckwright/browser-testing";
@@ -46,7 +46,10 @@ async function expectInstallable(page, other, origin) {
     return requests.map(({ url }) => new URL(url).pathname.slice(1));
   });
   const built = readdirSync(WEB, { recursive: true }).filter((path) => statSync(join(WEB, path)).isFile());
-  expect([...cached, "sw.js"].sort()).toEqual(built.map((path) => path.replaceAll("\\", "/")).sort());
+  // turbo restores a build over an earlier one's assets, which nothing names.
+  const text = cached.map((path) => readFileSync(join(WEB, path), "latin1")).join();
+  const needed = built.filter((path) => dirname(path) !== "assets" || text.includes(basename(path)));
+  expect([...cached, "sw.js"].sort()).toEqual(needed.map((path) => path.replaceAll("\\", "/")).sort());
 
   const devTools = await page.context().newCDPSession(page);
   const { errors, data } = await devTools.send("Page.getAppManifest");
