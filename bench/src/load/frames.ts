@@ -9,6 +9,7 @@ import { createLog } from "@deckwright/server/transport/log.ts";
 import { Metrics } from "@deckwright/server/transport/metrics.ts";
 import { Renderers } from "@deckwright/server/transport/socket/renderers.ts";
 import { execute } from "graphql";
+import { median } from "../median.ts";
 import { ARENA } from "./arena-query.ts";
 import { figure, print } from "./report.ts";
 import { total } from "./window.ts";
@@ -25,8 +26,6 @@ async function microsEach(render: Render, sights: readonly unknown[]): Promise<n
   const { user, system } = process.cpuUsage(before);
   return (user + system) / (PASSES * sights.length);
 }
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 async function compare(rooms: Rooms, gate: Gate): Promise<void> {
   const sights: unknown[] = [];
