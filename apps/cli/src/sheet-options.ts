@@ -1,5 +1,5 @@
 // The flags that say how to read a card sheet, and the loading of one.
-import { clash, createRules, type Game, isInputError } from "@deckwright/engine";
+import { clash, createRules, deal, type Game, isInputError, Seed } from "@deckwright/engine";
 import { loadGame } from "@deckwright/runners";
 import {
   detectGame,
@@ -56,10 +56,8 @@ export async function chooseGame(gameName: string | undefined, options: RulesOpt
 export function deckProblems(game: Game, { sheet, everyCard }: Inspection, options: RulesOptions): string[] {
   const rules = createRules(game, { preset: options.preset, settings: options.set, cards: sheet.cards });
   try {
-    game.cards?.dealer({
-      ...rules,
-      cards: options.lenient || everyCard.length === sheet.cards.length ? rules.cards : everyCard,
-    });
+    const cards = options.lenient || everyCard.length === sheet.cards.length ? rules.cards : everyCard;
+    deal(game, { ...rules, cards }, Seed.from("1"));
     return [];
   } catch (error) {
     if (isInputError(error)) return [error.message];

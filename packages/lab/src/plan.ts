@@ -3,6 +3,7 @@ import {
   createDeck,
   type Deck,
   deal,
+  deckLimit,
   defaultBotName,
   findBot,
   type Game,
@@ -147,5 +148,5 @@ export function distinctBots({ bots }: Plan): string[] {
 
 /** The positions of the cards that may be in a deck. */
 export function dealtCards(game: Game, { cards }: Rules): number[] {
-  return cards.flatMap((card, index) => (game.cards?.isDealt(card) ? [index] : []));
+  return cards.flatMap((card, index) => (game.cards && deckLimit(game.cards, card) > 0 ? [index] : []));
 }

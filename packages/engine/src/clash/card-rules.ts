@@ -39,7 +39,7 @@ function supply(cards: readonly ClashCard[]): ClashCard[] {
 
 function warnings({ cards, settings }: ClashRules): string[] {
   return cards
-    .filter(({ cost }) => cost !== null && cost > settings.maxElixir)
+    .filter(({ cost, copies }) => cost !== null && cost > settings.maxElixir && copies !== 0)
     .map(
       ({ name, cost }) => `${quote(name)} costs ${cost} and can never be laid, as maxElixir is ${settings.maxElixir}.`,
     );

@@ -1,3 +1,5 @@
+import { randomDeckLimits } from "../core/deal.ts";
+import { memo } from "../core/memo.ts";
 import type { Random } from "../core/random.ts";
 import { kindsOf } from "./arena/kind.ts";
 import { type ClashRules, clashCardRules } from "./card-rules.ts";
@@ -8,14 +10,17 @@ import { ClashMatch } from "./match.ts";
 import { ClashState, type Side } from "./state.ts";
 import type { ClashView } from "./view.ts";
 
+const limitsOf = memo((rules: ClashRules): number[] => randomDeckLimits(clashCardRules, rules));
+
 /** The cards that a seat has shown, filled up to a deck at random. */
-function guessDeck(shown: readonly number[], { cards }: ClashRules, random: Random): number[] {
+function guessDeck(shown: readonly number[], rules: ClashRules, random: Random): number[] {
+  const { cards } = rules;
+  const limits = limitsOf(rules);
   const deck = [...shown];
   const isMirror = (card: number): boolean => cards[card].type === "mirror";
   while (deck.length < DECK_SIZE) {
     const card = random.below(cards.length);
-    const fits =
-      clashCardRules.isDealt(cards[card]) && !deck.includes(card) && !(isMirror(card) && deck.some(isMirror));
+    const fits = limits[card] > 0 && !deck.includes(card) && !(isMirror(card) && deck.some(isMirror));
     if (fits) deck.push(card);
   }
   return deck;

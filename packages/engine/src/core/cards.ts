@@ -1,4 +1,5 @@
 import type { Rules } from "./game.ts";
+import { memo } from "./memo.ts";
 import type { Random } from "./random.ts";
 import type { CardInput } from "./read-cards.ts";
 import type { Settings } from "./settings.ts";
@@ -12,10 +13,28 @@ export interface Card {
   readonly cost: number | null;
   readonly attack: number | null;
   readonly health: number | null;
+  /** The most in one deck, if the sheet says. 0 cuts the card. */
+  readonly copies?: number;
 }
 
 /** Positions in `Rules.cards`. */
 export type Deck = readonly number[];
+
+/** What a random deck is drawn from, without replacement. */
+export interface DeckPool {
+  /** By position in the set. */
+  readonly copies: readonly number[];
+  readonly deckSize: number;
+}
+
+export interface Dealer {
+  (random: Random): Deck;
+  /**
+   * Promises that decks are drawn evenly from this pool, and that a match's `undrawn` cards had no bearing on it. The
+   * lab then needs far fewer matches. It belongs to the dealer, so that a game which borrows the rest cannot inherit it.
+   */
+  readonly pool?: DeckPool;
+}
 
 /** Each allowed word, with its other spellings. */
 export type Vocabulary = Readonly<Record<string, readonly string[]>>;
@@ -73,7 +92,7 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   /** Whether the card may be in a deck. */
   isDealt(card: C): boolean;
   /** Makes the function that deals one random deck. Throws an InputError if the set cannot fill one. */
-  dealer(rules: Rules<S, C>): (random: Random) => Deck;
+  dealer(rules: Rules<S, C>): Dealer;
   /** What is wrong with a chosen deck, or null. */
   checkDeck(deck: Deck, rules: Rules<S, C>): string | null;
   /** The highest cost that can be paid, which `tune` keeps to. Without it, the set's highest. */
@@ -89,6 +108,28 @@ export const NAME_COLUMN: Column = {
   kind: "text",
   maxLength: 100,
 };
+
+export const COPIES_COLUMN: Column = {
+  key: "copies",
+  aliases: ["qty", "quantity", "max copies"],
+  kind: "number",
+  min: 0,
+  max: 10_000,
+  whole: true,
+};
+
+/** A game with a column of its own under one of these names keeps its own meaning of it. */
+export const readsCopies = memo(({ columns }: Pick<CardRules, "columns">): boolean => {
+  const spellings = ({ key, header = key, aliases = [] }: Column): string[] =>
+    [key, header, ...aliases].map((word) => word.toLowerCase().replace(/[^a-z]/g, ""));
+  return !columns.flatMap(spellings).some((word) => spellings(COPIES_COLUMN).includes(word));
+});
+
+/** The most copies of a card that one deck may hold, as far as the set says: 0 for a token or a cut card. */
+export function deckLimit(cardRules: CardRules, card: Card): number {
+  if (!cardRules.isDealt(card)) return 0;
+  return (readsCopies(cardRules) ? card.copies : undefined) ?? Infinity;
+}
 
 export function typeColumn(vocabulary: Vocabulary): Column {
   return { key: "type", aliases: ["kind", "card type"], kind: "word", vocabulary };

@@ -1,6 +1,7 @@
-import type { Card, Deck } from "./cards.ts";
+import { type Card, type CardRules, type Dealer, type Deck, deckLimit } from "./cards.ts";
 import type { Game, Rules, Setup } from "./game.ts";
 import { Hasher, mix } from "./hash.ts";
+import { InputError } from "./input-error.ts";
 import { type Random, type Seed, Stream } from "./random.ts";
 import type { Settings } from "./settings.ts";
 
@@ -23,11 +24,11 @@ export class Pool {
   private readonly next: Int32Array;
   private readonly bucketShift: number;
 
-  /** `members` are positions in `set`. */
-  constructor(set: readonly Card[], members: readonly number[], copies = 1) {
+  /** `members` are positions in `set`. `copies` is for each of them, or by position. */
+  constructor(set: readonly Card[], members: readonly number[], copies: number | readonly number[] = 1) {
     const tags: number[] = [];
     for (const card of members) {
-      for (let copy = 0; copy < copies; copy++) {
+      for (let copy = 0; copy < (typeof copies === "number" ? copies : copies[card]); copy++) {
         this.cards.push(card);
         // Two words, so that no two IDs of a large set share their luck.
         for (const half of [0, 1]) tags.push(new Hasher().int(half).int(copy).text(set[card].id).finish());
@@ -79,7 +80,52 @@ export class Pool {
   }
 }
 
-const dealers = new WeakMap<Rules, (random: Random) => Deck>();
+const MAX_REDEALS = 1000;
+
+/** By position: the most copies that a random deck may hold. */
+export function randomDeckLimits(cardRules: CardRules, { cards, undealt = [] }: Rules): number[] {
+  const limits = cards.map((card) => deckLimit(cardRules, card));
+  for (const card of undealt) limits[card] = 0;
+  return limits;
+}
+
+/** For a game's dealer that knows nothing of `copies`: a copy too many gives way to a card of a further deal. */
+function withinLimits(dealer: Dealer, limits: readonly number[], isLegal: (deck: Deck) => boolean): Dealer {
+  const held = new Int32Array(limits.length);
+  return (random: Random): Deck => {
+    let deck: number[] = [];
+    let size = 0;
+    for (let deals = 0; deals < MAX_REDEALS; deals++) {
+      const dealt = dealer(random);
+      if (deck.length === 0) {
+        held.fill(0);
+        size = dealt.length;
+      }
+      for (const card of dealt) if (deck.length < size && held[card]++ < limits[card]) deck.push(card);
+      if (deck.length < size) continue;
+      if (isLegal(deck)) return deck;
+      deck = [];
+    }
+    throw new InputError("The cards cannot fill a deck within their copies. Raise some, or add cards.");
+  };
+}
+
+/** Deals random decks that keep to each card's copies, and hold no cut or undealt card. Throws an InputError. */
+export function dealerFor(cardRules: CardRules, rules: Rules): Dealer {
+  const limits = randomDeckLimits(cardRules, rules);
+  const isLimited = (card: Card, at: number): boolean => limits[at] < Infinity && cardRules.isDealt(card);
+  if (!rules.cards.some(isLimited)) return cardRules.dealer(rules);
+  // The game deals from a set without the cards that are out, so its dealer need not know of them.
+  const kept = [...rules.cards.keys()].filter((at) => limits[at] > 0 || !cardRules.isDealt(rules.cards[at]));
+  const dealer = cardRules.dealer({ ...rules, cards: kept.map((at) => rules.cards[at]), undealt: [] });
+  return withinLimits(
+    (random: Random): Deck => dealer(random).map((at) => kept[at]),
+    rules.cards.map((card, at) => (isLimited(card, at) ? limits[at] : Infinity)),
+    (deck: Deck): boolean => cardRules.checkDeck(deck, rules) === null,
+  );
+}
+
+const dealers = new WeakMap<Rules, Dealer>();
 
 /** Deals a random deck to each seat that is not given one. Throws an InputError if the set is too small. */
 export function deal<S extends Settings, C extends Card>(
@@ -94,7 +140,7 @@ export function deal<S extends Settings, C extends Card>(
     if (deck === undefined || deck === null) {
       let dealer = dealers.get(rules);
       if (dealer === undefined) {
-        dealer = game.cards.dealer(rules);
+        dealer = dealerFor(game.cards, rules);
         dealers.set(rules, dealer);
       }
       deck = dealer(seed.stream(Stream.deal, seat));

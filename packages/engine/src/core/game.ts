@@ -16,6 +16,8 @@ export interface Rules<S extends Settings = Settings, C extends Card = Card> {
   readonly players: number;
   readonly settings: S;
   readonly cards: readonly C[];
+  /** The positions of cards that random decks leave out, though a chosen deck may hold them. */
+  readonly undealt?: readonly number[];
 }
 
 /** All that a match starts from, secrets included. */
@@ -59,6 +61,11 @@ export interface Match<V = unknown, E extends GameEvent = GameEvent> {
   setDial?(name: string, value: number): void;
   /** What the viewer may know. It may be a live window: `snapshot` makes it plain data. */
   view(viewer: Viewer): V;
+  /**
+   * For a dealer with a `pool`: what is left of the seat's deck that no rule and no bot has looked at. The order of its draws
+   * must follow from the setup alone.
+   */
+  undrawn?(seat: number): Deck;
   /** An independent match in the same state, with no observers. */
   copy(): Match<V, E>;
   /** 32 bits that cover the whole state. */

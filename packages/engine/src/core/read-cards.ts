@@ -3,9 +3,11 @@ import {
   type CardDraft,
   type CardProblem,
   type CardRules,
+  COPIES_COLUMN,
   type Column,
   ID_COLUMN,
   NAME_COLUMN,
+  readsCopies,
 } from "./cards.ts";
 import { type CellValue, readCell } from "./cells.ts";
 import { InputError } from "./input-error.ts";
@@ -28,7 +30,7 @@ export interface CardsReading<C extends Card = Card> {
 }
 
 export function columnsOf(cardRules: CardRules): Column[] {
-  return [ID_COLUMN, NAME_COLUMN, ...cardRules.columns];
+  return [ID_COLUMN, NAME_COLUMN, ...cardRules.columns, ...(readsCopies(cardRules) ? [COPIES_COLUMN] : [])];
 }
 
 export function idFromName(name: string): string {
@@ -124,7 +126,10 @@ export function readCards<S extends Settings, C extends Card>(
   if (rows.length > MAX_CARDS) throw new InputError(`A set holds at most ${MAX_CARDS} cards, not ${rows.length}.`);
   const columns = columnsOf(cardRules);
   const drafts = rows.map((row) => new Draft(columns, row ?? {}));
-  const cards = drafts.map((draft) => cardRules.build(draft));
+  const cards = drafts.map((draft): C => {
+    const card = cardRules.build(draft);
+    return readsCopies(cardRules) && draft.has("copies") ? { ...card, copies: draft.number("copies") } : card;
+  });
   const problems = [
     ...drafts.flatMap((draft, index) => draft.problems.map((problem) => ({ index, ...problem }))),
     ...repeatedIds(cards),

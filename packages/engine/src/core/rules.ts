@@ -1,4 +1,4 @@
-import type { Card, Deck } from "./cards.ts";
+import { type Card, type CardRules, type Deck, deckLimit } from "./cards.ts";
 import type { Game, Rules } from "./game.ts";
 import { InputError } from "./input-error.ts";
 import { memo } from "./memo.ts";
@@ -77,6 +77,17 @@ export function createRules<S extends Settings, C extends Card>(game: Game<S, C>
 
 const positionsOf = memo((cards: readonly Card[]) => new Map(cards.map(({ id }, index) => [id, index])));
 
+function copiesProblem(cardRules: CardRules, deck: Deck, { cards }: Rules): string | null {
+  for (const index of new Set(deck)) {
+    const [held, limit] = [deck.filter((card) => card === index).length, deckLimit(cardRules, cards[index])];
+    if (held <= limit) continue;
+    const id = quote(cards[index].id);
+    if (limit === 0) return `${id} is cut from the set, as its copies are 0.`;
+    return `A deck may hold ${limit} of ${id}, not ${held}. The sheet's column of copies says so.`;
+  }
+  return null;
+}
+
 /** Turns a list of card IDs into a checked deck. Throws an InputError. */
 export function createDeck(game: Game, rules: Rules, ids: readonly string[]): Deck {
   const cardRules = game.cards;
@@ -88,7 +99,7 @@ export function createDeck(game: Game, rules: Rules, ids: readonly string[]): De
     const dealt = rules.cards.filter((card) => cardRules.isDealt(card)).map((card) => card.id);
     throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggest(id, dealt)}`);
   });
-  const problem = cardRules.checkDeck(deck, rules);
+  const problem = cardRules.checkDeck(deck, rules) ?? copiesProblem(cardRules, deck, rules);
   if (problem !== null) throw new InputError(problem);
   return deck;
 }

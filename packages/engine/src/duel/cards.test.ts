@@ -89,7 +89,7 @@ describe("dealing", () => {
     [6, 10],
     [1, 60],
   ])("pools %i cards with %i copies", (count, copies) => {
-    expect(poolOf(rulesOf([...plain(count), token("rat= 1/1")])).copies).toBe(copies);
+    expect(poolOf(rulesOf([...plain(count), token("rat= 1/1")])).most).toBe(copies);
   });
 
   it("gives each seat its own pool, without tokens", () => {

@@ -3,11 +3,13 @@ import {
   type CardDraft,
   type CardProblem,
   type CardRules,
+  type Dealer,
   type Deck,
+  type DeckPool,
   statColumns,
   typeColumn,
 } from "../core/cards.ts";
-import { Pool } from "../core/deal.ts";
+import { Pool, randomDeckLimits } from "../core/deal.ts";
 import type { Rules } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
 import { memo } from "../core/memo.ts";
@@ -73,23 +75,28 @@ function checkSet(cards: readonly DuelCard[]): CardProblem[] {
   );
 }
 
-/** What random decks are dealt from: the positions of the cards, and how many copies there are of each. */
-export const poolOf = memo(({ cards, settings }: DuelRules): { members: number[]; copies: number } => {
-  const members = cards.flatMap((card, index) => (isDealt(card) ? [index] : []));
-  return { members, copies: settings.copies || Math.max(2, Math.ceil((2 * settings.deckSize) / members.length)) };
+/** The same copies of each card, within its own limit: as many as fill two decks, unless the settings say. */
+export const poolOf = memo((rules: DuelRules): DeckPool & { readonly members: number[]; readonly most: number } => {
+  const { deckSize, copies: asked } = rules.settings;
+  const limits = randomDeckLimits(duelCardRules, rules);
+  const members = [...limits.keys()].filter((card) => limits[card] > 0);
+  const sizeAt = (each: number): number => limits.reduce((size, limit) => size + Math.min(limit, each), 0);
+  let most = asked || 2;
+  while (asked === 0 && sizeAt(most) < Math.min(2 * deckSize, sizeAt(most + 1))) most++;
+  return { deckSize, members, most, copies: limits.map((limit) => Math.min(limit, most)) };
 });
 
-function dealer(rules: DuelRules): (random: Random) => Deck {
-  const { members, copies } = poolOf(rules);
-  const { deckSize } = rules.settings;
+function dealer(rules: DuelRules): Dealer {
+  const { members, copies, most, deckSize } = poolOf(rules);
   if (members.length === 0) throw new InputError("The set has no creature or spell to deal. Tokens are never dealt.");
-  if (members.length * copies < deckSize) {
-    throw new InputError(
-      `${members.length} cards with copies=${copies} cannot fill a deck of ${deckSize}. Raise copies, or lower deckSize.`,
-    );
+  const size = copies.reduce((all, count) => all + count);
+  if (size < deckSize) {
+    const isBySheet = members.some((card) => rules.cards[card].copies === copies[card]);
+    const cards = `${members.length} cards with ${isBySheet ? `${size} copies in all, by the sheet,` : `copies=${most}`}`;
+    throw new InputError(`${cards} cannot fill a deck of ${deckSize}. Raise copies, or lower deckSize.`);
   }
   const pool = new Pool(rules.cards, members, copies);
-  return (random: Random): Deck => pool.draw(random, deckSize);
+  return Object.assign((random: Random): Deck => pool.draw(random, deckSize), { pool: poolOf(rules) });
 }
 
 export const duelCardRules: CardRules<DuelSettings, DuelCard> = {

@@ -8,7 +8,7 @@ import type { DuelView, PlayerView } from "./view.ts";
 
 /** Cards that the player could still hold: from the pool of a random deck, less the copies that have been seen. */
 function unseenCards(seen: PlayerView, rules: DuelRules, random: Random): number[] {
-  const { members, copies } = poolOf(rules);
+  const { members, copies, most } = poolOf(rules);
   const taken = new Uint16Array(rules.cards.length);
   for (const card of seen.graveyard) taken[card]++;
   for (const { card } of seen.board) taken[card]++;
@@ -17,7 +17,7 @@ function unseenCards(seen: PlayerView, rules: DuelRules, random: Random): number
   // A chosen deck need not fit the pool, so after enough misses any card will do.
   for (let misses = 0; cards.length < wanted; ) {
     const card = random.pick(members);
-    if (random.below(copies) < taken[card] && misses++ < 20 * wanted) continue;
+    if (random.below(most) < most - copies[card] + taken[card] && misses++ < 20 * wanted) continue;
     taken[card]++;
     cards.push(card);
   }

@@ -86,7 +86,10 @@ export class LiveView implements DuelView {
   }
 
   get deck(): readonly number[] | null {
-    return this.seat === null ? null : this.#state.players[this.seat].deck.toSorted((a, b) => a - b);
+    if (this.seat === null) return null;
+    // A bot that goes by its own deck may also go by a fallen player's, which lies open in the graveyard.
+    for (const player of this.#state.players) player.isDeckSeen = true;
+    return this.#state.players[this.seat].deck.toSorted((a, b) => a - b);
   }
 
   get winners(): readonly number[] | null {

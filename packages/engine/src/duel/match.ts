@@ -1,3 +1,4 @@
+import type { Deck } from "../core/cards.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { type Random, Stream } from "../core/random.ts";
@@ -121,6 +122,10 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
     const index = seat === null ? 0 : seat + 1;
     this.views[index] ??= new LiveView(this.state, seat);
     return this.views[index];
+  }
+
+  undrawn(seat: number): Deck {
+    return this.state.players[seat].undrawn;
   }
 
   copy(): DuelMatch {

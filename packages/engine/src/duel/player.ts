@@ -15,6 +15,10 @@ export class Player {
   fallen = false;
   /** What last hurt them. */
   hurtBy: DuelEnding = "damage";
+  /** Something has looked through the deck, so the cards that were never drawn may have mattered. Not hashed. */
+  isDeckSeen = false;
+  /** How many cards of the deck followed the player to the graveyard. */
+  private buried = 0;
   readonly board: Creature[] = [];
   readonly graveyard: number[] = [];
 
@@ -50,6 +54,12 @@ export class Player {
     return false;
   }
 
+  /** The cards of the deck that have had no bearing on the match. */
+  get undrawn(): readonly number[] {
+    if (this.isDeckSeen) return [];
+    return this.fallen ? this.graveyard.slice(this.graveyard.length - this.buried) : this.deck;
+  }
+
   takeFromDeck(): number {
     const { deck } = this;
     const at = this.random.below(deck.length);
@@ -72,6 +82,7 @@ export class Player {
     const { graveyard, board, hand, deck } = this;
     this.fallen = true;
     this.mana = 0;
+    this.buried = deck.length;
     for (let i = 0; i < board.length; i++) graveyard.push(board[i].card);
     while (board.length > 0) board.pop();
     while (hand.length > 0) graveyard.push(hand.pop() as number);

@@ -10,7 +10,7 @@ const effectsOf = ({ onPlay, onDeath, onTurn }: Kind): Effect[] =>
 
 /** The cards that are dealt, and all that they summon in turn. */
 function reachable(cards: readonly DuelCard[], { kinds, byId }: CompiledSet): Set<Kind> {
-  const found = new Set(kinds.filter(({ card }) => cards[card].type !== "token"));
+  const found = new Set(kinds.filter(({ card }) => cards[card].type !== "token" && cards[card].copies !== 0));
   for (const kind of found) {
     for (const { verb, summons } of effectsOf(kind)) if (verb === Verb.summon) found.add(byId.get(summons) as Kind);
   }
@@ -41,6 +41,7 @@ export function duelWarnings(rules: DuelRules): string[] {
   return set.kinds.flatMap((kind) => {
     const { cost, isSpell, onPlay } = kind;
     const name = quote(kind.name);
+    if (cards[kind.card].copies === 0) return [];
     if (cards[kind.card].type === "token")
       return seen.has(kind) ? [] : [`The token ${name} is never dealt, and no card that comes into play summons it.`];
     const never = `${name} costs ${cost} and can never be played`;
