@@ -1,10 +1,9 @@
-import { stat } from "node:fs/promises";
 import { clash, InputError } from "@deckwright/engine";
 import { loadGame } from "@deckwright/runners";
 import { editSheet, startingSheet } from "@deckwright/sheets";
 import type { Command } from "commander";
+import { forceOption, moduleInputs, Outputs } from "../outputs.ts";
 import { tell } from "../terminal.ts";
-import { writeOutput } from "../write-output.ts";
 
 interface ExportOptions {
   readonly out?: string;
@@ -20,13 +19,9 @@ async function exportSet(gameName: string | undefined, { out, force }: ExportOpt
     process.stdout.write(bytes);
     return;
   }
-  // A starting sheet soon holds the user's own work.
-  const existing = await stat(out).catch(() => null);
-  if (!force && existing?.isFile() && existing.size > 0) {
-    throw new InputError(`"${out}" exists already. Choose another name, or add --force to replace it.`);
-  }
-  await writeOutput(out, bytes);
-  tell(`Wrote the ${sheet.cards.length} cards of ${game.name} to ${out}.`);
+  const outputs = await Outputs.check({ "--out": out }, moduleInputs(game), force);
+  const path = await outputs.write("--out", bytes);
+  tell(`Wrote the ${sheet.cards.length} cards of ${game.name} to ${path}.`);
 }
 
 export function registerExport(program: Command): void {
@@ -35,6 +30,6 @@ export function registerExport(program: Command): void {
     .description("write a game's own set as a sheet to start from")
     .argument("[GAME]", `a game's name or path (default: ${clash.name})`)
     .option("--out <FILE>", "a .csv, .tsv, .xlsx or .json file (default: CSV on standard output)")
-    .option("--force", "replace the file if it exists")
+    .addOption(forceOption())
     .action(exportSet);
 }

@@ -32,6 +32,10 @@ const CHANGE_KEYS = [
   "verdictAfter",
 ] as const;
 
+const TUNING_KEYS = ["effectBefore", "edits"] as const;
+const CONFIRM_KEYS = ["confirmEffect", "confirmVerdict", "dependsOnBot"];
+const PARTIAL_KEY = "partial";
+
 type Cell = CsvRow[number] | boolean;
 
 const cell = (value: Cell | undefined): CsvRow[number] =>
@@ -48,7 +52,7 @@ function cardRows<K extends string>(
     const confirmed = confirm ? [second?.effect, second?.verdict, second?.dependsOnBot] : [];
     return [...keys.map((key) => card[key]), ...confirmed].map(cell);
   });
-  return [[...keys, ...(confirm ? ["confirmEffect", "confirmVerdict", "dependsOnBot"] : [])], ...rows];
+  return [[...keys, ...(confirm ? CONFIRM_KEYS : [])], ...rows];
 }
 
 export function simulationRows({ cards, confirm }: Summary & { confirm?: Confirmation }): CsvRow[] {
@@ -69,5 +73,29 @@ export function tuningRows({ comparison, edits, confirm }: Tuning): CsvRow[] {
       .map(({ column, before, after }) => `${column} ${before} to ${after}`)
       .join(", "),
   }));
-  return cardRows([...CARD_KEYS, "effectBefore", "edits"], cards, confirm);
+  return cardRows([...CARD_KEYS, ...TUNING_KEYS], cards, confirm);
+}
+
+/** Every row says so, as rows get sorted and copied. */
+export function markedPartial([header, ...rows]: readonly CsvRow[]): CsvRow[] {
+  return [[...header, PARTIAL_KEY], ...rows.map((row) => [...row, "true"])];
+}
+
+const KNOWN_KEYS: readonly string[] = [...CARD_KEYS, ...CHANGE_KEYS, ...TUNING_KEYS, ...CONFIRM_KEYS, PARTIAL_KEY];
+const FIGURE_KEY = /^(effect|before|after|change|low|high|winRate.*|playRate|gamesToSettle)$/;
+
+/** False once a person has added a column, a card or a note, or a spreadsheet has saved it with its own line ends. */
+export function isCardTable(text: string): boolean {
+  const lines = text.replace(/"[^"]*"/g, "text").split("\n");
+  if (lines.pop() !== "" || lines.length === 0) return false;
+  const [header, ...rows] = lines.map((line) => line.split(","));
+  const isWhole = (row: readonly string[]): boolean =>
+    row.length === header.length &&
+    header.some((key, i) => key.startsWith("verdict") && row[i] !== "") &&
+    header.every((key, i) => !FIGURE_KEY.test(key) || !Number.isNaN(Number(row[i])));
+  return (
+    header.every((key) => KNOWN_KEYS.includes(key)) &&
+    ["id", "name", "low", "high"].every((key) => header.includes(key)) &&
+    rows.every(isWhole)
+  );
 }

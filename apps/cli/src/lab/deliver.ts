@@ -3,11 +3,11 @@ import type { Confirmation, Summary } from "@deckwright/lab";
 import type { ReportMeta } from "@deckwright/report";
 import { csvText } from "@deckwright/sheets";
 import { ExitStatus } from "../exit-status.ts";
+import type { OutputFlag } from "../outputs.ts";
 import { RELEASE } from "../release.ts";
 import { tell } from "../terminal.ts";
-import { writeOutput } from "../write-output.ts";
 import { commandLine } from "./command-line.ts";
-import type { CsvRow } from "./csv.ts";
+import { type CsvRow, markedPartial } from "./csv.ts";
 import { judgeGate } from "./gate.ts";
 import type { Job } from "./options.ts";
 import { type Page, pageOf } from "./page.ts";
@@ -24,27 +24,38 @@ export interface Results {
   report(reports: typeof import("@deckwright/report"), meta: ReportMeta): Promise<string>;
 }
 
-/** Says whether it was written. One file that fails must not cost the others, after a long run. */
-export async function save(what: string, path: string, make: () => Promise<string | Uint8Array>): Promise<boolean> {
+/** Gives the path that was written, or null. One file that fails must not cost the others, after a long run. */
+export async function save(
+  { outputs }: Job,
+  { flag, what, partial }: { readonly flag: OutputFlag; readonly what: string; readonly partial?: true },
+  make: () => Promise<string | Uint8Array>,
+): Promise<string | null> {
   try {
-    await writeOutput(path, await make());
-    tell(`Wrote the ${what} to ${path}.`);
-    return true;
+    const path = await outputs.write(flag, await make(), partial);
+    tell(`Wrote the ${partial ? "partial " : ""}${what} to ${path}.`);
+    return path;
   } catch (error) {
     tell(`error: ${messageOf(error)}`);
     process.exitCode = ExitStatus.failed;
-    return false;
+    return null;
   }
 }
 
 /** Writes the files, sets the exit status and prints the results, in that order: a reader that leaves ends the process. */
-export async function deliver({ options, game, gameWord, flags }: Job, results: Results): Promise<void> {
+export async function deliver(job: Job, results: Results): Promise<void> {
+  const { options, game, gameWord, flags } = job;
   const { data, gated } = results;
-  if (options.csv !== undefined) await save("card table", options.csv, async () => csvText(results.rows()));
+  const { partial } = data;
+  if (options.csv !== undefined) {
+    const table = async (): Promise<string> => csvText(partial ? markedPartial(results.rows()) : results.rows());
+    await save(job, { flag: "--csv", what: "card table", partial }, table);
+  }
   if (options.report !== undefined) {
     const command = commandLine(results.command, gameWord, flags);
     const meta = { command, release: RELEASE, tickMs: game.clock?.tickMs, confirm: data.confirm ?? undefined };
-    await save("report", options.report, async () => results.report(await import("@deckwright/report"), meta));
+    await save(job, { flag: "--report", what: "report", partial }, async () =>
+      results.report(await import("@deckwright/report"), meta),
+    );
   }
   const gate = options.gate && gated !== null && !data.partial ? judgeGate(gated) : null;
   if (data.partial) process.exitCode ??= ExitStatus.interrupted;

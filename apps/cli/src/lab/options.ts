@@ -1,16 +1,15 @@
 // The flags that sim, compare and tune share.
 import { InputError } from "@deckwright/engine";
 import { createPlan, MAX_BAND, MAX_GAMES, type PlanInput } from "@deckwright/lab";
-import { modulesOf } from "@deckwright/runners";
 import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
 import { type Command, Option } from "commander";
 import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
+import { forceOption, type InputPaths, moduleInputs, type OutputPaths, Outputs } from "../outputs.ts";
 import { readInput } from "../read-input.ts";
 import { note } from "../terminal.ts";
 import type { Flag } from "./command-line.ts";
 import { type Experiment, withJudges } from "./experiment.ts";
-import { checkOutputs } from "./output-paths.ts";
 import type { RunnerOptions } from "./runner.ts";
 import { redisOption, workersOption } from "./runner-flags.ts";
 
@@ -21,6 +20,7 @@ export interface LabOptions extends MatchOptions, RunnerOptions {
   readonly json?: boolean;
   readonly csv?: string;
   readonly report?: string;
+  readonly force?: boolean;
   readonly gate?: boolean;
   readonly deck?: readonly string[];
   readonly decks?: string;
@@ -32,6 +32,7 @@ export interface Job extends Experiment {
   /** The GAME argument, or the name of the game that was chosen without it. */
   readonly gameWord: string;
   readonly flags: readonly Flag[];
+  readonly outputs: Outputs;
   readonly sheet: Sheet | null;
   /** What the plan was made from, to make another with other rules. */
   readonly planInput: PlanInput;
@@ -39,8 +40,8 @@ export interface Job extends Experiment {
 
 /** A command's own files, by flag, beside those that all three take. */
 export interface OwnFiles {
-  readonly inputs?: Readonly<Record<string, string | undefined>>;
-  readonly outputs?: Readonly<Record<string, string | undefined>>;
+  readonly inputs?: InputPaths;
+  readonly outputs?: OutputPaths;
 }
 
 export function addLabOptions(command: Command, gamesHelp: string): Command {
@@ -57,6 +58,7 @@ export function addLabOptions(command: Command, gamesHelp: string): Command {
     .option("--json", "print the results as JSON")
     .option("--csv <FILE>", "write the card table")
     .option("--report <FILE>", "write one HTML file with charts")
+    .addOption(forceOption())
     .option("--gate", "exit with 3 if a card is strong or weak");
 }
 
@@ -84,10 +86,10 @@ export async function prepareJob(
     const idle = (["gate", "csv", "decks"] as const).find((flag) => options[flag] !== undefined);
     if (idle !== undefined) throw new InputError(`${game.name} has no card set, so --${idle} does not apply.`);
   }
-  const modules = (modulesOf(game) ?? []).map(({ kind, name, path }) => [`the ${kind} ${name}`, path]);
-  await checkOutputs(
+  const outputs = await Outputs.check(
     { ...own.outputs, "--csv": options.csv, "--report": options.report },
-    { ...own.inputs, "--cards": options.cards, "--decks": options.decks, ...Object.fromEntries(modules) },
+    { ...own.inputs, "--cards": options.cards, "--decks": options.decks, ...moduleInputs(game) },
+    options.force,
   );
   const decks =
     options.decks === undefined
@@ -102,6 +104,7 @@ export async function prepareJob(
     options,
     gameWord: gameName ?? game.name,
     flags,
+    outputs,
     sheet,
     planInput,
   };

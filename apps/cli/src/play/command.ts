@@ -15,8 +15,8 @@ import type { Command } from "commander";
 import { listFlag } from "../flag-values.ts";
 import { nameModules } from "../lab/runner.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
+import { forceOption, moduleInputs, Outputs } from "../outputs.ts";
 import { chooseGame } from "../sheet-options.ts";
-import { checkWritable, writeOutput } from "../write-output.ts";
 import { completeProfiles, namedProfiles } from "./profiles.ts";
 import { hasTerminal } from "./screen.ts";
 import { countSeats, fillSeats, HUMAN } from "./seating.ts";
@@ -30,6 +30,7 @@ interface PlayOptions extends MatchOptions {
   readonly watch?: boolean;
   readonly fast?: boolean;
   readonly save?: string;
+  readonly force?: boolean;
 }
 
 /** Shared flags that mean something a little different here. */
@@ -74,7 +75,8 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
   const [table, bots] = await setTable(gameName, options);
   const people = bots.filter((bot) => bot === null).length;
   const named = namedProfiles(profiles, people);
-  if (save !== undefined) await checkWritable(save);
+  const inputs = { "--cards": options.cards, ...moduleInputs(table.game) };
+  const outputs = await Outputs.check({ "--save": save }, inputs, options.force);
   const stop = listenForStop();
   const dialogue = new Dialogue(stop);
   const sitting = startSitting(table, bots, await namePeople(table.game, named, people, dialogue));
@@ -88,8 +90,8 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
     // A bot that throws is found again by the seed, or by the moves that led there.
     print([`Seed: ${printable(table.origin.seed)} (give it to --seed for the same deal)`]);
     if (save !== undefined) {
-      await writeOutput(save, writeReplay(table, sitting.names));
-      print([`Saved the replay to ${printable(save)}`]);
+      const path = await outputs.write("--save", writeReplay(table, sitting.names), table.result() === null);
+      print([`Saved the replay to ${printable(path)}`]);
     }
   }
 }
@@ -100,6 +102,7 @@ export function registerPlay(program: Command): void {
     .option("--watch", "show bots in every seat")
     .option("--fast", "do not wait between moves; for Clash, print plain gauge lines")
     .option("--save <FILE>", "write a replay, even of a match that is left unfinished")
+    .addOption(forceOption())
     .action(play);
   for (const option of command.options) option.description = OWN_HELP[option.long ?? ""] ?? option.description;
 }

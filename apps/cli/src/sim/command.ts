@@ -9,7 +9,6 @@ import { DEFAULT_GAMES, runSimulation } from "../lab/experiment.ts";
 import { addDeckOptions, addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watchedRun } from "../lab/watch.ts";
 import { tell } from "../terminal.ts";
-import { writeOutput } from "../write-output.ts";
 import { describeMatch } from "./one-match.ts";
 import { summaryText } from "./text.ts";
 
@@ -21,13 +20,12 @@ interface SimOptions extends LabOptions {
 /** The seeds of deals are numbered in 32 bits. */
 const MAX_MATCH_INDEX = 0xffffffff;
 
-async function playOne({ game, plan }: Job, index: number, { save, json = false }: SimOptions): Promise<void> {
+async function playOne({ game, plan, outputs }: Job, index: number, { save, json = false }: SimOptions): Promise<void> {
   try {
     const played = new Batch(game, plan).playMatch(index);
     if (save !== undefined) {
       const names = played.bots.map((bot, seat) => `${bot} ${seat}`);
-      await writeOutput(save, writeReplay(played.table, names));
-      tell(`Saved the replay as ${save}.`);
+      tell(`Saved the replay as ${await outputs.write("--save", writeReplay(played.table, names))}.`);
     }
     process.stdout.write(`${describeMatch(game, plan, index, played, json)}\n`);
   } catch (error) {

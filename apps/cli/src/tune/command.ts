@@ -58,16 +58,16 @@ async function tune(gameName: string | undefined, options: TuneFlags, flags: rea
   // A sheet that cannot be written in this format is refused before the search, not after it.
   await editSheet(sheet, [], out);
   const tuning = stamped(await tuneWatched(job, options));
-  // A search that was stopped before it found anything is no reason to replace an earlier result.
+  // A search that was stopped before it found anything has only the input to give.
   const isWorthWriting = tuning.comparison !== null || tuning.edits.length > 0;
-  const written = isWorthWriting && (await save("new sheet", out, () => editSheet(sheet, tuning.edits, out, note)));
+  const file = { flag: "--out", what: "new sheet", partial: tuning.partial } as const;
+  const written = isWorthWriting ? await save(job, file, () => editSheet(sheet, tuning.edits, out, note)) : null;
   const { inSheet, played, unmodelled } = sheet.coverage;
   await deliver(job, {
     command: "tune",
     data: tuning,
     gated: tuning.comparison?.after ?? null,
-    text: (page) =>
-      tuningText(tuning, { inSheet, played, inFull: played - unmodelled.length }, written ? out : null, page),
+    text: (page) => tuningText(tuning, { inSheet, played, inFull: played - unmodelled.length }, written, page),
     rows: () => tuningRows(tuning),
     report: ({ tuningReport }, meta) => tuningReport(tuning, meta),
   });

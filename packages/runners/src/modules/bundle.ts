@@ -73,7 +73,7 @@ function causeOf(error: unknown, file: string): string {
   return ["it does not compile.", ...shown].join("\n  ");
 }
 
-async function compile(file: string): Promise<Pick<UserModule, "code" | "hash">> {
+async function compile(file: string): Promise<Pick<UserModule, "code" | "hash" | "sources">> {
   // Loaded late, as only users' modules need it.
   const { build } = await import("esbuild");
   // With no import or export left, the code is the body of a function, which may use `await` at its top level.
@@ -81,6 +81,7 @@ async function compile(file: string): Promise<Pick<UserModule, "code" | "hash">>
     ...optionsFor(file, true),
     banner: { js: `"use strict"; (({ ${HOST_NAMES.join(", ")} }) => (async () => {` },
     footer: { js: "return __host.exported; })())" },
+    metafile: true,
     sourcemap: "inline",
     sourcesContent: false,
     sourceRoot: `${pathToFileURL(dirname(file)).href}/`,
@@ -92,7 +93,10 @@ async function compile(file: string): Promise<Pick<UserModule, "code" | "hash">>
   // Readable code holds files' names in its comments and identifiers. Minified code holds none.
   const anonymous = await build({ ...optionsFor(file, false), minify: true });
   const hash = createHash("sha256").update(anonymous.outputFiles[0].contents).digest("hex");
-  return { code: `${text}//# sourceURL=deckwright-module-${hash.slice(0, 8)}.js\n`, hash };
+  const sources = Object.keys(runnable.metafile.inputs)
+    .filter((name) => !/^(host:|<stdin>$)/.test(name))
+    .map((name) => resolve(dirname(file), name));
+  return { sources, code: `${text}//# sourceURL=deckwright-module-${hash.slice(0, 8)}.js\n`, hash };
 }
 
 /** Reads a TypeScript or JavaScript file and all that it imports, and runs none of it. Throws an InputError. */

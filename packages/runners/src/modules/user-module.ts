@@ -9,6 +9,8 @@ export interface UserModule {
   readonly path: string;
   /** The absolute path. */
   readonly file: string;
+  /** The absolute paths of the file and of all that it imports. */
+  readonly sources: readonly string[];
   /** SHA-256 of the code, in hex. The same wherever the files lie and whatever they are called. */
   readonly hash: string;
   readonly code: string;
