@@ -31,11 +31,41 @@ test("a user's game is played from its view and labels", async () => {
   expect(stdout).toContain("  left: 5\n");
   expect(stdout).toContain("  1  Take 1 of 5\n  2  Take 2 of 5\n");
   expect(stdout).toContain('There is no move "3". Type a number from 1 to 2.');
-  expect(stdout).toContain("  · Fox: Take 2 of 5\n  · idle: Take 1 of 3\n");
+  expect(stdout).toContain("  · Fox: Take 2 of 5\n  · idle moved\n");
   expect(stdout).toContain("Fox won after 5 stones.");
   expect(stdout).not.toContain("\x1b");
 });
 
 test("a game with no rule for resigning can be resigned", async () => {
   expect((await play(["resign"])).stdout).toContain("idle won, decided by resignation.");
+});
+
+/** Each seat lays its one card face down. */
+const BLIND = `
+const cards = ["Asp", "Boar", "Crab"];
+const start = (laid) => ({
+  turn: () => laid,
+  actions: () => [0],
+  label: (seat) => "Lay " + cards[seat],
+  apply() { laid++; },
+  view: (seat) => ({ laid, mine: cards[seat] }),
+  copy: () => start(laid),
+  hash: () => laid,
+  result: () => (laid < 3 ? null : { winners: [0], length: 3 }),
+});
+export default {
+  name: "blind", rulesVersion: 1, players: { min: 3, max: 3 }, lengthUnit: "cards",
+  maxSteps: () => 3, start: () => start(0),
+};`;
+
+test.each([
+  ["a person among bots", ["--bots", "idle,human,idle"], [["Boar"]]],
+  ["a watcher", ["--watch"], [[]]],
+  ["each of two people, between hand-overs", ["--bots", "human,idle,human"], [[], ["Asp"], ["Crab"]]],
+])("no other seat's move is named to %s", async (_, flags, seen) => {
+  const path = scratchFile("blind.mjs");
+  writeFileSync(path, BLIND);
+  const { stdout } = await runTyped(["play", path, ...flags], ["1", "1", "1", "1"]);
+  expect(stdout).toContain("won after 3 cards");
+  expect(stdout.split("Pass the keyboard").map((part) => [...new Set(part.match(/Asp|Boar|Crab/g))])).toEqual(seen);
 });

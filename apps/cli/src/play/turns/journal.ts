@@ -18,18 +18,23 @@ export class Journal {
     }
   }
 
-  /** Runs something that may make a move. A game that narrates nothing is told of by its labels. */
+  /**
+   * Runs something that may make a move. In a game that narrates nothing, only the mover is told its label, which may
+   * name a card that went face down.
+   */
   follow<T>(move: () => T): T {
     const { table, names } = this.sitting;
-    const isNarrated = table.game.narrate !== undefined && table.match.events !== undefined;
-    const before = isNarrated ? null : table.match.copy();
+    if (table.game.narrate !== undefined && table.match.events !== undefined) return move();
+    const before = table.match.copy();
     const made = table.steps.length;
     const outcome = move();
     const last = table.steps[made]?.move;
-    if (before !== null && last !== undefined && last.kind !== "dial") {
-      const label = last.kind === "resign" ? table.label(last) : before.label(last.seat, last.action);
-      for (const lines of this.unread.values()) lines.push(printable(`${names[last.seat]}: ${label}`));
-    }
+    if (last === undefined || last.kind === "dial") return outcome;
+    const told = (viewer: Viewer): string => {
+      if (last.kind === "resign") return " resigned";
+      return viewer === last.seat ? `: ${before.label(last.seat, last.action)}` : " moved";
+    };
+    for (const [viewer, lines] of this.unread) lines.push(printable(names[last.seat] + told(viewer)));
     return outcome;
   }
 
