@@ -1,6 +1,9 @@
+import { type Detachable, detached } from "../core/detach.ts";
 import type { Arena } from "./arena/arena.ts";
+import type { Shot } from "./arena/shot.ts";
+import type { Unit } from "./arena/unit.ts";
 import type { ClashState, Side } from "./state.ts";
-import type { ClashView, ShotView, SideView, UnitView } from "./view.ts";
+import type { ClashView, SideView } from "./view.ts";
 
 // The state stands in # fields, so that no bot can reach a hidden card through its view.
 
@@ -8,7 +11,7 @@ class LiveSide implements SideView {
   readonly #side: Side;
   readonly #arena: Arena;
   readonly #seat: number;
-  readonly units: readonly UnitView[];
+  readonly units: readonly Unit[];
   readonly towerFallen: readonly boolean[];
 
   constructor({ sides, arena }: ClashState, seat: number) {
@@ -49,16 +52,18 @@ class LiveSide implements SideView {
   }
 
   toJSON(): SideView {
-    const { elixir, progress, speed, leaked, crowns, towerFallen, units, lastPlay, shown } = this;
+    const { elixir, progress, speed, leaked, crowns, lastPlay } = this;
+    const units = this.units.map((unit) => unit.toJSON());
+    const [towerFallen, shown] = [this.towerFallen.slice(), this.shown.slice()];
     return { elixir, progress, speed, leaked, crowns, towerFallen, units, lastPlay, shown };
   }
 }
 
-export class LiveView implements ClashView {
+export class LiveView implements ClashView, Detachable<ClashView> {
   readonly #state: ClashState;
   readonly #own: Side | null;
-  readonly sides: readonly SideView[];
-  readonly shots: readonly ShotView[];
+  readonly sides: readonly LiveSide[];
+  readonly shots: readonly Shot[];
 
   constructor(
     state: ClashState,
@@ -93,8 +98,14 @@ export class LiveView implements ClashView {
     return this.#state.outcome?.winners ?? null;
   }
 
+  [detached](): ClashView {
+    const { seat, tick, hand, next, deck } = this;
+    const sides = this.sides.map((side) => side.toJSON());
+    const shots = this.shots.map((shot) => shot.toJSON());
+    return { seat, tick, sides, shots, hand, next, deck, winners: this.winners?.slice() ?? null };
+  }
+
   toJSON(): ClashView {
-    const { seat, tick, sides, shots, hand, next, deck, winners } = this;
-    return { seat, tick, sides, shots, hand, next, deck, winners };
+    return this[detached]();
   }
 }

@@ -1,4 +1,4 @@
-import { type Bot, type Decision, randomBot } from "./bot.ts";
+import { type Bot, type Decision, randomBot, readOnly } from "./bot.ts";
 import type { Action, Game } from "./game.ts";
 import { InputError } from "./input-error.ts";
 import { searchBot } from "./search.ts";
@@ -6,10 +6,10 @@ import { quote, suggest } from "./wording.ts";
 
 export const MAX_BOT_BUDGET = 1_000_000;
 
-const idle: Bot = {
+const idle: Bot = readOnly({
   name: "idle",
   choose: (decision: Decision): Action | null => (decision.game.clock === undefined ? decision.actions[0] : null),
-};
+});
 
 function botsOf(game: Game): Bot[] {
   const own = game.bots ?? [];

@@ -1,5 +1,6 @@
 import { act, refusalOf } from "./act.ts";
 import { type Bot, type Decision, LiveDecision, randomBot } from "./bot.ts";
+import { consult } from "./consult.ts";
 import type { Action, Game, Match, Result, Setup } from "./game.ts";
 import { messageOf } from "./input-error.ts";
 import { Stream } from "./random.ts";
@@ -26,7 +27,7 @@ function botFault(bot: Bot, { seat }: Decision, match: Match, deed: string, caus
 export function askBot(bot: Bot, decision: Decision, match: Match): Action | null {
   let action: Action | null;
   try {
-    action = bot.choose(decision) ?? null;
+    action = consult(bot, decision);
   } catch (error) {
     throw botFault(bot, decision, match, `threw: ${messageOf(error)}`, error);
   }

@@ -1,5 +1,6 @@
 // Asking a bot that thinks elsewhere, such as on another thread.
 import { snapshot } from "./act.ts";
+import { consult } from "./consult.ts";
 import { findBot } from "./find-bot.ts";
 import type { Action, Game, Match, Rules, Setup } from "./game.ts";
 import { type Random, Seed, Stream } from "./random.ts";
@@ -25,5 +26,5 @@ export function questionFor(match: Match, seat: number, bot: string, random: Ran
 
 export function answerQuestion(game: Game, rules: Rules, { bot, seat, view, actions, seed }: Question): Action | null {
   const random = new Seed(...seed).stream(Stream.bot);
-  return findBot(game, bot).choose({ game, rules, seat, view, actions, random }) ?? null;
+  return consult(findBot(game, bot), { game, rules, seat, view, actions, random });
 }

@@ -1,5 +1,7 @@
-import { type Bot, type Decision, LiveDecision } from "./bot.ts";
+import { type Bot, type Decision, LiveDecision, readOnly } from "./bot.ts";
 import type { Card } from "./cards.ts";
+import { consult } from "./consult.ts";
+import { detach } from "./detach.ts";
 import type { Action, Match } from "./game.ts";
 import type { Random } from "./random.ts";
 import type { Settings } from "./settings.ts";
@@ -13,6 +15,11 @@ interface Candidate {
   score: number;
 }
 
+function policyChoice(decision: Decision): Action {
+  const { rollout } = decision.game;
+  return (rollout && consult(rollout, decision)) ?? decision.random.pick(decision.actions);
+}
+
 /** Plays an action in a guessed match, and the match out. Gives the seat's share of the win. */
 function rollOut({ game, rules, seat }: Decision, match: Match, action: Action, random: Random): number {
   const windows: Decision[] = [];
@@ -23,14 +30,14 @@ function rollOut({ game, rules, seat }: Decision, match: Match, action: Action, 
     if (result !== null) return result.winners.includes(seat) ? 1 / result.winners.length : 0;
     if (match.isOut?.(seat)) return 0;
     const window = windows[match.turn?.() ?? 0];
-    match.apply(window.seat, game.rollout?.choose(window) ?? random.pick(window.actions));
+    match.apply(window.seat, policyChoice(window));
   }
   throw new Error(`A guessed match of ${game.name} did not end within its bound.`);
 }
 
 /** The rollout policy's own choice first, so that it wins a tie; then as many others as the budget can try. */
 function candidatesOf(decision: Decision, actions: readonly Action[], iterations: number): Candidate[] {
-  const favourite = decision.game.rollout?.choose(decision) ?? decision.random.pick(actions);
+  const favourite = policyChoice(decision);
   const others = decision.random.shuffle(actions.filter((action) => action !== favourite));
   const count = Math.max(2, Math.floor(iterations / (2 * MIN_TRIES)));
   return [favourite, ...others].slice(0, count).map((action) => ({ action, score: 0 }));
@@ -41,8 +48,10 @@ function candidatesOf(decision: Decision, actions: readonly Action[], iterations
  * All actions meet the same guesses and the same luck, so that a few rollouts can tell them apart.
  */
 function search(decision: Decision, iterations: number): Action {
-  const { game, rules, view, actions, random } = decision;
+  const { game, rules, actions, random } = decision;
   if (actions.length === 1 || game.guess === undefined) return actions[0];
+  // A guess may be built from the very lists of the view that it is given.
+  const view = detach(decision.view);
   let candidates = candidatesOf(decision, actions, iterations);
   let left = iterations;
   for (let rounds = 32 - Math.clz32(candidates.length - 1); rounds > 0; rounds--) {
@@ -60,15 +69,16 @@ function search(decision: Decision, iterations: number): Action {
   return candidates[0].action;
 }
 
-/** A bot called `search`, which also answers to `search:N`. */
+/** A built-in bot called `search`, which also answers to `search:N`. */
 export function budgeted<S extends Settings, C extends Card, V>(
   usual: number,
   choose: (decision: Decision<S, C, V>, iterations: number) => Action | null,
 ): Bot<S, C, V> {
-  const bot = (name: string, iterations: number): Bot<S, C, V> => ({
-    name,
-    choose: (decision: Decision<S, C, V>): Action | null => choose(decision, iterations),
-  });
+  const bot = (name: string, iterations: number): Bot<S, C, V> =>
+    readOnly({
+      name,
+      choose: (decision: Decision<S, C, V>): Action | null => choose(decision, iterations),
+    });
   return { ...bot("search", usual), withBudget: (iterations: number) => bot(`search:${iterations}`, iterations) };
 }
 

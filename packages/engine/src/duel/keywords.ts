@@ -35,5 +35,7 @@ export function bitsOf(keywords: readonly Keyword[]): number {
 }
 
 export function keywordsIn(bits: number): Keyword[] {
-  return KEYWORDS.filter((_, i) => (bits >> i) & 1);
+  const keywords: Keyword[] = [];
+  for (let i = 0; bits >> i !== 0; i++) if ((bits >> i) & 1) keywords.push(KEYWORDS[i]);
+  return keywords;
 }

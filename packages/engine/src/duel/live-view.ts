@@ -1,13 +1,15 @@
+import { type Detachable, detached } from "../core/detach.ts";
+import type { Creature } from "./creature.ts";
 import type { Player } from "./player.ts";
 import { type DuelState, NO_ATTACKER } from "./state.ts";
-import type { CreatureView, DuelView, Phase, PlayerView } from "./view.ts";
+import type { DuelView, Phase, PlayerView } from "./view.ts";
 
 // The state stands in # fields, so that no bot can reach a hidden card through its view.
 
 class LivePlayer implements PlayerView {
   readonly #player: Player;
   readonly maxHealth: number;
-  readonly board: readonly CreatureView[];
+  readonly board: readonly Creature[];
   readonly graveyard: readonly number[];
 
   constructor(player: Player) {
@@ -46,14 +48,60 @@ class LivePlayer implements PlayerView {
   }
 
   toJSON(): PlayerView {
-    const { health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, board, graveyard, fallen } = this;
+    const { health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, fallen } = this;
+    const board = this.board.map((creature) => creature.toJSON());
+    const graveyard = this.graveyard.slice();
     return { health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, board, graveyard, fallen };
   }
 }
 
-export class LiveView implements DuelView {
-  readonly #state: DuelState;
+/** A bot's own view. It reads the deck only if the bot does, as the lab learns less from a deck that was seen. */
+class ViewCopy implements DuelView {
+  /** One for all copies, as an object with a getter of its own making is several times slower. */
+  static readonly #deckField: PropertyDescriptor & ThisType<ViewCopy> = {
+    enumerable: true,
+    configurable: true,
+    get(): DuelView["deck"] {
+      if (this.#deck === undefined) this.#deck = this.#live.deck;
+      return this.#deck;
+    },
+    set(deck: DuelView["deck"]): void {
+      this.#deck = deck;
+    },
+  };
+
+  readonly #live: LiveView;
+  #deck: DuelView["deck"] | undefined;
+  readonly seat: number | null;
+  readonly turn: number;
+  readonly turnNumber: number;
+  readonly round: number;
+  readonly phase: Phase;
+  readonly attacker: number | null;
   readonly players: readonly PlayerView[];
+  readonly hand: readonly number[] | null;
+  declare readonly deck: readonly number[] | null;
+  readonly winners: readonly number[] | null;
+
+  constructor(live: LiveView) {
+    this.#live = live;
+    this.seat = live.seat;
+    this.turn = live.turn;
+    this.turnNumber = live.turnNumber;
+    this.round = live.round;
+    this.phase = live.phase;
+    this.attacker = live.attacker;
+    this.players = live.players.map((player) => player.toJSON());
+    this.hand = live.hand?.slice() ?? null;
+    // On the object and not its class, so that it is spread and cloned.
+    Object.defineProperty(this, "deck", ViewCopy.#deckField);
+    this.winners = live.winners?.slice() ?? null;
+  }
+}
+
+export class LiveView implements DuelView, Detachable<DuelView> {
+  readonly #state: DuelState;
+  readonly players: readonly LivePlayer[];
   readonly hand: readonly number[] | null;
 
   constructor(
@@ -96,8 +144,11 @@ export class LiveView implements DuelView {
     return this.#state.outcome?.winners ?? null;
   }
 
+  [detached](): DuelView {
+    return new ViewCopy(this);
+  }
+
   toJSON(): DuelView {
-    const { seat, turn, turnNumber, round, phase, attacker, players, hand, deck, winners } = this;
-    return { seat, turn, turnNumber, round, phase, attacker, players, hand, deck, winners };
+    return { ...this[detached]() };
   }
 }

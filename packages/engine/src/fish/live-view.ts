@@ -1,8 +1,9 @@
+import { type Detachable, detached } from "../core/detach.ts";
 import type { FishState } from "./state.ts";
 import type { FishAsk, FishPlayerView, FishView } from "./view.ts";
 
 /** The state stands in a # field, so that no bot can reach a hidden card through its view. */
-export class LiveView implements FishView {
+export class LiveView implements FishView, Detachable<FishView> {
   readonly #state: FishState;
   readonly players: readonly FishPlayerView[];
   readonly asks: readonly FishAsk[];
@@ -42,8 +43,21 @@ export class LiveView implements FishView {
     return this.#state.outcome?.winners ?? null;
   }
 
-  toJSON(): FishView {
-    const { seat, turn, turnNumber, chancesLeft, stockSize, players, asks, hand, held, winners } = this;
+  [detached](): FishView {
+    const { seat, turn, turnNumber, chancesLeft, stockSize, hand } = this;
+    const players = this.players.map(({ handSize, books, known, unknown, resigned }) => ({
+      handSize,
+      books: books.slice(),
+      known: known.slice(),
+      unknown: unknown.slice(),
+      resigned,
+    }));
+    const asks = this.asks.map((ask) => ({ ...ask }));
+    const [held, winners] = [this.held?.slice() ?? null, this.winners?.slice() ?? null];
     return { seat, turn, turnNumber, chancesLeft, stockSize, players, asks, hand, held, winners };
+  }
+
+  toJSON(): FishView {
+    return this[detached]();
   }
 }

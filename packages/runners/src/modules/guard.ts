@@ -7,6 +7,7 @@ import {
   type Deck,
   type Game,
   isInputError,
+  isReadOnly,
   type Match,
   messageOf,
   type Random,
@@ -52,6 +53,8 @@ function guardCards(cards: CardRules, path: string): CardRules {
 }
 
 export function guardBot(bot: Bot, name: string = bot.name): Bot {
+  // A built-in bot that a game lists as its own needs no guard, and would lose its speed behind one.
+  if (isReadOnly(bot) && name === bot.name) return bot;
   const withBudget = bot.withBudget?.bind(bot);
   return {
     name,

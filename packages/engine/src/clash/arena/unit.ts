@@ -116,7 +116,25 @@ export class Unit implements UnitView {
   toJSON(): UnitView {
     const { id, card, seat, x, y, radius, health, maxHealth, isBuilding, stepX, stepY } = this;
     const { laidTick, idleUntil, asleep, targetId, attacking, nextHitTick } = this;
-    const body = { id, card, seat, x, y, radius, health, maxHealth, isBuilding, stepX, stepY };
-    return { ...body, laidTick, idleUntil, asleep, targetId, attacking, nextHitTick };
+    // Not spread from two shorter objects, which takes many times as long.
+    return {
+      id,
+      card,
+      seat,
+      x,
+      y,
+      radius,
+      health,
+      maxHealth,
+      isBuilding,
+      stepX,
+      stepY,
+      laidTick,
+      idleUntil,
+      asleep,
+      targetId,
+      attacking,
+      nextHitTick,
+    };
   }
 }

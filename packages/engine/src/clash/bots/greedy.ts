@@ -1,3 +1,4 @@
+import { readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
 import { depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
 import { BUILDING, type Kind, kindsOf } from "../arena/kind.ts";
@@ -204,7 +205,7 @@ export class Tactician {
   }
 }
 
-export const greedyBot: ClashBot = {
+export const greedyBot: ClashBot = readOnly({
   name: "greedy",
   choose: (decision: ClashDecision): Action | null => new Tactician(decision).choose(),
-};
+});

@@ -1,4 +1,4 @@
-import type { Bot, Decision } from "../../core/bot.ts";
+import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
 import { layAction } from "../actions.ts";
 import { COLUMNS, ownRow, POCKET_ROWS, RIVER_ROW } from "../arena/geometry.ts";
@@ -16,7 +16,7 @@ const REACHABLE_ROWS = RIVER_ROW + 2 + POCKET_ROWS;
 /** Trying tiles until one is legal is as even as listing them all, and far quicker unless buildings cover the half. */
 const TRIES = 32;
 
-export const randomBot: ClashBot = {
+export const randomBot: ClashBot = readOnly({
   name: "random",
   choose({ view, rules, seat, random }: ClashDecision): Action | null {
     const { hand } = view;
@@ -38,4 +38,4 @@ export const randomBot: ClashBot = {
     const { x, y } = random.pick(tiles);
     return layAction(slot, x, y);
   },
-};
+});

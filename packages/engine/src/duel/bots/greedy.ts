@@ -1,4 +1,4 @@
-import type { Bot, Decision } from "../../core/bot.ts";
+import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
 import { END_TURN, isCreature, NO_TARGET, placeOf, seatOf, slotOf, targetOf } from "../actions.ts";
 import type { DuelCard } from "../cards.ts";
@@ -51,7 +51,7 @@ function fromNextPlayer({ actions, seat, rules: { players } }: DuelDecision): re
   return [actions[0], ...actions.slice(1).sort((a, b) => rank(a) - rank(b))];
 }
 
-export const greedyBot: DuelBot = {
+export const greedyBot: DuelBot = readOnly({
   name: "greedy",
   choose(decision: DuelDecision): Action {
     const { view, seat, rules } = decision;
@@ -69,4 +69,4 @@ export const greedyBot: DuelBot = {
     }
     return first?.action ?? END_TURN;
   },
-};
+});

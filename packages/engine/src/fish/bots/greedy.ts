@@ -1,4 +1,4 @@
-import type { Bot, Decision } from "../../core/bot.ts";
+import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Card } from "../../core/cards.ts";
 import type { Action } from "../../core/game.ts";
 import { rankAsked, seatAsked } from "../actions.ts";
@@ -43,7 +43,7 @@ function chanceOfHolding({ known, unknown }: FishPlayerView, rank: number, free:
   return 1 - miss;
 }
 
-export const greedyBot: FishBot = {
+export const greedyBot: FishBot = readOnly({
   name: "greedy",
   choose({ view, seat, actions, random }: FishDecision): Action {
     const free = unplaced(view);
@@ -65,4 +65,4 @@ export const greedyBot: FishBot = {
     }
     return best;
   },
-};
+});
