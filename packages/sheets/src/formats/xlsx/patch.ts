@@ -2,6 +2,7 @@ import { InputError } from "@deckwright/engine";
 import { strFromU8, strToU8, type Unzipped } from "fflate";
 import { listed } from "../../refuse.ts";
 import { type CellChange, columnIndex, columnLetters, type Notify, type Splice, splice } from "../book.ts";
+import { type Layout, partOf } from "./layout.ts";
 import { pack } from "./write.ts";
 import {
   addressOf,
@@ -11,12 +12,16 @@ import {
   elements,
   first,
   type Place,
+  placeOf,
   rowsOf,
   type XmlRow,
 } from "./xml.ts";
 
-export const WORKBOOK = "xl/workbook.xml";
-export const RELATIONS = "xl/_rels/workbook.xml.rels";
+/** Formulas that are stored in one cell and fill a range. A dynamic array that spills is stored as an array formula. */
+const RANGE_FORMULAS = new Map([
+  ["array", "an array formula"],
+  ["dataTable", "a data table"],
+]);
 
 /** Quoted text, which is left alone, or a reference to a cell, a whole column or a whole row. */
 const REFERENCE =
@@ -35,19 +40,30 @@ function moved(formula: string, from: Place, to: Place): string {
   );
 }
 
+/** A value written into such a range would be undone at the next recalculation, or would break the formula. */
+function refuseRanges(xml: string, changes: readonly CellChange[]): void {
+  for (const formula of elements(xml, "f")) {
+    const kind = RANGE_FORMULAS.get(attribute(formula, "t") ?? "");
+    const corners = (attribute(formula, "ref") ?? "").replaceAll("$", "").split(":");
+    const [from, to = from] = corners.map(placeOf);
+    // A formula of one cell goes with that cell, like any other.
+    if (kind === undefined || addressOf(from) === addressOf(to)) continue;
+    const inside = changes.find(
+      ({ row, column }) => row >= from.row && row <= to.row && column >= from.column && column <= to.column,
+    );
+    if (inside === undefined) continue;
+    throw new InputError(
+      `Cell ${addressOf(inside)} is filled by ${kind} over ${addressOf(from)}:${addressOf(to)}, which would undo the edit. Paste that range as values, or write a .csv file.`,
+    );
+  }
+}
+
 /** A filled-down formula is stored in its first cell only. Before that cell goes, the others each need their own. */
 function unshare(xml: string, isChanged: (place: Place) => boolean): string {
   const lost = new Map<string | undefined, Place & { formula: string }>();
   const rewrite = (cell: Element & Place): Splice[] => {
     const formula = first(cell.body, "f");
-    if (formula === undefined) return [];
-    const type = attribute(formula, "t");
-    if (type === "array" && isChanged(cell) && attribute(formula, "ref")?.includes(":")) {
-      throw new InputError(
-        `Cell ${addressOf(cell)} starts an array formula. Paste it as values, or write a .csv file.`,
-      );
-    }
-    if (type !== "shared") return [];
+    if (formula === undefined || attribute(formula, "t") !== "shared") return [];
     const group = attribute(formula, "si");
     if (formula.body !== "" && isChanged(cell)) lost.set(group, { ...cell, formula: formula.body });
     const source = lost.get(group);
@@ -69,8 +85,9 @@ function withCells(row: XmlRow, cells: readonly Splice[]): Splice[] {
 }
 
 /** Drops the list of formulas, which must not name a cell that has none, and has the rest worked out on opening. */
-function recalculated(parts: Unzipped): Unzipped {
-  const { "xl/calcChain.xml": _chain, ...rest } = parts;
+function recalculated(parts: Unzipped, layout: Layout): Unzipped {
+  const chain = partOf(layout, "calcChain");
+  const { [chain]: _chain, ...rest } = parts;
   const rewrite = (path: string, change: (xml: string) => string): void => {
     if (path in rest) rest[path] = strToU8(change(strFromU8(rest[path])));
   };
@@ -82,8 +99,8 @@ function recalculated(parts: Unzipped): Unzipped {
     );
   };
   rewrite("[Content_Types].xml", withoutChain("Override"));
-  rewrite(RELATIONS, withoutChain("Relationship"));
-  rewrite(WORKBOOK, (xml) =>
+  rewrite(layout.relations, withoutChain("Relationship"));
+  rewrite(layout.workbook, (xml) =>
     xml.replace(/\sfullCalcOnLoad="\w*"/, "").replace(/<(\w+:)?calcPr\b/, '$& fullCalcOnLoad="1"'),
   );
   return rest;
@@ -92,12 +109,15 @@ function recalculated(parts: Unzipped): Unzipped {
 /** Replaces cells in one tab's XML. They keep their styles, and the other tabs keep their bytes. */
 export function patchWorkbook(
   parts: Unzipped,
+  layout: Layout,
   path: string,
   changes: readonly CellChange[],
   notify: Notify,
 ): Uint8Array {
   const changed = new Set(changes.map(addressOf));
-  const xml = unshare(strFromU8(parts[path]), (place) => changed.has(addressOf(place)));
+  const original = strFromU8(parts[path]);
+  refuseRanges(original, changes);
+  const xml = unshare(original, (place) => changed.has(addressOf(place)));
   const ordered = changes.toSorted((a, b) => a.column - b.column);
   const replaced: string[] = [];
   const put = (row: XmlRow, change: CellChange): Splice => {
@@ -118,7 +138,10 @@ export function patchWorkbook(
   const patched = splice(xml, splices.flat());
   if (replaced.length > 0) notify(`A formula was replaced by its new value in ${listed(replaced)}.`);
   if (changes.length > 0 && first(patched, "f")) {
-    notify("Other formulas keep their stored values until a spreadsheet program opens the file. Check it again then.");
+    // LibreOffice ignores the request to recalculate on opening.
+    notify(
+      "Other formulas keep their stored values until they are recalculated: Excel does so on opening, and LibreOffice on Ctrl+Shift+F9. Check the file again then.",
+    );
   }
-  return pack(recalculated({ ...parts, [path]: strToU8(patched) }));
+  return pack(recalculated({ ...parts, [path]: strToU8(patched) }, layout));
 }

@@ -13,9 +13,11 @@ import {
 import { listed } from "../../refuse.ts";
 import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
 import { SAVE_AS } from "../open-book.ts";
-import { patchWorkbook, RELATIONS, WORKBOOK } from "./patch.ts";
+import { type Layout, layoutOf, partOf, relationsOf, USUAL_WORKBOOK } from "./layout.ts";
+import { patchWorkbook } from "./patch.ts";
 import { percentStyles, type Survey, survey } from "./survey.ts";
 import { unpack } from "./unpack.ts";
+import { relationsXml } from "./write.ts";
 import { attribute, countElements, elements } from "./xml.ts";
 
 const EMPTY_TAB = "<worksheet><sheetData></sheetData></worksheet>";
@@ -30,19 +32,30 @@ function foreignKind(parts: Unzipped): string {
 }
 
 /** The tabs that hold cells, in order: a chart's tab has none. */
-function listTabs(text: (path: string) => string): { path: string; hidden: boolean; position: number }[] {
-  const relations = new Map(
-    Array.from(elements(text(RELATIONS), "Relationship"), (each) => [attribute(each, "Id"), each]),
-  );
-  const sheets = [...elements(text(WORKBOOK), "sheet")];
+function listTabs(
+  workbook: string,
+  { links }: Layout,
+): { id: string; path: string; hidden: boolean; position: number }[] {
+  const linksById = new Map(links.map((link) => [link.id, link]));
+  const sheets = [...elements(workbook, "sheet")];
   if (sheets.length > MAX_TABS) throw new InputError(TOO_MANY_TABS);
   return sheets.flatMap((sheet, i) => {
-    const relation = relations.get(attribute(sheet, "id"));
-    if (relation === undefined || !attribute(relation, "Type")?.endsWith("/worksheet")) return [];
-    const target = attribute(relation, "Target") ?? "";
-    const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
-    return [{ path: target.startsWith("/") ? target.slice(1) : `xl/${target}`, hidden, position: i + 1 }];
+    const { id, kind, path } = linksById.get(attribute(sheet, "id")) ?? {};
+    if (kind !== "worksheet") return [];
+    if (id === undefined || path === undefined) throw new Error("A tab has no part");
+    return [{ id, path, hidden: (attribute(sheet, "state") ?? "visible") !== "visible", position: i + 1 }];
   });
+}
+
+/** read-excel-file knows only the usual names of the parts, so it is given a workbook that has those. */
+function underUsualNames(parts: Unzipped, layout: Layout, tabs: readonly { id: string; xml: string }[]): Unzipped {
+  const shared = ["styles", "sharedStrings"].filter((kind) => partOf(layout, kind) in parts);
+  return {
+    [USUAL_WORKBOOK]: parts[layout.workbook],
+    [relationsOf(USUAL_WORKBOOK)]: strToU8(relationsXml(tabs.map(({ id }, i) => [id, "worksheet", `${i}.xml`]))),
+    ...Object.fromEntries(shared.map((kind) => [`xl/${kind}.xml`, parts[partOf(layout, kind)]])),
+    ...Object.fromEntries(tabs.map(({ xml }, i) => [`xl/${i}.xml`, strToU8(xml)])),
+  };
 }
 
 function checkStored(tabs: readonly string[]): void {
@@ -86,23 +99,24 @@ function refuseDamaged(cause: unknown): never {
 
 async function read(bytes: Uint8Array): Promise<Book> {
   const parts = unpack(bytes);
-  if (!(WORKBOOK in parts)) throw new InputError(foreignKind(parts));
+  const layout = layoutOf(parts);
+  if (layout === undefined) throw new InputError(foreignKind(parts));
   const text = (path: string): string => strFromU8(parts[path]);
-  const percents = percentStyles("xl/styles.xml" in parts ? text("xl/styles.xml") : "");
-  const list = listTabs(text);
+  const styles = partOf(layout, "styles");
+  const percents = percentStyles(styles in parts ? text(styles) : "");
+  const list = listTabs(text(layout.workbook), layout);
   if (new Set(list.map(({ path }) => path)).size < list.length) throw new Error("Two tabs share a part");
   const xmls = list.map(({ path }) => text(path));
   checkStored(xmls);
-  const slim = { ...parts };
   let area = 0;
-  const surveys = list.map(({ path }, i) => {
-    const found = survey(xmls[i], percents);
+  const surveys = xmls.map((xml) => {
+    const found = survey(xml, percents);
     area += found.area;
     if (area > MAX_CELLS) throw new InputError(TOO_MANY_CELLS);
-    slim[path] = strToU8(found.xml ?? EMPTY_TAB);
     return found;
   });
-  const packed = zipSync(slim, { level: 0 }).buffer as ArrayBuffer;
+  const slim = list.map(({ id }, i) => ({ id, xml: surveys[i].xml ?? EMPTY_TAB }));
+  const packed = zipSync(underUsualNames(parts, layout, slim), { level: 0 }).buffer as ArrayBuffer;
   const options = { trim: false, sheets: list.map(({ position }) => position) };
   const tabs = (await readWorkbook(packed, options)).map(({ sheet, data }, i): Tab => {
     const hidden = surveys[i].hiddenRows.map((row) => String(row + 1));
@@ -119,7 +133,7 @@ async function read(bytes: Uint8Array): Promise<Book> {
     tabs,
     patch(tab, changes, notify): Uint8Array {
       try {
-        return patchWorkbook(parts, list[tabs.indexOf(tab)].path, changes, notify);
+        return patchWorkbook(parts, layout, list[tabs.indexOf(tab)].path, changes, notify);
       } catch (cause) {
         // Patching reads parts that reading the cells did not.
         return refuseDamaged(cause);

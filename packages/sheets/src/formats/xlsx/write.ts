@@ -10,8 +10,12 @@ const TYPE = "application/vnd.openxmlformats";
 /** With a fixed date, the same cells give the same bytes. */
 export const pack = (parts: Unzipped): Uint8Array => zipSync(parts, { mtime: new Date(2000, 0, 1) });
 
-const relations = (type: string, target: string): string =>
-  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="${RELATION}/${type}" Target="${target}"/></Relationships>`;
+export function relationsXml(links: readonly (readonly [id: string, kind: string, target: string])[]): string {
+  const each = links.map(
+    ([id, kind, target]) => `<Relationship Id="${id}" Type="${RELATION}/${kind}" Target="${target}"/>`,
+  );
+  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each.join("")}</Relationships>`;
+}
 
 function tabXml(rows: readonly (readonly (Value | null)[])[]): string {
   const widths: number[] = [];
@@ -37,9 +41,9 @@ export function writeXlsx(rows: readonly (readonly (Value | null)[])[]): Uint8Ar
       `<Override PartName="/xl/worksheets/sheet1.xml" ContentType="${TYPE}-officedocument.spreadsheetml.worksheet+xml"/>`,
       "</Types>",
     ].join(""),
-    "_rels/.rels": relations("officeDocument", "xl/workbook.xml"),
+    "_rels/.rels": relationsXml([["rId1", "officeDocument", "xl/workbook.xml"]]),
     "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATION}"><sheets><sheet name="Cards" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": relations("worksheet", "worksheets/sheet1.xml"),
+    "xl/_rels/workbook.xml.rels": relationsXml([["rId1", "worksheet", "worksheets/sheet1.xml"]]),
     "xl/worksheets/sheet1.xml": tabXml(rows),
   };
   const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
