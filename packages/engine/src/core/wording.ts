@@ -3,6 +3,7 @@ import { distance } from "fastest-levenshtein";
 const MAX_QUOTED = 60;
 const MAX_LISTED = 12;
 const MAX_SUGGESTIONS = 50;
+const SHORT_WORD = 5;
 
 /** Control characters, and the marks that reorder or break a line. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -24,6 +25,9 @@ export function closest(given: string, known: readonly string[]): string | undef
   let best: string | undefined;
   let least = Math.min(3, Math.floor(typed.length / 3)) + 1;
   for (const word of known) {
+    // A short word with another first letter is another word: "deal" is no slip for "heal".
+    if (typed.length <= SHORT_WORD && typed.length === word.length && !word.toLowerCase().startsWith(typed.charAt(0)))
+      continue;
     const edits = distance(typed, word.toLowerCase());
     if (edits < least) [best, least] = [word, edits];
   }

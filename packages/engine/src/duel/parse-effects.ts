@@ -22,6 +22,24 @@ const FORMS: Readonly<Record<keyof typeof Verb, string>> = {
   summon: "summon 2 ID",
 };
 
+/** How cards usually word each effect. It is only ever used for advice. */
+const EVERYDAY_WORDS: readonly (readonly [RegExp, keyof typeof Verb])[] = [
+  [/^(gives?|gains?|gets?|adds?)\b.*[+-]\d/, "buff"],
+  [/^(heals|restores?|cures?)\b|^gains? \d+ (life|health|hp)\b/, "heal"],
+  [/^(deals?|hits?|hurts?|inflicts?|dmg)\b|^(do |does )?\d+ (damage|dmg)\b/, "damage"],
+  [/^(gives?|gains?) \D*$/, "grant"],
+  [/^(silences?|loses?) \D*$/, "remove"],
+  [/^(kills?|slays?)\b/, "destroy"],
+  [/^(spawns?|creates?)\b/, "summon"],
+];
+
+function verbAdvice(text: string, first: string, verbs: readonly string[]): string {
+  const meant = EVERYDAY_WORDS.find(([words]) => words.test(text.toLowerCase()))?.[1];
+  if (meant === undefined) return suggest(first, verbs);
+  const amount = meant === "damage" || meant === "heal" ? /\b\d{1,5}\b/.exec(text)?.[0] : undefined;
+  return `Start with "${meant}", as in "${FORMS[meant].replace("2", amount ?? "2")}".`;
+}
+
 function refuse(message: string): never {
   throw new InputError(message);
 }
@@ -55,7 +73,7 @@ function readEffect(text: string): Effect {
   const [first, ...words] = text.replace(/\s*\/\s*/, "/").split(/\s+/);
   const verbs = Object.keys(Verb) as (keyof typeof Verb)[];
   const name = verbs.find((known) => known === first.toLowerCase());
-  if (name === undefined) refuse(`${quote(first)} is not an effect. ${suggest(first, verbs)}`);
+  if (name === undefined) refuse(`${quote(first)} is not an effect. ${verbAdvice(text, first, verbs)}`);
   const form = FORMS[name];
   // One literal gives every effect the same shape, which keeps the interpreter fast.
   const effect = (aim: Aim, amount = 0, health = 0, summons = ""): Effect => ({
