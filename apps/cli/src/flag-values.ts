@@ -33,11 +33,25 @@ export function listFlag(flag: string): Parser<string[]> {
   };
 }
 
-/** For a KEY=VALUE flag that may be repeated. The last value of a key holds. */
-export function pairsFlag(flag: string): (text: string, earlier?: Record<string, string>) => Record<string, string> {
+type PairsParser = (text: string, earlier?: Record<string, string>) => Record<string, string>;
+
+/** For a KEY=VALUE flag of settings. The last value of a key holds, so that a script's can be overridden. */
+export function pairsFlag(flag: string): PairsParser {
   return (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
     const at = text.indexOf("=");
     if (at < 1) throw new InputError(`${flag} takes KEY=VALUE, not ${quote(text)}.`);
     return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) };
+  };
+}
+
+/** For a KEY=VALUE flag that says what something means. Who gives a key twice wants both, and cannot have them. */
+export function meaningsFlag(flag: string): PairsParser {
+  return (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
+    const pairs = pairsFlag(flag)(text, earlier);
+    const key = Object.keys(earlier).find((each) => earlier[each] !== pairs[each]);
+    if (key === undefined) return pairs;
+    throw new InputError(
+      `${flag} gives both ${quote(earlier[key])} and ${quote(pairs[key])} for ${quote(key)}. Keep one.`,
+    );
   };
 }

@@ -9,9 +9,10 @@ import {
   refuse,
   type Sheet,
   type SheetOptions,
+  shellWord,
 } from "@deckwright/sheets";
 import type { Command } from "commander";
-import { pairsFlag } from "./flag-values.ts";
+import { meaningsFlag, pairsFlag } from "./flag-values.ts";
 import { readInput } from "./read-input.ts";
 import { note } from "./terminal.ts";
 
@@ -26,14 +27,20 @@ export function addRulesOptions(command: Command): Command {
   const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
   return command
     .option("--cards <FILE>", "a card sheet (CSV, TSV, XLSX or JSON) in place of the built-in set")
-    .option("--column <KEY=HEADER>", "which column of the sheet holds a value; may be repeated", pairsFlag("--column"))
+    .option(
+      "--column <KEY=HEADER>",
+      "which column of the sheet holds a value; may be repeated",
+      meaningsFlag("--column"),
+    )
     .option("--ignore-column <NAME>", "a column of the sheet to leave out; may be repeated", collect)
-    .option("--keyword <YOURS=OURS>", "what a word of the sheet means; may be repeated", pairsFlag("--keyword"))
+    .option("--keyword <YOURS=OURS>", "what a word of the sheet means; may be repeated", meaningsFlag("--keyword"))
     .option("--sheet <NAME>", "the tab of a workbook")
     .option("--lenient", "go on without the sheet's bad rows")
     .option("--set <KEY=VALUE>", "change a setting; may be repeated", pairsFlag("--set"))
     .option("--preset <NAME>", "a named group of settings");
 }
+
+const MAX_FLAGS_SHOWN = 12;
 
 const files = new Map<string, Promise<Uint8Array>>();
 
@@ -69,6 +76,10 @@ export function deckProblems(game: Game, { sheet, everyCard }: Inspection, optio
 export async function inspectFile(game: Game, path: string, options: SheetOptions): Promise<Inspection> {
   const inspection = await inspectSheet(game, await sheetBytes(path), path, options);
   for (const notice of inspection.sheet.notices) note(notice);
+  const flags = (inspection.unreadColumns ?? [])
+    .slice(0, MAX_FLAGS_SHOWN)
+    .map((name) => `--ignore-column ${shellWord(name)}`);
+  if (flags.length > 0) note(`For a column that adds no rule to its cards, say so: ${flags.join(" ")}`);
   return inspection;
 }
 

@@ -1,4 +1,13 @@
-import { type Card, type CardInput, type CardRules, columnsOf, type Game, games, memo } from "@deckwright/engine";
+import {
+  type Card,
+  type CardInput,
+  type CardRules,
+  COPIES_COLUMN,
+  columnsOf,
+  type Game,
+  games,
+  memo,
+} from "@deckwright/engine";
 import clash from "../sets/clash.csv?raw";
 import duel from "../sets/duel.csv?raw";
 import { csvText } from "./formats/csv-text.ts";
@@ -27,9 +36,11 @@ export function startingSheet(game: Game): Sheet | undefined {
 
 /** A CSV sheet of the cards, with only the columns that the game reads. */
 export function cardsText(rules: CardRules, cards: readonly CardInput[]): string {
-  const columns = columnsOf(rules);
-  const rows = cards.map((card) =>
-    columns.map(({ key }) => [(card as Record<string, unknown>)[key] ?? ""].flat().join(", ")),
+  const cell = (card: CardInput, key: string): string =>
+    [(card as Record<string, unknown>)[key] ?? ""].flat().join(", ");
+  const columns = columnsOf(rules).filter(
+    (column) => column !== COPIES_COLUMN || cards.some((card) => cell(card, column.key) !== ""),
   );
+  const rows = cards.map((card) => columns.map(({ key }) => cell(card, key)));
   return csvText([columns.map(headerOf), ...rows]);
 }

@@ -9,7 +9,7 @@ import { plain } from "./table/spelling.ts";
 import { vocabularyOf } from "./table/words.ts";
 
 /** Sheets for any game have these, whatever they mean by them. */
-const COMMON_KEYS = ["count", "flying"];
+const COMMON_KEYS = ["copies", "count", "flying"];
 /** With this many signs of one game, a lone sign of another is taken for an extra column. */
 const DECISIVE = 3;
 

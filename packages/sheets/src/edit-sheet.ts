@@ -1,4 +1,4 @@
-import { InputError, messageOf, printable, quote } from "@deckwright/engine";
+import { columnsOf, InputError, messageOf, printable, quote } from "@deckwright/engine";
 import { type Cell, type CellChange, type Format, type Notify, type Row, textOf, type Value } from "./formats/book.ts";
 import { extensionOf } from "./formats/open-book.ts";
 import { writeBook } from "./formats/write-book.ts";
@@ -41,7 +41,7 @@ function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
   const added: string[] = [];
   for (const { id, column: key, after } of edits) {
     const row = played[sheet.cards.findIndex((card) => card.id === id)];
-    const column = game.cards?.columns.find((candidate) => candidate.key === key);
+    const column = (game.cards ? columnsOf(game.cards) : []).find((candidate) => candidate.key === key);
     if (row === undefined) throw new InputError(`The sheet has no card with the ID ${quote(id)}.`);
     if (column === undefined) throw new InputError(`${game.name} has no column ${quote(key)} to change.`);
     if (!positions.has(key) && !added.includes(key))

@@ -11,4 +11,4 @@ export { blame, refuse } from "./refuse.ts";
 export type { CardOrigin, Inspection, Sheet } from "./sheet.ts";
 export { type SheetColumn, type Survey, surveySheet } from "./survey.ts";
 export type { SheetOptions } from "./table/options.ts";
-export { headerMatcher } from "./table/spelling.ts";
+export { headerMatcher, shellWord } from "./table/spelling.ts";

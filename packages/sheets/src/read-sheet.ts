@@ -1,6 +1,6 @@
 import { type CardRules, columnsOf, type Game, InputError, MAX_CARDS, quote } from "@deckwright/engine";
 import { type CardColumns, mapCardColumns } from "./cards/card-columns.ts";
-import { sortRows } from "./cards/card-rows.ts";
+import { sortRows, unusedRowTest } from "./cards/card-rows.ts";
 import { type CheckedRows, checkRows, problemText, type RowProblem } from "./cards/check-rows.ts";
 import { findUnmodelled } from "./cards/unmodelled.ts";
 import { flagAdvice, problemOf } from "./doubt.ts";
@@ -10,7 +10,7 @@ import { openBook } from "./formats/open-book.ts";
 import { listed, refuse } from "./refuse.ts";
 import { type Inspection, type Sheet, sources } from "./sheet.ts";
 import { findTable, headerScore, passedOverNotices, strayProblems, type Table } from "./table/find-table.ts";
-import { columnChoices } from "./table/map-columns.ts";
+import { columnChoices, nameOf, titleOf } from "./table/map-columns.ts";
 import type { SheetOptions } from "./table/options.ts";
 import { readValues } from "./table/read-values.ts";
 import { synonymsOf } from "./table/words.ts";
@@ -56,6 +56,16 @@ function cardNotices(table: Table, map: CardColumns, { kept, reading, leftOut }:
   ];
 }
 
+function unreadNotices(rules: CardRules, table: Table, { cards, origins }: Sheet, unread: readonly number[]): string[] {
+  const types = new Set(rules.supply?.([]).map(({ type }) => type));
+  const fixtures = cards.filter(({ type }, i) => types.has(type) && origins[i].unmodelled !== null);
+  const titles = listed(unread.map((position) => titleOf(table, position)));
+  return [
+    ...fixtures.map(({ name }) => `${quote(name)} is in every match, so every result lacks its unread rules.`),
+    ...(unread.length > 0 ? [`Columns that may hold rules, and are not read in full: ${titles}.`] : []),
+  ];
+}
+
 function inspectBook(game: Game, book: Book, fileName: string, options: SheetOptions): Inspection {
   const rules = cardRulesOf(game);
   const columns = columnsOf(rules);
@@ -63,10 +73,12 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   const table = findTable(book, fileName, scoreFor(game, options), options, CARD_HEADERS);
   const map = mapCardColumns(table, columns, options, synonyms);
   const sorted = sortRows(table, columns, map);
-  if (sorted.cards.length > MAX_CARDS)
-    refuse(fileName, [`A set holds at most ${MAX_CARDS} cards, not ${sorted.cards.length}.`]);
   const values = readValues(table, sorted.cards, columns, map, synonyms);
-  const checked = checkRows(rules, table, map, values.rows, sorted.headings);
+  const unusedRows = new Set(values.rows.filter(unusedRowTest(rules, map)));
+  const cardRows = values.rows.filter((row) => !unusedRows.has(row));
+  if (cardRows.length > MAX_CARDS)
+    refuse(fileName, [`A set holds at most ${MAX_CARDS} cards, not ${cardRows.length}.`]);
+  const checked = checkRows(rules, table, map, cardRows, sorted.headings);
 
   const missing = missingColumns(rules, map, checked.problems);
   const rowProblems = checked.problems.filter(({ key = "" }) => !map.doubtful.has(key) && !missing.includes(key));
@@ -83,14 +95,15 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
       ),
     ),
     ...(isLenient ? [] : badRows.map((message) => problemOf(message, "", leniently))),
-    ...(sorted.cards.length === 0
-      ? [problemOf("No row under the headers holds a card: each has one cell at most.")]
+    ...(cardRows.length === 0
+      ? [problemOf("No row under the headers holds a card: each has no name, or one cell at most.")]
       : []),
     ...(options.lenient ? [] : wayOn(map, rowProblems).map(flagAdvice)),
   ];
 
   const { cards, defaulted } = checked.reading;
-  const reasons = findUnmodelled(rules, table, map, checked);
+  const { reasons, columns: unread } = findUnmodelled(rules, table, map, checked, synonyms);
+  const cutAndLeftOut = checked.leftOut.filter(({ row }) => checked.idle.has(row.index));
   const sheet: Sheet = {
     cards,
     origins: cards.map(({ id }, i) => ({
@@ -101,16 +114,24 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
     notices: [
       ...table.notices,
       ...passedOverNotices([...table.passedOver, ...sorted.passedOver]),
+      ...(unusedRows.size > 0
+        ? [
+            `Passed over rows with no name, and only zeros or defaults: ${listed([...unusedRows].map(({ number }) => String(number)))}.`,
+          ]
+        : []),
       ...map.notices,
       ...values.notices,
     ],
     coverage: {
-      inSheet: sorted.cards.length + Math.max(0, table.strays.length - 1),
+      inSheet: cardRows.length - cutAndLeftOut.length + Math.max(0, table.strays.length - 1),
       played: cards.length,
       unmodelled: cards.map(({ id }) => id).filter((id) => reasons.has(id)),
     },
   };
-  sheet.notices.push(...cardNotices(table, map, isLenient ? checked : { ...checked, leftOut: [] }, sheet));
+  sheet.notices.push(
+    ...cardNotices(table, map, isLenient ? checked : { ...checked, leftOut: cutAndLeftOut }, sheet),
+    ...unreadNotices(rules, table, sheet, unread),
+  );
   if (isLenient) {
     const kept = new Set(checked.kept.map(({ index }) => index));
     for (const problem of rowProblems.filter(({ row }) => checked.lost.has(row.index) && kept.has(row.index))) {
@@ -119,8 +140,13 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
     sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
   }
   const played = checked.kept.map(({ index }) => index);
-  sources.set(sheet, { game, fileName, options, table, problems, positions: map.found, played, cardRows: values.rows });
-  return { sheet, problems: problems.map(({ text }) => text), everyCard: checked.everyCard };
+  sources.set(sheet, { game, fileName, options, table, problems, positions: map.found, played, cardRows });
+  return {
+    sheet,
+    problems: problems.map(({ text }) => text),
+    everyCard: checked.everyCard,
+    unreadColumns: unread.map((position) => nameOf(table, position)),
+  };
 }
 
 function soundSheet({ sheet, problems }: Inspection, fileName: string): Sheet {

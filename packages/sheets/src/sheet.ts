@@ -33,6 +33,8 @@ export interface Inspection {
   readonly problems: string[];
   /** A card for every row, with stand-ins for what could not be read: good for counting only. */
   readonly everyCard: Card[];
+  /** The columns that made cards unmodelled, as `ignoreColumn` names them. */
+  readonly unreadColumns?: readonly string[];
 }
 
 /** Where a sheet's cards lie in its file. */

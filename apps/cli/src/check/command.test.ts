@@ -37,3 +37,23 @@ test("export prints a set, and spares a file that exists", async () => {
   expect(printed.stdout).toMatch(/^ID,name,type,M,A,H,keywords,effects\n/);
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("--force") });
 });
+
+test("shows a cut card as cut, and names the flag for an unread column", async () => {
+  const sheet = file("cut.csv", "name,qty,M,A,H,thorns\nAsp,x30,1,2,3,\nOwl,,1,1,1,2\nYak,0,1,9,9,5");
+  const { status, stdout, stderr } = await runCli(["check", "duel", "--cards", sheet]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^duel: 2 of 2 cards are played, and 1 of 2 are played in full.\n1 more is cut/);
+  expect(stdout).toMatch(/Yak.* cut\n/);
+  expect(stderr).toContain("--ignore-column thorns");
+});
+
+test("refuses two columns for one key, and lets a later setting override", async () => {
+  const sheet = file("two.csv", "name,Gold,Price,A,H\nAsp,1,2,3,4");
+  const check = (...args: string[]) => runCli(["check", "duel", "--cards", sheet, "--column", "cost=Gold", ...args]);
+  const [twice, overridden] = await Promise.all([
+    check("--column", "cost=Price"),
+    check("--column", "cost=Gold", "--set", "maxMana=-1", "--set", "maxMana=5"),
+  ]);
+  expect(twice).toMatchObject({ status: 2, stderr: expect.stringContaining('both "Gold" and "Price" for "cost"') });
+  expect(overridden.status).toBe(0);
+});

@@ -1,11 +1,12 @@
-import { type Card, type Column, columnsOf, type Game, printable } from "@deckwright/engine";
+import { type Card, COPIES_COLUMN, type Column, columnsOf, type Game, printable } from "@deckwright/engine";
 import type { Sheet } from "@deckwright/sheets";
 import { type Align, alignColumns, clip } from "../table.ts";
 
 const MAX_CELL_WIDTH = 60;
 
-function valueText(card: Card, { key }: Column): string {
-  const value: unknown = card[key as keyof Card];
+function valueText(card: Card, column: Column): string {
+  const value: unknown = card[column.key as keyof Card];
+  if (column === COPIES_COLUMN && value === 0) return "cut";
   if (typeof value === "boolean") return value ? "yes" : "no";
   return clip([value ?? ""].flat().join(", "), MAX_CELL_WIDTH);
 }
@@ -26,15 +27,22 @@ function cardTable(columns: readonly Column[], { cards, origins }: Sheet): strin
 
 export function checkText(game: Game, sheet: Sheet, isSound: boolean): string {
   const { cards, origins, coverage } = sheet;
-  const inFull = coverage.played - coverage.unmodelled.length;
+  const columns = game.cards ? columnsOf(game.cards) : [];
+  // A cut card that is unmodelled is one that another card summons.
+  const cut = (columns.includes(COPIES_COLUMN) ? cards : []).filter(
+    ({ copies }, i) => copies === 0 && origins[i].unmodelled === null,
+  ).length;
+  const [inSheet, played] = [coverage.inSheet - cut, coverage.played - cut];
+  const inFull = played - coverage.unmodelled.length;
   const unmodelled = cards.flatMap(({ name }, i) => {
     const { row, unmodelled: reason } = origins[i];
     return reason === null ? [] : [printable(`  Row ${row}, ${name}: ${reason}`)];
   });
   const [some, whole] = isSound ? ["are played", "are played in full"] : ["can be read", "in full"];
   const lines = [
-    `${game.name}: ${coverage.played} of ${coverage.inSheet} cards ${some}, and ${inFull} of ${coverage.inSheet} ${whole}.`,
-    ...(cards.length > 0 && game.cards ? ["", ...cardTable(columnsOf(game.cards), sheet)] : []),
+    `${game.name}: ${played} of ${inSheet} cards ${some}, and ${inFull} of ${inSheet} ${whole}.`,
+    ...(cut > 0 ? [`${cut} more ${cut === 1 ? "is" : "are"} cut, with 0 copies: never dealt and never rated.`] : []),
+    ...(cards.length > 0 ? ["", ...cardTable(columns, sheet)] : []),
     ...(origins.some(({ defaulted }) => defaulted.length > 0) ? ["", "* A default: the sheet gives no value."] : []),
     ...(unmodelled.length > 0 ? ["", "These are unmodelled, and get no other verdict:", ...unmodelled] : []),
   ];

@@ -110,8 +110,9 @@ export function WhatWasRead({ source, reading, sheet }: ReadingProps & { readonl
       </summary>
       <div className={styles.stack}>
         <p className={styles.hint}>
-          A card with rules that the lab cannot read is unmodelled: it is played on its numbers, and gets no verdict and
-          no tuning.
+          A card with rules that the lab cannot read is unmodelled: it gets no verdict and no tuning, and stays out of
+          random decks unless fewer than 20 other cards would remain. If a column adds no rule to its cards, choose
+          “ignore it” below.
         </p>
         {sheet.notices.length > 0 && (
           <ul className={styles.list}>

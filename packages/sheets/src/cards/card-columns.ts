@@ -1,7 +1,7 @@
 // What to make of the columns that are not the game's: rules that we do not read, lookalikes, and the rest.
-import { type Column, lookUp, toFlag } from "@deckwright/engine";
-import { flagAdvice, problemOf } from "../doubt.ts";
-import { textOf } from "../formats/book.ts";
+import { COPIES_COLUMN, type Column, lookUp, toFlag } from "@deckwright/engine";
+import { flagAdvice, type Problem, problemOf } from "../doubt.ts";
+import { type Row, textOf } from "../formats/book.ts";
 import type { Table } from "../table/find-table.ts";
 import {
   type ColumnMap,
@@ -15,14 +15,17 @@ import {
 import type { SheetOptions } from "../table/options.ts";
 import { flagOf, saysSomething } from "../table/read-values.ts";
 import { resembled } from "../table/resemblance.ts";
-import { headerMatcher, shellWord, wordsOf } from "../table/spelling.ts";
+import { headerMatcher, headerOf, plain, shellWord, wordsOf } from "../table/spelling.ts";
 import { findWord, type Synonyms, splitWords, vocabularyOf } from "../table/words.ts";
+import { isDecor, resultColumns, ruleTest } from "./column-meaning.ts";
 
 export interface CardColumns extends ColumnMap {
   /** Positions of rules in the designer's own words. */
   readonly rules: readonly number[];
-  /** Positions that make a card unmodelled whatever else it has, such as a tick under "Taunt". */
+  /** Positions of keywords that are not read from there, such as ticks under "Taunt". */
   readonly unread: readonly number[];
+  /** The other positions that may hold a rule, each with the test of whether it does in a row. */
+  readonly unknown: ReadonlyMap<number, (cells: Row) => boolean>;
 }
 
 /** `text` lets --column name a column of rules, and `unmodelled` is how `check --json` is read back. */
@@ -30,7 +33,8 @@ const NOTE_KEYS = ["text", "unmodelled"];
 
 const RULES_HEADER =
   /^((card|rules?|oracle|game)?text[eo]?|rules?|desc|descriptions?|descripcion|beschreibung|regeln|abilit(y|ies)|effects?|effe[kc]te?|effets?|efectos?|keywords?|sigils?|specials?|skills?|powers|passives?|actives?|triggers?|mechanics?|traits?|battlecry|deathrattle|onplay|ondeath|oracle)$/;
-const DECOR_HEADER = /^(flavou?r(text)?|lore|story|art|artwork|artist|image|icon|alt|colou?r|font|sound|quote)$/;
+/** A header with one of these is no misspelling of ours, though it may still hold a rule: "Alt cost". */
+const DECOR_WORD = /^(flavou?r|lore|story|art|artwork|artist|image|icon|alt|colou?r|font|sound|quote)$/;
 const RULES_PROSE =
   /\b(deals?|draws?|gains?|heals?|restores?|summons?|discards?) (\+?\d|an? (card|creature|minion))|\b(battlecry|deathrattle|on (play|death)):|\bwhen(ever)? (it|this)( \w+)? (dies|attacks|enters|is played)/i;
 
@@ -51,6 +55,41 @@ function shareKnown(texts: readonly string[], column: Column, synonyms: Synonyms
   return "vocabulary" in column && sample.length > 0 ? sample.filter(isKnown).length / sample.length : 0;
 }
 
+/** Whether a column that lost to --column is another version of the winner, as "Cost" is of "New cost". */
+function isSuperseded(header: string, column: Column, winner: string): boolean {
+  const names = [column.key, headerOf(column), winner, ...wordsOf(winner)];
+  return ["id", "name", "type"].includes(column.key) || names.map(plain).includes(plain(header));
+}
+
+/** Where one card can be several units, "Qty" may count those and not the card's copies. */
+function quantityDoubts(
+  table: Table,
+  { found }: ColumnMap,
+  absent: readonly Column[],
+  options: SheetOptions,
+): Problem[] {
+  const [position] = found.get("copies") ?? [];
+  if (position === undefined || !absent.some(({ key }) => key === "count")) return [];
+  const isChosen = Object.keys(options.column ?? {}).some((key) => /copies|qty|quantity/.test(plain(key)));
+  const hasSeveral = table.rows.some(({ cells }) => /[2-9]|1\d/.test(textOf(cells[position])));
+  if (isChosen || !hasSeveral || plain(table.headers[position]).includes("copies")) return [];
+  const keys = ["count", "copies"];
+  return [
+    problemOf(
+      `${titleOf(table, position)} could be count, the units that a card puts down, or copies, the most in a deck.`,
+      `Choose: ${keys.map((key) => columnFlag(table, key, position)).join(" or ")}`,
+      keys.flatMap((key) => columnChoices(table, key, [position])),
+    ),
+  ];
+}
+
+/** All the first choices at once, but for those that two columns would both take. */
+function combinedAdvice(table: Table, guesses: readonly (readonly [key: string, position: number])[]): Problem[] {
+  const sole = guesses.filter(([key]) => guesses.filter(([other]) => other === key).length === 1);
+  const flags = sole.map(([key, position]) => columnFlag(table, key, position));
+  return flags.length > 1 ? [flagAdvice(`If each is the first choice, in our units, add: ${flags.join(" ")}`)] : [];
+}
+
 export function mapCardColumns(
   table: Table,
   columns: readonly Column[],
@@ -58,31 +97,38 @@ export function mapCardColumns(
   synonyms: Synonyms,
 ): CardColumns {
   const all = withNoteColumns(columns);
-  const map = mapColumns(table, all, options);
+  const results = resultColumns(table).map((position) => nameOf(table, position));
+  const map = mapColumns(table, all, { ...options, ignoreColumn: [...(options.ignoreColumn ?? []), ...results] });
   const { found, problems, doubtful, notices } = map;
   const [rules, unread] = NOTE_KEYS.map((key) =>
     columns.some((column) => column.key === key) ? [] : [...(found.get(key) ?? [])],
   );
   const isNamed = found.has("id") || found.has("name");
-  const absent = columns.filter(({ key }) => !found.has(key) && !(isNamed && (key === "id" || key === "name")));
+  // A lookalike of copies is no reason to stop: like any unknown column, it leaves its cards unmodelled.
+  const absent = columns
+    .filter((column) => column !== COPIES_COLUMN)
+    .filter(({ key }) => !found.has(key) && !(isNamed && (key === "id" || key === "name")));
   const lists = columns.filter(({ kind }) => kind === "words");
   const match = headerMatcher(all);
   const ignored: number[] = [];
-  const flags: string[] = [];
+  const unknown = new Map<number, (cells: Row) => boolean>();
+  const guesses: [string, number][] = [];
+  if (columns.includes(COPIES_COLUMN)) problems.push(...quantityDoubts(table, map, absent, options));
 
   for (const position of map.spare) {
     const header = table.headers[position];
     const words = wordsOf(header);
-    const texts = table.rows.map(({ cells }) => textOf(cells[position])).filter(saysSomething);
-    const isDecor = words.some((word) => DECOR_HEADER.test(word));
+    const everyText = table.rows.map(({ cells }) => textOf(cells[position]));
+    const texts = everyText.filter(saysSomething);
+    const isLook = isDecor(header) || words.some((word) => DECOR_WORD.test(word));
     // "Active" may name an ability, or only say that the card is in use.
     const isSwitch = words.join("") === "active" && texts.every((text) => toFlag(flagOf(text)) !== undefined);
     const hasWords = !isSwitch && texts.some((text) => /\p{L}{2}/u.test(text));
     const saysRules = [...words, words.join("")].some((word) => RULES_HEADER.test(word));
-    const isRules = !isDecor && hasWords && (saysRules || texts.some((text) => RULES_PROSE.test(text)));
+    const isRules = !isLook && hasWords && (saysRules || texts.some((text) => RULES_PROSE.test(text)));
     const share = (column: Column): number => shareKnown(texts, column, synonyms);
     // A column that lost to --column has been decided on, and one of tribes is no doubt about the type.
-    const isSettled = isDecor || match(header) !== undefined;
+    const isSettled = isLook || match(header) !== undefined;
     const alike =
       isSettled || isRules
         ? []
@@ -104,18 +150,27 @@ export function mapCardColumns(
           ],
         ),
       );
-      flags.push(choices[0]);
+      guesses.push([likely.key, position]);
       doubtful.add(likely.key);
     } else if (!isSettled && !isRules && lists.some((list) => share(list) >= 0.5)) unread.push(position);
     else if (isRules) rules.push(position);
-    else ignored.push(position);
+    else {
+      const column = match(header);
+      const winner = column && found.get(column.key)?.[0];
+      const isRule = ruleTest(header, everyText);
+      const isReplaced = column && winner !== undefined && isSuperseded(header, column, table.headers[winner]);
+      const mayBeRule = (cells: Row): boolean =>
+        isRule(textOf(cells[position])) && (winner === undefined || textOf(cells[winner]) !== textOf(cells[position]));
+      if (!isReplaced && table.rows.some(({ cells }) => mayBeRule(cells))) unknown.set(position, mayBeRule);
+      else ignored.push(position);
+    }
   }
-  if (flags.length > 1) problems.push(flagAdvice(`If each is the first choice, in our units, add: ${flags.join(" ")}`));
+  problems.push(...combinedAdvice(table, guesses));
   if (!isNamed && !doubtful.has("name") && !doubtful.has("id")) {
     const ways = columnChoices(table, "name", map.spare);
     problems.push(problemOf("It needs a column called name or ID.", "Name yours with --column name=HEADER.", ways));
   }
   if (!isNamed) doubtful.add("name");
   notices.push(...ignoredNotices(table, ignored));
-  return { ...map, rules, unread };
+  return { ...map, rules, unread, unknown };
 }

@@ -1,7 +1,8 @@
 // Tells the rows that are cards from those that only stand among them.
-import { type Column, lookUp, quote } from "@deckwright/engine";
-import { isFilled, textOf } from "../formats/book.ts";
+import { type CardRules, COPIES_COLUMN, type Column, lookUp, quote, readCards, toFlag } from "@deckwright/engine";
+import { isFilled, isSpoilt, textOf } from "../formats/book.ts";
 import { isTotals, type Table, type TableRow } from "../table/find-table.ts";
+import { isErrorCell, isOff, saysSomething, type ValueRow } from "../table/read-values.ts";
 import { vocabularyOf } from "../table/words.ts";
 import type { CardColumns } from "./card-columns.ts";
 
@@ -28,9 +29,9 @@ function isUnitsRow({ cells }: TableRow, names: readonly number[]): boolean {
 export function sortRows(table: Table, columns: readonly Column[], map: CardColumns): SortedRows {
   const positions = (keys: readonly string[]): number[] => keys.flatMap((key) => map.found.get(key) ?? []);
   const labels = positions(LABEL_KEYS);
-  const all = [...new Set([...positions(columns.map(({ key }) => key)), ...map.rules, ...map.unread])].sort(
-    (a, b) => a - b,
-  );
+  // A section's title may have the sum of its cards' copies beside it.
+  const keys = columns.filter((column) => column !== COPIES_COLUMN).map(({ key }) => key);
+  const all = [...new Set([...positions(keys), ...map.rules, ...map.unread])].sort((a, b) => a - b);
   const typeColumn = columns.find(({ key }) => key === "type");
   const headingOf = (title: string): { title: string; type: string } | undefined => {
     const word = title.replace(/\bcards?\b|\P{L}/giu, "").replace(/s$/i, "");
@@ -58,4 +59,33 @@ export function sortRows(table: Table, columns: readonly Column[], map: CardColu
     }
   }
   return sorted;
+}
+
+/** Makes the test for a row that waits for a card: no name, and only what a formula or a default filled down. */
+export function unusedRowTest(rules: CardRules, map: CardColumns): (row: ValueRow) => boolean {
+  return ({ cells, values }) => {
+    const isEmpty = (position: number): boolean => {
+      const cell = cells[position];
+      const text = textOf(cell);
+      return !saysSomething(text) || isOff(text) || isErrorCell(text) || (isSpoilt(cell) && text.startsWith("="));
+    };
+    const lacks = (key: string): boolean => (map.found.get(key) ?? []).every(isEmpty);
+    // IDs are often numbered in advance.
+    const hasSpareId = map.found.has("name") && /\d$/.test(String(values.id));
+    if (!lacks("name") || !(lacks("id") || hasSpareId) || ![...map.rules, ...map.unread].every(isEmpty)) return false;
+    const { cards, defaulted, problems } = readCards(rules, [{ type: values.type }]);
+    const isDefault = (key: string): boolean => {
+      const usual: unknown = Reflect.get(cards[0], key);
+      // A cell that a card must have is given a stand-in, which is no default.
+      const isNeeded = problems.some(({ column }) => column === key);
+      return (
+        defaulted[0].includes(key) &&
+        !isNeeded &&
+        usual === (typeof usual === "boolean" ? toFlag(values[key]) : values[key])
+      );
+    };
+    const isFiller = rules.columns.every(({ key }) => key === "type" || lacks(key) || isDefault(key));
+    // A card may really be called "0" or "None".
+    return isFiller && readCards(rules, [values]).problems.length > 0;
+  };
 }

@@ -7,6 +7,7 @@ import {
   lookUp,
   quote,
   readCards,
+  readsCopies,
 } from "@deckwright/engine";
 import { overflowProblem, type Table } from "../table/find-table.ts";
 import { nameOf } from "../table/map-columns.ts";
@@ -31,6 +32,8 @@ export interface CheckedRows {
   readonly reading: CardsReading;
   /** What each row that is played without some of its abilities lost, by row index. */
   readonly lost: Map<number, string>;
+  /** The indexes of the rows that are cut, and that no card in play summons. Their problems are not listed. */
+  readonly idle: ReadonlySet<number>;
   /** Why each other row is left out. */
   readonly leftOut: RowProblem[];
 }
@@ -57,6 +60,20 @@ function without(row: ValueRow, column: Column): ValueRow {
     column.kind === "words" && Array.isArray(old) ? old.filter((word) => lookUp(column.vocabulary, word)) : [];
   const isShorter = Array.isArray(old) && known.length < old.length;
   return { ...row, values: isShorter ? { ...values, [column.key]: known } : values };
+}
+
+function idleRows(rules: CardRules, rows: readonly ValueRow[], cards: readonly Card[]): Set<number> {
+  const isCut = (i: number): boolean => rows[i].values.copies === 0;
+  if (!readsCopies(rules) || !rows.some((_, i) => isCut(i))) return new Set();
+  const positions = new Map(cards.map(({ id }, i) => [id, i]));
+  // The game lays out a tower whatever its copies.
+  const fixtures = new Set(rules.supply?.([]).map(({ type }) => type));
+  const inPlay = new Set(cards.flatMap(({ type }, i) => (isCut(i) && !fixtures.has(type) ? [] : [i])));
+  // The set grows as it is walked, so this follows a chain of summons to its end.
+  for (const i of inPlay) {
+    for (const id of rules.summons?.(cards[i]) ?? []) inPlay.add(positions.get(id) ?? i);
+  }
+  return new Set(rows.flatMap(({ index }, i) => (inPlay.has(i) ? [] : [index])));
 }
 
 export function checkRows(
@@ -115,5 +132,15 @@ export function checkRows(
       [...kept.values()].map((row) => ({ ...row, faults: new Map() })),
     ));
   }
-  return { problems, everyCard: whole.reading.cards, kept: [...kept.values()], reading, lost, leftOut };
+  const idle = idleRows(rules, rows, whole.reading.cards);
+  return {
+    // A row with a stray delimiter may only seem to be cut.
+    problems: problems.filter(({ row, key }) => key === undefined || !idle.has(row.index)),
+    everyCard: whole.reading.cards,
+    kept: [...kept.values()],
+    reading,
+    lost,
+    idle,
+    leftOut,
+  };
 }

@@ -1,41 +1,117 @@
-import { type Card, type CardRules, quote } from "@deckwright/engine";
+// A card is played in full only when nothing that may be a rule of it is unread.
+import { type Card, type CardRules, type Column, lookUp, quote } from "@deckwright/engine";
 import { textOf } from "../formats/book.ts";
 import type { Table } from "../table/find-table.ts";
 import { titleOf } from "../table/map-columns.ts";
-import { flagOf, saysSomething, type ValueRow } from "../table/read-values.ts";
-import { holdsAbilities } from "../table/spelling.ts";
+import { isOff, saysSomething, type ValueRow } from "../table/read-values.ts";
+import { holdsAbilities, plain, spellingsOf } from "../table/spelling.ts";
+import { partsOf, type Synonyms, splitWords, vocabularyOf } from "../table/words.ts";
 import type { CardColumns } from "./card-columns.ts";
 import type { CheckedRows } from "./check-rows.ts";
 
-/** Why each card is not played in full, by ID. */
+type Values = ValueRow["values"];
+
+export interface Unmodelled {
+  /** Why each card is not played in full, by ID. */
+  readonly reasons: Map<string, string>;
+  /** The positions of the columns that made a card so, and that the user may know to hold no rules. */
+  readonly columns: number[];
+}
+
+const EMPHASIS = /<\/?(b|i|em|strong)>|\*/gi;
+
+const sentencesOf = (text: string): string[] =>
+  text
+    .replace(EMPHASIS, "")
+    .split(/[;\n]|\.(?!\d)/)
+    .map((sentence) => sentence.trim().replace(/\s+/g, " "))
+    .filter(Boolean);
+
+/** The sentences that say more than the card's keywords, ticks and effects do, word for word. */
+function unaccounted(text: string, values: Values, columns: readonly Column[], synonyms: Synonyms): string[] {
+  const effects = sentencesOf(String(values.effects ?? "").toLowerCase());
+  const isPlayed = (part: string): boolean =>
+    columns.some((column) => {
+      const value = values[column.key];
+      if (column.kind === "flag")
+        return value !== undefined && !isOff(String(value)) && spellingsOf(column).includes(plain(part));
+      if (!Array.isArray(value)) return false;
+      const vocabulary = vocabularyOf(column);
+      return splitWords(vocabulary, synonyms, part).every((word) => value.includes(lookUp(vocabulary, word) ?? ""));
+    });
+  return sentencesOf(text).filter((sentence) => {
+    const at = effects.indexOf(sentence.toLowerCase());
+    // An effect that is played once accounts for one sentence.
+    if (at >= 0) effects.splice(at, 1);
+    return at < 0 && !partsOf(sentence).every(isPlayed);
+  });
+}
+
+/** Whether a cell that the card's type has no use for would change nothing if it had. */
+function isIdle(key: string, card: Card, values: Values): boolean {
+  const value = values[key];
+  const isTower = card.type === "tower" || card.type === "king";
+  if (key === "count" || (key === "cost" && card.type === "mirror")) return value === 1;
+  if (key === "radius") return value === values.splash;
+  if (key === "sight" || key === "mass") return isTower || card.type === "building";
+  if (key === "cost" || key === "towerPercent") return isTower;
+  // A spell's attack of 3 beside "damage 3 any" only repeats it.
+  const amounts: string[] = String(values.effects ?? "").match(/\d+/g) ?? [];
+  return typeof value === "number" && amounts.includes(String(Math.abs(value)));
+}
+
 export function findUnmodelled(
   rules: CardRules,
   table: Table,
   map: CardColumns,
-  { kept, reading, lost }: CheckedRows,
-): Map<string, string> {
-  const abilities = rules.columns.filter(holdsAbilities);
-  const reasonOf = ({ index, cells, values }: ValueRow, unused: readonly string[]): string | undefined => {
-    const hasOwn = abilities.some(({ key }) => String(values[key] ?? "") !== "");
-    const position = [...map.unread, ...(hasOwn ? [] : map.rules)].find((i) => {
-      const text = textOf(cells[i]);
-      return saysSomething(text) && flagOf(text) !== false;
+  { kept, reading, lost, idle }: CheckedRows,
+  synonyms: Synonyms,
+): Unmodelled {
+  const columns = new Set<number>();
+  const worded = rules.columns.filter((column) => holdsAbilities(column) || column.kind === "flag");
+
+  /** The card's unread cells, each with as much of it as is unread. */
+  function unreadCells({ cells, values }: ValueRow): [number, string][] {
+    const rest = (position: number): string =>
+      unaccounted(textOf(cells[position]), values, worded, synonyms).join(". ");
+    const says = (position: number): boolean =>
+      saysSomething(textOf(cells[position])) && !isOff(textOf(cells[position]));
+    // A tick under "Taunt" is played if the card has that keyword too.
+    const isTickPlayed = (position: number): boolean =>
+      !/\d/.test(textOf(cells[position]).replace(/^1$/, "")) &&
+      table.headers[position] !== "" &&
+      unaccounted(table.headers[position], values, worded, synonyms).length === 0;
+    const positions = [
+      ...map.unread.filter((position) => says(position) && !isTickPlayed(position)),
+      ...map.rules.filter(says),
+      ...[...map.unknown].flatMap(([position, mayBeRule]) => (mayBeRule(cells) ? [position] : [])),
+    ];
+    return positions.flatMap((position): [number, string][] => {
+      const text = textOf(cells[position]);
+      const unread = rest(position);
+      if (unread === "") return [];
+      return [[position, sentencesOf(unread).length === sentencesOf(text).length ? text : unread]];
     });
-    if (lost.has(index)) return lost.get(index);
-    if (position === undefined) {
-      // A spell with an attack and no effects, or a building with a count, was meant to do more than it will.
-      const isBare = abilities.length > 0 && !hasOwn;
-      const key = unused.find((each) => (each === "count" ? values.count !== 1 : isBare));
-      return key && `Its ${key} of ${values[key]} means nothing for a card of its type.`;
+  }
+
+  function reasonOf(card: Card, row: ValueRow, unused: readonly string[]): string | undefined {
+    const stated = map.found.get("unmodelled") ?? [];
+    const unread = unreadCells(row);
+    for (const [position] of unread) if (!stated.includes(position)) columns.add(position);
+    if (lost.has(row.index)) return lost.get(row.index);
+    if (unread.length > 0) {
+      const [position, text] = unread[0];
+      return stated.includes(position) ? text.slice(0, 300) : `${titleOf(table, position)} is not read: ${quote(text)}`;
     }
-    const text = textOf(cells[position]);
-    if (map.found.get("unmodelled")?.includes(position)) return text.slice(0, 300);
-    return `${titleOf(table, position)} is not read: ${quote(text)}`;
-  };
+    const key = unused.find((each) => !isIdle(each, card, row.values));
+    return key && `Its ${key} of ${row.values[key]} means nothing for a card of its type.`;
+  }
+
   const reasons = new Map<string, string>();
   const users = new Map<string, Card[]>();
   reading.cards.forEach((card, i) => {
-    const reason = reasonOf(kept[i], reading.unused[i]);
+    if (idle.has(kept[i].index)) return;
+    const reason = reasonOf(card, kept[i], reading.unused[i]);
     if (reason !== undefined) reasons.set(card.id, reason);
     for (const id of rules.summons?.(card) ?? []) {
       const others = users.get(id) ?? [];
@@ -49,5 +125,5 @@ export function findUnmodelled(
       if (!reasons.has(user.id)) reasons.set(user.id, `It summons ${quote(id)}, which is unmodelled.`);
     }
   }
-  return reasons;
+  return { reasons, columns: [...columns].sort((a, b) => a - b) };
 }

@@ -71,6 +71,10 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
     if (key === undefined) {
       const keys = columns.map((column) => column.key);
       problems.push(problemOf(`--column takes KEY=HEADER, and ${quote(name)} is no key. ${suggest(name, keys)}`));
+    } else if (found.has(key) && String(found.get(key)) !== String(positions) && positions.length > 0) {
+      const earlier = titleOf(table, found.get(key)?.[0] ?? 0);
+      problems.push(problemOf(`--column gives both ${earlier} and ${quote(header)} for ${key}. Keep one.`));
+      doubtful.add(key);
     } else if (positions.length > 0) found.set(key, positions);
     else {
       problems.push(problemOf(absent("--column", header)));

@@ -1,5 +1,5 @@
 // Numbers as people write them. `1,200` is 1200 in London and 1.2 in Berlin, so the whole sheet is asked which.
-import type { Column } from "@deckwright/engine";
+import { COPIES_COLUMN, type Column } from "@deckwright/engine";
 import { plain, spellingsOf } from "./spelling.ts";
 
 export type NumberColumn = Extract<Column, { kind: "number" }>;
@@ -15,7 +15,8 @@ const UNITS: readonly (readonly [RegExp, RegExp])[] = [
   [/^(range|sight|splash|radius)$/, /^tiles?$/],
   [/speed$/i, /^tiles?\/(s|sec|second)$/],
   [/Percent$/, /^%$/],
-  [/^count$/, /^[x×]$/],
+  [/^(count|copies)$/, /^[x×]$/],
+  [/^copies$/, /^(copy|cards?|pcs|max|per deck)\.?$/],
 ];
 
 /** The digits alone, where all else in the cell is the column's own unit or name. */
@@ -26,7 +27,9 @@ function bare(text: string, column: NumberColumn): string {
     .replace(/^['=]"?([^"]*)"?$/, "$1")
     .replace(/^[−–]/, "-");
   if (column.key === "cost" && typed === "free") return "0";
-  if (column.key === "count" && /^[x×] ?\d+$/.test(typed)) return typed.slice(1).trim();
+  if (column === COPIES_COLUMN && /^(cut|none)$/.test(typed)) return "0";
+  if (column === COPIES_COLUMN && /^(max\.?|up to) ?\d+$/.test(typed)) return typed.replace(/\D/g, "");
+  if (/^(count|copies)$/.test(column.key) && /^[x×] ?\d+$/.test(typed)) return typed.slice(1).trim();
   const [, digits, unit] = /^(.*\d) ?(\D+)$/.exec(typed) ?? [];
   if (unit === undefined) return typed;
   const isOwn =

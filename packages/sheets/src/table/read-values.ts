@@ -1,5 +1,5 @@
 // Turns cells as they were typed into the values that the engine checks.
-import { type Column, quote } from "@deckwright/engine";
+import { COPIES_COLUMN, type Column, quote, toFlag } from "@deckwright/engine";
 import { type Cell, isSpoilt, textOf, type Value } from "../formats/book.ts";
 import { listed } from "../refuse.ts";
 import type { Table, TableRow } from "./find-table.ts";
@@ -16,6 +16,7 @@ export interface ValueRow extends TableRow {
 
 const NOTHING = /^([-–—]*|n\/a|null)$/i;
 const NO_ABILITIES = /^(none|no|na|nil|vanilla|false|0|\(none\)|no (abilit(y|ies)|effects?|text))\.?$/i;
+const NO_LIMIT = /^(unlimited|any( number)?|no (limit|max)|infinite|infinity|inf|∞|♾\ufe0f?)$/i;
 const ERROR_CELL = /^(#(N\/A|NV|[A-Z][A-Z/0]+[!?])|Err:\d+|#{3,})$/;
 const DATE =
   /^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[-. ]+(jan|feb|m[aä]r|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz]))/i;
@@ -26,8 +27,14 @@ const NO = /^(☐|nein|non|falsch|faux|falso)$/i;
 export const saysSomething = (text: string): boolean => !NOTHING.test(text) && !NO_ABILITIES.test(text);
 export const flagOf = (text: string): Value => (YES.test(text) ? true : NO.test(text) ? false : text);
 
+/** A no, an empty box or a zero. */
+export const isOff = (text: string): boolean =>
+  toFlag(flagOf(text)) === false || /^[-+$€£]?0+([.,]0+)? ?[%s€]?$/.test(text);
+export const isErrorCell = (text: string): boolean => ERROR_CELL.test(text);
+
 function isBlank(column: Column, text: string): boolean {
   if (holdsAbilities(column)) return !saysSomething(text);
+  if (column === COPIES_COLUMN && NO_LIMIT.test(text)) return true;
   return column.kind === "text" ? text === "" : NOTHING.test(text);
 }
 

@@ -7,7 +7,7 @@ const HINTS: Readonly<Record<string, string>> = {
   cost: "price energy gold cmc mv kosten cout coste",
   attack: "dmg att str pow dps angriff attaque ataque",
   health: "life armor armour leben vie vida",
-  count: "units amount quantity qty spawns swarm copies",
+  count: "units amount quantity qty spawns swarm",
   hitSeconds:
     "hitspeed hitrate hittime attackspeed atkspeed atkspd attackrate attacktime attackinterval interval cooldown reload firerate rateoffire",
   firstHitSeconds: "firsthit firsthitspeed firstattack loadtime windup",

@@ -25,7 +25,16 @@ export function synonymsOf(columns: readonly Column[], pairs: Readonly<Record<st
     const known = vocabularies.flatMap((vocabulary) => Object.keys(vocabulary));
     throw new InputError(`--keyword takes YOURS=OURS, and ${quote(ours)} is not one of ours. ${suggest(ours, known)}`);
   }
-  return new Map(Object.entries(pairs).map(([theirs, ours]) => [plain(theirs) || theirs, ours]));
+  const synonyms = new Map<string, string>();
+  for (const [theirs, ours] of Object.entries(pairs)) {
+    const word = plain(theirs) || theirs;
+    const earlier = synonyms.get(word) ?? ours;
+    if (plain(earlier) !== plain(ours)) {
+      throw new InputError(`--keyword gives both ${quote(earlier)} and ${quote(ours)} for ${quote(theirs)}. Keep one.`);
+    }
+    synonyms.set(word, ours);
+  }
+  return synonyms;
 }
 
 export function findWord(vocabulary: Vocabulary, synonyms: Synonyms, text: string): string | undefined {
