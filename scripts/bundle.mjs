@@ -23,6 +23,8 @@ const main = await build({
   entryPoints: {
     cli: "apps/cli/src/main.ts",
     index: "apps/cli/src/library.ts",
+    "watchdog-worker": "packages/runners/src/watchdog-worker.ts",
+    "table-worker": "packages/runners/src/table-worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",
   },
   define: { BUILT_FINGERPRINT: JSON.stringify(fingerprint.digest("hex").slice(0, 32)) },

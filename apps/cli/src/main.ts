@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { isInputError, messageOf } from "@deckwright/engine";
+import { exitOnStall, type Stall } from "@deckwright/runners";
 import { Command, CommanderError } from "commander";
 import { registerCheck } from "./check/command.ts";
 import { registerCompare } from "./compare/command.ts";
@@ -15,13 +16,26 @@ import { tell } from "./terminal.ts";
 import { registerTune } from "./tune/command.ts";
 import { registerWorker } from "./worker/command.ts";
 
+/** They outlive a module's fault, so its calls throw when they take too long, and do not end the process. */
+const SERVICES = ["serve", "worker"];
+
+function reportStall({ message, match, call }: Stall): number {
+  const line = `error: ${match === undefined ? "" : `Match ${match} failed: `}${message}`;
+  // Last, so that it is not lost with a screen that closes at the exit.
+  process.on("exit", () => tell(line));
+  return call === "loading" ? ExitStatus.badInput : ExitStatus.failed;
+}
+
 function createProgram(): Command {
   // Commands inherit these settings, so they come before any is registered.
   const program = new Command("deckwright")
     .description("A deterministic card-battle engine and balance lab")
     .version(RELEASE)
     .exitOverride()
-    .configureOutput({ outputError: () => {} });
+    .configureOutput({ outputError: () => {} })
+    .hook("preAction", (_, command) => {
+      if (!SERVICES.includes(command.name())) exitOnStall(reportStall);
+    });
   registerSim(program);
   registerCompare(program);
   registerTune(program);

@@ -1,7 +1,6 @@
 import { access, constants, realpath, stat, writeFile as writeInPlace } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError, messageOf } from "@deckwright/engine";
-import { writeFile as writeWhole } from "atomically";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "its folder does not exist. Check the path.",
@@ -37,6 +36,8 @@ export async function writeOutput(path: string, content: string | Uint8Array): P
   await checkWritable(path);
   try {
     const existing = await stat(path).catch(() => null);
+    // Loaded late, as it takes over Ctrl-C and SIGTERM, which a busy thread would then never answer.
+    const { writeFile: writeWhole } = await import("atomically");
     // Renaming a finished file into place would replace a pipe or a device.
     await (existing === null || existing.isFile() ? writeWhole : writeInPlace)(path, content);
   } catch (error) {

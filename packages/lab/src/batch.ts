@@ -52,15 +52,17 @@ export class Batch {
     );
   }
 
-  /** Stops at the first match that throws. */
-  playRange({ first, count }: DealRange): RangeOutcome {
+  /** Stops at the first match that throws. `onMatch` hears of each match before any of its code runs. */
+  playRange({ first, count }: DealRange, onMatch?: (index: number) => void): RangeOutcome {
     const { game, lineups } = this;
     const recorder = new Recorder(game, this.plan);
     let index = first * lineups.length;
     try {
       for (let dealIndex = first; dealIndex < first + count; dealIndex++) {
+        onMatch?.(index);
         const setup = this.setUp(dealIndex);
         for (let shift = 0; shift < lineups.length; shift++, index++) {
+          if (shift > 0) onMatch?.(index);
           const match = game.start(setup);
           if (setup.decks.length > 0) match.events?.watchCards(recorder.usage);
           const result = playOut(game, setup, match, lineups[shift]);

@@ -20,7 +20,7 @@ export {
   rotationsOf,
   seatBots,
 } from "./plan.ts";
-export { type Chunk, type Run, type Runner, type RunOptions, runPlan, runPlans } from "./run.ts";
+export { type Chunk, type Run, type Runner, type RunOptions, runPlan, runPlans, unlessAborted } from "./run.ts";
 export type { Change } from "./statistics/paired.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export type { Verdict } from "./statistics/verdicts.ts";

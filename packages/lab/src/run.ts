@@ -50,7 +50,7 @@ const RANGES_PER_LANE = 2;
 const TALLY_BYTES_PER_MS = 50_000;
 
 /** The value, or null as soon as the signal fires. */
-function unlessAborted<T>(value: Promise<T>, signal: AbortSignal | undefined): Promise<T | null> {
+export function unlessAborted<T>(value: Promise<T>, signal: AbortSignal | undefined): Promise<T | null> {
   return new Promise((resolve, reject) => {
     const abort = (): void => resolve(null);
     signal?.addEventListener("abort", abort);

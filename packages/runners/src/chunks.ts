@@ -14,14 +14,17 @@ const planText = memo((plan: Plan): string => JSON.stringify(plan));
 
 export const taskOf = (plan: Plan, range: DealRange): Task => ({ plan: planText(plan), range });
 
-export function playChunk(batch: Batch, range: DealRange): Chunk {
+export function playChunk(batch: Batch, range: DealRange, onMatch?: (index: number) => void): Chunk {
   const started = performance.now();
-  const outcome = batch.playRange(range);
+  const outcome = batch.playRange(range, onMatch);
   return { ...outcome, busyMs: performance.now() - started };
 }
 
 /** Makes the function that a worker runs. It keeps its latest plans ready, and with them their compiled cards. */
-export function taskHandler(gameOf: (plan: Plan) => Promise<Game>): (task: Task) => Promise<Chunk> {
+export function taskHandler(
+  gameOf: (plan: Plan) => Promise<Game>,
+  onMatch?: (index: number) => void,
+): (task: Task) => Promise<Chunk> {
   const batches = new Map<string, Batch>();
   return async ({ plan: text, range }: Task): Promise<Chunk> => {
     let batch = batches.get(text);
@@ -33,6 +36,6 @@ export function taskHandler(gameOf: (plan: Plan) => Promise<Game>): (task: Task)
     batches.delete(text);
     batches.set(text, batch);
     if (batches.size > MAX_CACHED_PLANS) batches.delete([...batches.keys()][0]);
-    return playChunk(batch, range);
+    return playChunk(batch, range, onMatch);
   };
 }

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Game, memo } from "@deckwright/engine";
 import { Batch, type Chunk, type DealRange, type Plan, type Runner } from "@deckwright/lab";
 import { playChunk } from "./chunks.ts";
+import { unlimited } from "./modules/calls.ts";
 
 /** Plays on the calling thread, for a game object that cannot be sent to another. It yields between ranges. */
 export function inlineRunner(game: Game): Runner {
@@ -10,7 +11,8 @@ export function inlineRunner(game: Game): Runner {
     lanes: 1,
     async play(plan: Plan, range: DealRange): Promise<Chunk> {
       await setImmediate();
-      return playChunk(batchOf(plan), range);
+      // Nothing watches this thread, and to have Node time each deal would slow the run.
+      return unlimited(() => playChunk(batchOf(plan), range));
     },
   };
 }

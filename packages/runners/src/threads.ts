@@ -1,21 +1,16 @@
 import { availableParallelism } from "node:os";
 import { messageOf, requireWhole } from "@deckwright/engine";
 import { type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
-import { Tinypool } from "tinypool";
 import { bundledFile } from "./bundled.ts";
 import { taskOf } from "./chunks.ts";
+import { Stall } from "./modules/pulse.ts";
 import type { UserModule } from "./modules/user-module.ts";
+import { ThreadPool } from "./thread-pool.ts";
 
 export const MAX_THREADS = 256;
 
 /** Matches leave only short-lived garbage. Left alone, V8 would let each thread's heap grow far past their need. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
-
-/** Threads inherit Node's flags, but none can start under `--input-type`, which is for a script given as text. */
-function threadFlags(): string[] | undefined {
-  // Not the other flags either: a list is refused if it has one for the whole process, such as a heap size.
-  return process.execArgv.some((flag) => /^--input[-_]type\b/.test(flag)) ? [] : undefined;
-}
 
 export function everyCore(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
@@ -23,7 +18,7 @@ export function everyCore(): number {
 
 /** Worker threads that serve any number of plans. Even one is a real thread, so the caller's stays free to answer. */
 export class ThreadRunner implements Runner {
-  private readonly pool: Tinypool;
+  private readonly pool: ThreadPool;
 
   /** Plans may name any of `modules`. `worker` is a module whose default export is a `taskHandler`. */
   constructor(
@@ -32,20 +27,20 @@ export class ThreadRunner implements Runner {
     worker: URL = bundledFile("worker.js"),
   ) {
     requireWhole("workers", lanes, 1, MAX_THREADS);
-    this.pool = new Tinypool({
-      filename: worker.href,
-      workerData: modules,
+    this.pool = new ThreadPool(worker, modules, {
       minThreads: lanes,
       maxThreads: lanes,
       resourceLimits: RESOURCE_LIMITS,
-      execArgv: threadFlags(),
     });
   }
 
   async play(plan: Plan, range: DealRange): Promise<Chunk> {
     try {
-      return await this.pool.run(taskOf(plan, range));
+      return await this.pool.runWatched(taskOf(plan, range));
     } catch (error) {
+      if (error instanceof Stall && error.match !== undefined) {
+        return { failure: { index: error.match, message: error.message }, busyMs: 0 };
+      }
       const [first, end] = [range.first, range.first + range.count].map((deal) => deal * rotationsOf(plan));
       throw new Error(`A thread stopped in matches ${first} to ${end - 1}: ${messageOf(error)}`, { cause: error });
     }
@@ -53,6 +48,6 @@ export class ThreadRunner implements Runner {
 
   /** Stops every thread, even in the middle of a match. */
   close(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.close();
   }
 }

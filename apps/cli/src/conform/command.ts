@@ -1,4 +1,5 @@
 import { checkGame, DEFAULT_CHECKED_MATCHES, findBot, MAX_CHECKED_MATCHES } from "@deckwright/engine";
+import { noteMatch } from "@deckwright/runners";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { wholeFlag } from "../flag-values.ts";
@@ -18,6 +19,7 @@ async function conform(gameName: string | undefined, options: ConformOptions): P
     cards: rules.cards,
     seed,
     games: options.games,
+    onMatch: noteMatch,
     bots: options.bots && botNames.map((name) => findBot(game, name)),
   });
   process.stdout.write(

@@ -8,6 +8,7 @@ import {
   type RunOptions,
   rotationsOf,
 } from "@deckwright/lab";
+import { listenForStop } from "../stop-signal.ts";
 import { note, tell } from "../terminal.ts";
 import { DEFAULT_GAMES } from "./experiment.ts";
 import { failureMessage } from "./failure.ts";
@@ -18,7 +19,7 @@ import { withRunner } from "./runner.ts";
 
 export interface Watch {
   readonly runner: Runner;
-  /** Fires on Ctrl-C. */
+  /** Fires on Ctrl-C or SIGTERM. */
   readonly signal: AbortSignal;
   readonly progress: ProgressBar;
   /** Ends the progress bar with how fast the matches were played. */
@@ -52,12 +53,9 @@ function explain(error: MatchError, job: Job, failed: readonly [number, Plan][])
   );
 }
 
-/** Does the work with a runner and a progress bar, until it is done or Ctrl-C is pressed. */
+/** Does the work with a runner and a progress bar, until it is done or is told to stop. */
 export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): Promise<T> {
-  const interrupt = new AbortController();
-  const onInterrupt = (): void => interrupt.abort();
-  // It stays to the end. One Ctrl-C can arrive twice, from the terminal and from a package manager.
-  process.on("SIGINT", onInterrupt);
+  const stop = listenForStop();
   const progress = new ProgressBar(process.stderr);
   const failed: [number, Plan][] = [];
   let reused = 0;
@@ -75,7 +73,7 @@ export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): 
     progress.clear();
     tell(paceLine(done, Math.min(reused, done), progress.elapsedMs / 1000));
   };
-  const watch = { signal: interrupt.signal, progress, tellPace };
+  const watch = { signal: stop.signal, progress, tellPace };
   try {
     return await withRunner(
       job.game,
@@ -87,7 +85,7 @@ export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): 
     throw error instanceof MatchError ? new Error(explain(error, job, failed)) : error;
   } finally {
     progress.clear();
-    if (!interrupt.signal.aborted) process.off("SIGINT", onInterrupt);
+    stop.release();
   }
 }
 

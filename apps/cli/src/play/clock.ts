@@ -22,6 +22,8 @@ export function fastClock(): Clock {
 
 export interface Paced {
   readonly done: boolean;
+  /** Settles before each step. */
+  prepare?(): Promise<void> | undefined;
   step(): void;
   /** Called once after each run of steps, so that catching up costs no frames. */
   show?(): void;
@@ -36,7 +38,10 @@ export async function keepTime(clock: Clock, tickMs: number, paced: Paced): Prom
   while (!paced.done) {
     await clock.sleep(Math.max(0, due - clock.now()));
     const now = clock.now();
-    for (due = Math.max(due, now - MAX_CATCH_UP_MS); due <= now && !paced.done; due += tickMs) paced.step();
+    for (due = Math.max(due, now - MAX_CATCH_UP_MS); due <= now && !paced.done; due += tickMs) {
+      await paced.prepare?.();
+      if (!paced.done) paced.step();
+    }
     paced.show?.();
   }
 }

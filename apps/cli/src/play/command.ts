@@ -17,12 +17,12 @@ import { nameModules } from "../lab/runner.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
 import { forceOption, moduleInputs, Outputs } from "../outputs.ts";
 import { chooseGame } from "../sheet-options.ts";
+import { listenForStop } from "../stop-signal.ts";
 import { completeProfiles, namedProfiles } from "./profiles.ts";
 import { hasTerminal } from "./screen.ts";
 import { countSeats, fillSeats, HUMAN } from "./seating.ts";
 import { checkShowable, show } from "./show.ts";
-import { startSitting } from "./sitting.ts";
-import { listenForStop } from "./stop.ts";
+import { startSitting, withBotThread } from "./sitting.ts";
 import { Dialogue, print } from "./turns/dialogue.ts";
 
 interface PlayOptions extends MatchOptions {
@@ -77,9 +77,10 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
   const named = namedProfiles(profiles, people);
   const inputs = { "--cards": options.cards, ...moduleInputs(table.game) };
   const outputs = await Outputs.check({ "--save": save }, inputs, options.force);
-  const stop = listenForStop();
+  const stop = listenForStop("SIGHUP");
   const dialogue = new Dialogue(stop);
-  const sitting = startSitting(table, bots, await namePeople(table.game, named, people, dialogue));
+  const names = await namePeople(table.game, named, people, dialogue);
+  const sitting = withBotThread(startSitting(table, bots, names), bots);
   try {
     await show(sitting, { stop, dialogue, fast });
   } catch (error) {
@@ -87,6 +88,7 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
     throw error;
   } finally {
     dialogue.close();
+    await sitting.close?.();
     // A bot that throws is found again by the seed, or by the moves that led there.
     print([`Seed: ${printable(table.origin.seed)} (give it to --seed for the same deal)`]);
     if (save !== undefined) {

@@ -1,5 +1,6 @@
 // Puts a sitting on the screen that suits its game.
 import { clash, duel, fish, type Game, InputError, versionsOf } from "@deckwright/engine";
+import type { Stop } from "../stop-signal.ts";
 import { tell } from "../terminal.ts";
 import { printGauges } from "./clash/plain.ts";
 import { playOnScreen } from "./clash/session.ts";
@@ -9,7 +10,6 @@ import { fastClock, realClock } from "./clock.ts";
 import { outputColours } from "./colours.ts";
 import { hasTerminal, TerminalScreen } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
-import type { Stop } from "./stop.ts";
 import { type Dialogue, print } from "./turns/dialogue.ts";
 import { duelPresenter } from "./turns/duel.ts";
 import { fishPresenter } from "./turns/fish.ts";

@@ -1,6 +1,6 @@
 import { type Game, Playback, type Replay } from "@deckwright/engine";
+import { listenForStop } from "../stop-signal.ts";
 import { checkShowable, show } from "./show.ts";
-import { listenForStop } from "./stop.ts";
 import { Dialogue } from "./turns/dialogue.ts";
 
 export interface WatchReplayOptions {
@@ -22,7 +22,7 @@ export async function watchReplay(
     while (game.clock !== undefined && playback.next !== null) playback.step();
     playback.step();
   };
-  const stop = listenForStop();
+  const stop = listenForStop("SIGHUP");
   const sitting = { table, names: replay.names, people: [], isReplay: true, isDone: () => playback.done, step };
   await show(sitting, { stop, dialogue: new Dialogue(stop), fast });
 }

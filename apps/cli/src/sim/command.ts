@@ -1,5 +1,6 @@
 import { InputError, writeReplay } from "@deckwright/engine";
 import { Batch, MatchError } from "@deckwright/lab";
+import { noteMatch } from "@deckwright/runners";
 import { type Command, Option } from "commander";
 import { wholeFlag } from "../flag-values.ts";
 import { type Flag, recordFlags } from "../lab/command-line.ts";
@@ -22,6 +23,7 @@ const MAX_MATCH_INDEX = 0xffffffff;
 
 async function playOne({ game, plan, outputs }: Job, index: number, { save, json = false }: SimOptions): Promise<void> {
   try {
+    noteMatch(index);
     const played = new Batch(game, plan).playMatch(index);
     if (save !== undefined) {
       const names = played.bots.map((bot, seat) => `${bot} ${seat}`);

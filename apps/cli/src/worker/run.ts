@@ -12,7 +12,10 @@ export async function work(url: string, paths: readonly string[], lanes: number 
   const runner = new ThreadRunner(lanes, modules);
   try {
     const stopped = stopSignal();
-    const { label, fingerprint, stop } = await joinPool(url, { runner, modules, notify: tell });
+    const joined = await Promise.race([joinPool(url, { runner, modules, notify: tell }), stopped]);
+    // A Redis that does not answer must not delay a stop.
+    if (typeof joined === "string") process.exit();
+    const { label, fingerprint, stop } = joined;
     for (const { kind, path, hash } of modules) tell(`Offering the ${kind} "${path}" (${hash.slice(0, 8)}).`);
     const threads = counted(lanes, "thread");
     process.stdout.write(`Joined ${printable(label)} with ${threads} (fingerprint ${fingerprint.slice(0, 8)}).\n`);

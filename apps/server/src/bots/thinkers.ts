@@ -13,9 +13,8 @@ import {
   type Rules,
   type Table,
 } from "@deckwright/engine";
-import { everyCore, modulesOf } from "@deckwright/runners";
+import { everyCore, modulesOf, ThreadPool } from "@deckwright/runners";
 import pLimit from "p-limit";
-import { Tinypool } from "tinypool";
 import { stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
@@ -32,7 +31,7 @@ const rulesText = memo((rules: Rules): string => JSON.stringify(rules));
 
 /** Where bots think. Any that might take long does so on another thread, and delays no tick. */
 export class Thinkers {
-  private pool: Tinypool | null = null;
+  private pool: ThreadPool | null = null;
   private readonly threads = Math.max(1, everyCore() - 1);
   /** Questions wait here, not in the pool, so that a bot's time limit leaves out the wait. */
   private readonly inTurn = pLimit(this.threads);
@@ -65,14 +64,13 @@ export class Thinkers {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.pool?.destroy();
+    await this.pool?.close();
   }
 
   private async ask(question: BotTask): Promise<Action | null> {
     if (this.closed) throw stopping();
-    this.pool ??= new Tinypool({
-      filename: new URL("bot-worker.js", this.dist).href,
-      workerData: this.games.flatMap((game) => modulesOf(game) ?? []),
+    const modules = this.games.flatMap((game) => modulesOf(game) ?? []);
+    this.pool ??= new ThreadPool(new URL("bot-worker.js", this.dist), modules, {
       minThreads: 1,
       maxThreads: this.threads,
       idleTimeout: 60_000,
@@ -81,7 +79,7 @@ export class Thinkers {
     const overdue = new AbortController();
     const cancel = this.clock.after(this.limits.botSeconds * 1000, () => overdue.abort());
     try {
-      return ((await this.pool.run(question, { signal: overdue.signal })) as Action | null | undefined) ?? null;
+      return (await this.pool.run<Action | null | undefined>(question, overdue.signal)) ?? null;
     } catch (cause) {
       if (this.closed) throw stopping();
       const fault = overdue.signal.aborted ? `thought for more than ${this.limits.botSeconds} seconds` : "threw";

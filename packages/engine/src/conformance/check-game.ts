@@ -26,6 +26,8 @@ export interface ConformanceOptions extends RulesInput {
   readonly games?: number;
   /** Checked as well as the game's own. */
   readonly bots?: readonly Bot[];
+  /** Hears of each match before it is dealt. */
+  readonly onMatch?: (index: number) => void;
 }
 
 export type CheckOutcome =
@@ -79,6 +81,7 @@ export function checkGame(game: Game, options: ConformanceOptions = {}): Conform
 
   for (const rules of counts.map((players) => createRules(game, { ...options, players }))) {
     for (let match = 0; match < games; match++) {
+      options.onMatch?.(match);
       const trial = new Trial(game, deal(game, rules, Seed.from(seed).child(match)));
       for (const check of trial.started ? CHECKS : [ends]) {
         if (failures.has(check.name) || blockerOf(check) !== undefined) continue;

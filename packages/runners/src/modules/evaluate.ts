@@ -1,12 +1,15 @@
-import { memo, messageOf } from "@deckwright/engine";
+import { InputError, memo, messageOf } from "@deckwright/engine";
+import { loading } from "./calls.ts";
 import { hostFor } from "./host.ts";
+import { callSeconds, Stall } from "./pulse.ts";
 import { cannotLoad, type UserModule } from "./user-module.ts";
 
 const MAX_WAIT_SECONDS = 30;
 
 type Exports = Readonly<Record<string, unknown>>;
 
-async function run({ code, file }: UserModule): Promise<Exports> {
+async function run(module: UserModule): Promise<Exports> {
+  const { code, file } = module;
   // biome-ignore lint/security/noGlobalEval: this is the user's own code, and Node maps stacks for eval but not for vm.
   const body = globalThis.eval(code) as (host: unknown) => Promise<Exports>;
   const host = await hostFor(file);
@@ -15,7 +18,7 @@ async function run({ code, file }: UserModule): Promise<Exports> {
     const error = new Error(`A top-level await was still waiting after ${MAX_WAIT_SECONDS} s.`);
     timer = setTimeout(reject, MAX_WAIT_SECONDS * 1000, error);
   });
-  return Promise.race([body(host), tooLong]).finally(() => clearTimeout(timer));
+  return Promise.race([loading(module, () => body(host)), tooLong]).finally(() => clearTimeout(timer));
 }
 
 /** Where in the module's own folder an error was thrown, if stacks are mapped. */
@@ -26,7 +29,10 @@ function placeOf(error: unknown): string {
 
 /** Runs a module, once, and gives the game or bot that it seems to offer, unchecked. Throws an InputError. */
 export const evaluate = memo(async (module: UserModule): Promise<unknown> => {
+  // A mistyped limit is no fault of the module.
+  callSeconds();
   const exported = await run(module).catch((error: unknown) => {
+    if (error instanceof Stall) throw new InputError(error.message);
     throw cannotLoad(module, `it threw as it loaded: ${messageOf(error)}${placeOf(error)}`);
   });
   const values = Object.values(exported);

@@ -4,6 +4,7 @@ import { bundleModule } from "./bundle.ts";
 import { evaluate } from "./evaluate.ts";
 import { copyOf, guardBot, guardGame } from "./guard.ts";
 import { botProblems, gameProblems } from "./shape.ts";
+import { timedBot, timedGame } from "./timed.ts";
 import { cannotLoad, isModulePath, type UserModule } from "./user-module.ts";
 
 /** A module with the name of the game or bot in it. */
@@ -44,7 +45,7 @@ async function gameIn(module: UserModule): Promise<Game> {
   if (games.some(({ name }) => name === game.name)) {
     throw cannotLoad(module, `${quote(game.name)} is the name of a built-in game. Give yours another.`);
   }
-  return remember(guardGame(game, module.path), [{ ...module, name: game.name }]);
+  return remember(timedGame(guardGame(game, module.path), module), [{ ...module, name: game.name }]);
 }
 
 function withBot(game: Game, bot: Bot, module: UserModule | null): Game {
@@ -54,7 +55,8 @@ function withBot(game: Game, bot: Bot, module: UserModule | null): Game {
   }
   const earlier = modulesOf(game);
   const modules = earlier && module && [...earlier, { ...module, name: bot.name }];
-  return remember({ ...copyOf(game), bots: [...(game.bots ?? []), guardBot(bot)] }, modules);
+  const guarded = module === null ? guardBot(bot) : timedBot(guardBot(bot), module);
+  return remember({ ...copyOf(game), bots: [...(game.bots ?? []), guarded] }, modules);
 }
 
 /** A built-in game by its name, or a user's by its path. Throws an InputError. */

@@ -19,7 +19,7 @@ import {
 } from "./protocol.ts";
 import { announce, leave, type Member, queueOf } from "./roster.ts";
 
-const STOP_GRACE_MS = 5000;
+const STOP_GRACE_MS = 1000;
 const KEEP_FAULT_SECONDS = 60;
 
 /** Matches play on threads, so this one is free to renew a short lock, and a dead worker's chunk soon returns. */
@@ -43,7 +43,7 @@ export interface QueueWorker {
   /** The Redis, fit to print. */
   readonly label: string;
   readonly fingerprint: string;
-  /** Takes no more chunks, and gives those under way a few seconds. Resolves to how many it played in all. */
+  /** Takes no more chunks, and gives those under way a second. Resolves to how many it played in all. */
   stop(): Promise<number>;
 }
 

@@ -26,6 +26,7 @@ export async function printGauges(sitting: ClashSitting, { print, clock, signal 
     get done(): boolean {
       return signal.aborted || sitting.isDone();
     },
+    prepare: () => sitting.think?.(signal),
     step(): void {
       sitting.step();
       printChange();

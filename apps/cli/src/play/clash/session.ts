@@ -23,7 +23,7 @@ class Session implements Paced {
   private readonly controls: Controls;
   private readonly journal: Journal;
   private closingTicks = 0;
-  private hasQuit = false;
+  private readonly left = new AbortController();
 
   constructor(
     private readonly sitting: ClashSitting,
@@ -32,14 +32,15 @@ class Session implements Paced {
     this.controls = new Controls(sitting);
     this.journal = new Journal(sitting.rules, sitting.names);
     sitting.match.events.watch(this.journal.observe, { viewer: sitting.viewer });
+    stage.signal.addEventListener("abort", () => this.left.abort());
     stage.screen.onKey((key) => {
-      if (key === "q") this.hasQuit = true;
+      if (key === "q") this.left.abort();
       else if (fitsFrame(stage.screen.size)) this.controls.press(key);
     });
   }
 
   get done(): boolean {
-    return this.hasQuit || this.stage.signal.aborted || this.closingTicks >= CLOSING_TICKS;
+    return this.left.signal.aborted || this.stage.signal.aborted || this.closingTicks >= CLOSING_TICKS;
   }
 
   get scene(): Scene {
@@ -49,6 +50,10 @@ class Session implements Paced {
     const status = this.sitting.isDone() ? outcomeText(this.sitting) : this.controls.status;
     const blasts = this.journal.blastsAt(view.tick);
     return { view, rules, names, log: this.journal.log, blasts, aim, status, help, colours: this.stage.colours };
+  }
+
+  prepare(): Promise<void> | undefined {
+    return this.sitting.isDone() ? undefined : this.sitting.think?.(this.left.signal);
   }
 
   step(): void {

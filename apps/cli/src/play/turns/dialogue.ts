@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { printable } from "@deckwright/engine";
+import type { Stop } from "../../stop-signal.ts";
 import { hasTerminal } from "../screen.ts";
-import type { Stop } from "../stop.ts";
 
 /** Home, then the screen, then the lines that have scrolled off it. */
 const WIPE = "\x1b[H\x1b[2J\x1b[3J";

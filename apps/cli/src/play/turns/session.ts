@@ -64,6 +64,7 @@ export class TurnSession {
     const isWatching = this.sitting.people.length === 0;
     if (isWatching && isNewTurn) this.showBoard();
     await this.stage.clock.sleep(isWatching ? WATCHED_MOVE_MS : 0);
+    if (!this.stage.signal.aborted) await this.sitting.think?.(this.stage.signal);
     if (this.stage.signal.aborted) return;
     this.journal.follow(() => this.sitting.step());
     if (this.sitting.people.length <= 1) this.showNews();
@@ -104,6 +105,8 @@ export class TurnSession {
         continue;
       }
       const move = this.read(typed, seat, scene);
+      if (typeof move !== "string") await this.sitting.rehearse?.(move, this.stage.signal);
+      if (this.stage.signal.aborted) return false;
       const why = typeof move === "string" ? move : this.journal.follow(() => this.sitting.table.play(move))?.message;
       if (why === undefined) return true;
       dialogue.print([colours.red(printable(why))]);
