@@ -2,7 +2,7 @@ import { InputError, messageOf, quote } from "@deckwright/engine";
 import { MAX_GAMES, MAX_TUNE_ROUNDS, type Tuning } from "@deckwright/lab";
 import { counted, grouped, matches } from "@deckwright/report";
 import { cardsText } from "@deckwright/sheets";
-import { proxy, type Remote } from "comlink";
+import { proxy, type Remote, transfer } from "comlink";
 import { download } from "../download.ts";
 import { keepOwnSet } from "../setup/own-set.ts";
 import { type EditedSet, withCell } from "./edited-set.ts";
@@ -10,6 +10,7 @@ import { askSheetWorker, changeWork, type Job, labState, update } from "./store.
 import { downloadName, type Finding, type Work } from "./work.ts";
 import type { JobWorker, Order, Progress } from "./workers/job.worker.ts";
 import { Link } from "./workers/link.ts";
+import { withPlayers } from "./workers/players.ts";
 
 /** Workers start slowly, so an earlier estimate would be far too long. */
 const ESTIMATE_AFTER_MS = 1000;
@@ -66,7 +67,9 @@ async function runJob<T>(
   };
   update({ job: { progress: null, secondsLeft: null, isStopping: false, cancel } });
   try {
-    const value = await link.call((worker) => start(worker, order, proxy(report)));
+    const value = await withPlayers((ports) =>
+      link.call((worker) => start(worker, transfer({ ...order, players: ports }, ports), proxy(report))),
+    );
     return labState().work?.source === source ? { value, typed, fields } : null;
   } finally {
     isOver = true;

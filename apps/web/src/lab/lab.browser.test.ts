@@ -73,7 +73,6 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
 
   await page.getByLabel("Matches", { exact: true }).fill("1000000000");
   await press("Simulate");
-  // By then every worker has answered. One that is ended while it waits for the debugger keeps its parent alive.
   await page.getByText(/\d,\d{3} of 1,000,000,000/).waitFor();
   const devTools = await page.context().newCDPSession(page);
   const workers = async () =>

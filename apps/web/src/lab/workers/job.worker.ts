@@ -21,6 +21,8 @@ export interface Order {
   readonly seed: string;
   readonly bot: string;
   readonly coverage: Coverage;
+  /** One for each worker that plays. */
+  readonly players: readonly MessagePort[];
 }
 
 export interface Progress extends Omit<TuneProgress, "stage"> {
@@ -41,9 +43,7 @@ const { signal } = stop;
 async function withPool<T>(order: Order, work: (game: Game, plan: Plan, pool: WorkerPool) => Promise<T>): Promise<T> {
   const game = findGame(order.game);
   const plan = createPlan(game, createRules(game, order.rules), { seed: order.seed, bots: [order.bot] });
-  const pool = new WorkerPool();
-  signal.addEventListener("abort", () => pool.close());
-  return work(game, plan, pool).finally(() => pool.close());
+  return work(game, plan, new WorkerPool(order.players));
 }
 
 const job = {

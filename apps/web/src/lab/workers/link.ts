@@ -2,31 +2,22 @@ import { type Remote, wrap } from "comlink";
 
 /** A worker whose calls fail, and do not wait for ever, if it cannot be loaded or it dies. */
 export class Link<T> {
+  /** Rejects if the worker fails, and otherwise never settles. */
+  readonly failure: Promise<never>;
   private readonly remote: Remote<T>;
-  private readonly waiting = new Set<(error: Error) => void>();
-  private fault: Error | null = null;
 
   constructor(private readonly worker: Worker) {
     this.remote = wrap<T>(worker);
-    worker.onerror = () => {
-      this.fault = new Error("A part of the lab stopped or could not be loaded. Try again, or reload the page.");
-      for (const fail of this.waiting) fail(this.fault);
-    };
-  }
-
-  /** Calls under way. */
-  get load(): number {
-    return this.waiting.size;
+    this.failure = new Promise((_, reject) => {
+      worker.onerror = () =>
+        reject(new Error("A part of the lab stopped or could not be loaded. Try again, or reload the page."));
+    });
+    // It is reported by whichever call comes next.
+    this.failure.catch(() => {});
   }
 
   call<R>(ask: (remote: Remote<T>) => Promise<R>): Promise<R> {
-    return new Promise((resolve, reject) => {
-      if (this.fault) return reject(this.fault);
-      this.waiting.add(reject);
-      ask(this.remote)
-        .finally(() => this.waiting.delete(reject))
-        .then(resolve, reject);
-    });
+    return Promise.race([this.failure, ask(this.remote)]);
   }
 
   close(): void {

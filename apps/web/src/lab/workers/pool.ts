@@ -1,25 +1,21 @@
 import type { Chunk, DealRange, Plan, Runner } from "@deckwright/lab";
 import { taskOf } from "@deckwright/runners/chunks";
-import { Link } from "./link.ts";
+import { type Remote, wrap } from "comlink";
 import type { Player } from "./player.worker.ts";
 
-const MAX_WORKERS = 16;
-
-/** A web worker for each core. */
+/** Shares ranges among the workers at the other end of these ports. */
 export class WorkerPool implements Runner {
-  readonly lanes = Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS);
-  private readonly players = Array.from(
-    { length: this.lanes },
-    () => new Link<Player>(new Worker(new URL("./player.worker.ts", import.meta.url), { type: "module" })),
-  );
+  readonly lanes: number;
+  private readonly players: { readonly remote: Remote<Player>; load: number }[];
+
+  constructor(ports: readonly MessagePort[]) {
+    this.lanes = ports.length;
+    this.players = ports.map((port) => ({ remote: wrap<Player>(port), load: 0 }));
+  }
 
   play(plan: Plan, range: DealRange): Promise<Chunk> {
     const idlest = this.players.reduce((best, player) => (player.load < best.load ? player : best));
-    return idlest.call<Chunk>((player) => player.play(taskOf(plan, range)));
-  }
-
-  /** Stops every worker, even in the middle of a match. */
-  close(): void {
-    for (const player of this.players) player.close();
+    idlest.load++;
+    return idlest.remote.play(taskOf(plan, range)).finally(() => idlest.load--);
   }
 }
