@@ -49,6 +49,15 @@ test("Duel is played to its end by keyboard, through a reload, with markup in a 
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await press(page, "ArrowUp", "ArrowRight");
   expect(await focused(page)).toBe("End turn");
+  // The app hears that a dialog has closed a frame later, by when a quick hand has moved on.
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await hand.first().press("Enter");
+  await page.getByRole("dialog").evaluate((dialog) => {
+    dialog.close();
+    document.querySelector("[data-spot=orders]").focus();
+  });
+  await page.locator("dialog").waitFor({ state: "detached" });
+  expect(await focused(page)).toBe("End turn");
   await press(page, "Enter");
   await page.getByRole("button", { name: "Must attack or hold" }).waitFor();
 

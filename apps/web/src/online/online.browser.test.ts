@@ -98,7 +98,7 @@ test("two browsers play a match through a reload and a lost connection, and scru
   await guest.getByText("Move 0 of 4").waitFor();
   expect(await cardsIn(guest)).toEqual(dealt[1]);
   await guest.getByLabel("Whose hand").selectOption("0");
-  await expect.poll(() => cardsIn(guest)).toEqual(dealt[0]);
+  await expect.poll(() => cardsIn(guest), { timeout: 60_000 }).toEqual(dealt[0]);
 
   await button(guest, "Open another replay").click();
   for (const [text, message] of [

@@ -17,7 +17,8 @@ export function Dialog({ title, children, onClose }: DialogProps): ReactNode {
     const opener = document.activeElement;
     dialog.current?.showModal();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      // After Escape the browser gave the focus back a frame ago, and it may have been moved on since.
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
       // The opener may be gone, as the button to resign is once the match is over.
       if (document.activeElement === document.body) document.querySelector("h1")?.focus();
     };
