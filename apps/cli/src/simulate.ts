@@ -12,7 +12,6 @@ import {
   type Coverage,
   createPlan,
   type PlanInput,
-  type RunOptions,
   type TuneOptions as SearchOptions,
   type Tuning,
   tuneCards,
@@ -23,8 +22,8 @@ import { type CellChange, rowsOf } from "./compare/changes.ts";
 import { newVersion } from "./compare/version.ts";
 import {
   type ComparisonResult,
-  DEFAULT_GAMES,
   type Experiment,
+  type ExperimentOptions,
   runComparison,
   runSimulation,
   type Simulation,
@@ -48,7 +47,7 @@ interface CommonOptions extends Omit<RulesInput, "cards">, RunnerOptions {
   readonly band?: number;
 }
 
-export interface SimulateOptions extends CommonOptions, Pick<PlanInput, "deck" | "decks">, Partial<RunOptions> {}
+export interface SimulateOptions extends CommonOptions, Pick<PlanInput, "deck" | "decks">, ExperimentOptions {}
 
 export interface CompareOptions extends SimulateOptions {
   /** How the new version differs. */
@@ -61,7 +60,7 @@ export interface CompareOptions extends SimulateOptions {
 
 export interface TuneOptions
   extends CommonOptions,
-    Pick<SearchOptions, "lock" | "games" | "rounds" | "signal" | "onProgress"> {}
+    Pick<SearchOptions, "lock" | "games" | "rounds" | "settle" | "signal" | "onProgress"> {}
 
 /** What `tune --json` prints. */
 export interface TuningResult extends Stamp, Tuning {}
@@ -83,33 +82,32 @@ async function prepare(
   const lineup = await loadBots(base, bots);
   const judges = await withJudges(lineup.game, options);
   const { cards, coverage } = cardsOf(base, options.cards);
-  const planInput = { seed, bots: lineup.botNames, deck, decks };
+  const planInput = { seed, bots: lineup.botNames, deck, decks, coverage };
   const plan = createPlan(judges.game, createRules(judges.game, { ...options, cards }), planInput);
-  return { ...judges, plan, coverage, planInput, cards };
-}
-
-function runOptions({ games = DEFAULT_GAMES, signal, onProgress }: SimulateOptions): RunOptions {
-  return { games, signal, onProgress };
+  return { ...judges, plan, planInput, cards };
 }
 
 /** Plays seeded bot matches and reports on balance. Rejects with an InputError, or a MatchError if a match throws. */
 export async function simulate(gameOrName: Game | string, options: SimulateOptions = {}): Promise<Simulation> {
   const experiment = await prepare(gameOrName, options);
-  return withRunner(experiment.game, options, (runner) => runSimulation(experiment, runner, runOptions(options)));
+  return withRunner(experiment.game, options, (runner) => runSimulation(experiment, runner, options));
 }
 
 /** Plays two versions on the same deals, and gives each change with its interval. Rejects as `simulate` does. */
 export async function compare(gameOrName: Game | string, options: CompareOptions): Promise<ComparisonResult> {
   if (options?.to == null) throw new InputError("compare needs `to`, with the new cards, settings or changes.");
   const from = await prepare(gameOrName, options);
-  const { cards, coverage } = options.to.cards === undefined ? from : cardsOf(from.game, options.to.cards);
+  const { cards, coverage } =
+    options.to.cards === undefined
+      ? { cards: from.cards, coverage: from.plan.coverage }
+      : cardsOf(from.game, options.to.cards);
   const to = newVersion(from, from.planInput, { ...options.to, cards, coverage });
-  return withRunner(from.game, options, (runner) => runComparison(from, to, runner, runOptions(options)));
+  return withRunner(from.game, options, (runner) => runComparison(from, to, runner, options));
 }
 
 /** Finds small edits that balance a set. `editSheet` makes them in a sheet. Rejects as `simulate` does. */
 export async function tune(gameOrName: Game | string, options: TuneOptions = {}): Promise<TuningResult> {
-  const { game, plan, band, coverage, secondBot: confirm } = await prepare(gameOrName, options);
-  const search = { ...options, band, coverage, confirm };
+  const { game, plan, band, secondBot: confirm } = await prepare(gameOrName, options);
+  const search = { ...options, band, confirm };
   return stamped(await withRunner(game, options, (runner) => tuneCards(game, plan, runner, search)));
 }

@@ -67,7 +67,7 @@ export class Batch {
           if (setup.decks.length > 0) match.events?.watchCards(recorder.usage);
           const result = playOut(game, setup, match, lineups[shift]);
           checkResult(game, setup.rules.players, result);
-          recorder.addMatch(index, shift, setup.decks, result, match.hash());
+          recorder.addMatch(index, shift, setup.decks, result, match);
         }
         recorder.closeDeal(dealIndex, setup.decks);
       }

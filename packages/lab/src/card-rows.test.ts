@@ -2,9 +2,8 @@ import { createRules, deal, duel, Seed } from "@deckwright/engine";
 import { describe, expect, test } from "vitest";
 import { Batch } from "./batch.ts";
 import { createPlan } from "./plan.ts";
-import { summarise } from "./summary.ts";
-import { coverageOf, range, runOf, summaryOf } from "./testing/play.ts";
-import { toy, toyRules } from "./testing/toy-game.ts";
+import { coverageOf, range, summaryOf } from "./testing/play.ts";
+import { toy, toyCards, toyRules } from "./testing/toy-game.ts";
 import { showingCards } from "./testing/toy-variants.ts";
 
 const showing = showingCards(10);
@@ -58,12 +57,47 @@ describe("warnings", () => {
   });
 });
 
-test("an unmodelled card keeps its numbers but gets no verdict", () => {
-  const plan = createPlan(toy, toyRules([20, 0, 0, 0, 0, 0]));
-  const { cards, coverage } = summarise(toy, plan, runOf(plan, 500), 1, { inSheet: 9, played: 6, unmodelled: ["c0"] });
-  expect(cards[0]).toMatchObject({ verdict: "unmodelled", gamesToSettle: null });
-  expect(cards[0].low).toBeGreaterThan(5);
-  expect(coverage).toEqual({ inSheet: 9, played: 6, inFull: 5 });
+describe("unmodelled cards do not set the zero", () => {
+  /** Blanks, and then cards that were read and are all worth 6. */
+  function withBlanks(blanks, read, game = toy, settings = {}) {
+    const coverage = { inSheet: 99, played: blanks + read, unmodelled: range(blanks).map((i) => `c${i}`) };
+    const rules = toyRules([...Array(blanks).fill(0), ...Array(read).fill(6)], 2, settings);
+    return summaryOf(createPlan(game, rules, { coverage }), 20_000, 3, game);
+  }
+  const verdictsOf = (cards) => [...new Set(cards.map(({ verdict }) => verdict))];
+
+  test("beside twenty others they are never dealt", () => {
+    const { cards, coverage } = withBlanks(30, 20);
+    expect(coverage).toEqual({ inSheet: 99, played: 50, inFull: 20, undealt: 30 });
+    expect(cards[0]).toMatchObject({ verdict: "unmodelled", effect: null, winRateInDeck: null });
+    expect(verdictsOf(cards.slice(30))).toEqual(["fair"]);
+  });
+
+  test("beside fewer they are dealt, and measured from the others' mean", () => {
+    const { cards, coverage } = withBlanks(10, 5);
+    expect(coverage).toEqual({ inSheet: 99, played: 15, inFull: 5 });
+    expect(cards[0]).toMatchObject({ verdict: "unmodelled", gamesToSettle: null });
+    expect(Math.abs(cards[0].effect + 6)).toBeLessThan(2);
+    expect(verdictsOf(cards.slice(10))).toEqual(["fair"]);
+  });
+
+  test("they are dealt if the others cannot fill a deck", () => {
+    const cards = range(40).map((i) => ({ id: `c${i}`, cost: 1, attack: 1, health: 1, copies: 1 }));
+    const coverage = { inSheet: 40, played: 40, unmodelled: range(15).map((i) => `c${i}`) };
+    expect(createPlan(duel, createRules(duel, { cards }), { coverage }).rules.undealt).toBeUndefined();
+  });
+
+  test("a lone card played in full has nothing to be fair beside", () => {
+    expect(withBlanks(7, 1).cards[7]).toMatchObject({ verdict: "unsure", effect: null });
+  });
+});
+
+test("a cut card is neither dealt nor rated", () => {
+  const cards = toyCards([40, 1, 1, 1, 1, 1]).with(0, { id: "c0", attack: 40, copies: 0 });
+  const summary = summaryOf(createPlan(toy, createRules(toy, { cards })), 500);
+  expect(summary.cards.map(({ id }) => id)).toEqual(["c1", "c2", "c3", "c4", "c5"]);
+  expect(summary.cards).toEqual(summaryOf(createPlan(toy, createRules(toy, { cards: cards.slice(1) })), 500).cards);
+  expect(summary.coverage.cut).toBe(1);
 });
 
 test("the matches said to settle a card are about those that do", () => {

@@ -1,19 +1,10 @@
-import { type Card, type Game, quote } from "@deckwright/engine";
+import { type Card, deckLimit, type Game, quote } from "@deckwright/engine";
 import { dealtCards, type Plan, rotationsOf } from "./plan.ts";
-import { estimateEffects } from "./statistics/effects.ts";
+import type { Run } from "./run.ts";
 import { round } from "./statistics/round.ts";
 import { gamesToSettle, type Settling, settlingOf } from "./statistics/settle.ts";
-import { CANNOT_TELL, type Judgement, judgeAll } from "./statistics/verdicts.ts";
+import { CANNOT_TELL, intervalOf, type Judgement, judgeAll, riskAt } from "./statistics/verdicts.ts";
 import { dealCount, type Tally, USAGE_CELLS, Usage, WIN } from "./tally.ts";
-
-/** How much of a designer's sheet was read. */
-export interface Coverage {
-  /** Cards in the sheet, with any that were left out. */
-  readonly inSheet: number;
-  readonly played: number;
-  /** The IDs of the cards that are played on their numbers alone. */
-  readonly unmodelled: readonly string[];
-}
 
 /** The figures that players know. Each counts a seat's match once, and is null where there is none to count. */
 export interface CardUsage {
@@ -31,7 +22,17 @@ export interface CardRow extends Pick<Card, "id" | "name" | "cost" | "attack" | 
 
 export interface CardFindings {
   /** Null in a game without a card set. */
-  readonly coverage: { readonly inSheet: number; readonly played: number; readonly inFull: number } | null;
+  readonly coverage: {
+    readonly inSheet: number;
+    readonly played: number;
+    readonly inFull: number;
+    /** Present if unmodelled cards were kept out of random decks: how many. */
+    readonly undealt?: number;
+    /** Present if any card's copies are 0: how many. They count as played in full, since nothing of them is missed. */
+    readonly cut?: number;
+    /** Present if a tower, a token or the like is unmodelled: their IDs. They have no row to say so. */
+    readonly unmodelledParts?: readonly string[];
+  } | null;
   /** Null unless more matches would settle some unsure card. */
   readonly settle: Settling | null;
   /** Those that may be in a deck, in the order of the set. */
@@ -71,38 +72,57 @@ function playWarning(how: string, cards: readonly CardRow[]): string[] {
 }
 
 /** Without a sheet's own account, every card but those that the game supplies was read in full. */
-function coverageOf(game: Game, { rules }: Plan, given?: Coverage): CardFindings["coverage"] {
-  if (game.cards === undefined) return null;
-  const count = dealtCards(game, rules).length;
-  const { inSheet, played, unmodelled } = given ?? { inSheet: count, played: count, unmodelled: [] };
-  return { inSheet, played, inFull: played - unmodelled.length };
+export function coverageOf(game: Game, { rules, coverage }: Plan): CardFindings["coverage"] {
+  const cardRules = game.cards;
+  if (cardRules === undefined) return null;
+  const deckCards = rules.cards.filter((card) => cardRules.isDealt(card));
+  const count = deckCards.length;
+  const { inSheet, played, unmodelled } = coverage ?? { inSheet: count, played: count, unmodelled: [] };
+  const cut = deckCards.filter((card) => deckLimit(cardRules, card) === 0).length;
+  const deckIds = new Set(deckCards.map(({ id }) => id));
+  const unmodelledParts = unmodelled.filter((id) => !deckIds.has(id));
+  return {
+    inSheet,
+    played,
+    inFull: played - unmodelled.length,
+    ...(rules.undealt && { undealt: rules.undealt.length }),
+    ...(cut > 0 && { cut }),
+    ...(unmodelledParts.length > 0 && { unmodelledParts }),
+  };
 }
 
+/** In a `lopsided` run any card would look even, so none is called fair. */
 export function cardFindings(
   game: Game,
   plan: Plan,
-  tally: Tally,
+  { tally, effects, looks }: Run,
   band: number,
-  coverage?: Coverage,
+  lopsided: boolean,
 ): CardFindings & { readonly cardWarnings: string[] } {
-  const { estimates } = estimateEffects(plan, tally);
-  const judgements = judgeAll(estimates, band);
-  const moreGames = gamesToSettle(dealCount(tally) * rotationsOf(plan), estimates.size, band);
-  const unmodelled = new Set(coverage?.unmodelled);
+  const risk = riskAt(looks);
+  const unmodelled = new Set(plan.coverage?.unmodelled);
+  const rated = new Map([...effects].filter(([card]) => !unmodelled.has(plan.rules.cards[card].id)));
+  const judgements = judgeAll(rated, band, risk);
+  const run = { games: dealCount(tally) * rotationsOf(plan), cards: rated.size, band, risk };
+  function judge(card: number): Judgement & Pick<CardRow, "gamesToSettle"> {
+    const [estimate, judgement = CANNOT_TELL] = [effects.get(card), judgements.get(card)];
+    if (unmodelled.has(plan.rules.cards[card].id)) {
+      return { ...(estimate ? intervalOf(estimate, risk) : CANNOT_TELL), verdict: "unmodelled", gamesToSettle: null };
+    }
+    const verdict = lopsided && judgement.verdict === "fair" ? "unsure" : judgement.verdict;
+    const canSettle = verdict === "unsure" && estimate !== undefined && !lopsided;
+    return { ...judgement, verdict, gamesToSettle: canSettle ? gamesToSettle(estimate, run) : null };
+  }
   const positions = dealtCards(game, plan.rules);
   const cards = positions.map((card): CardRow => {
     const { id, name, cost, attack, health } = plan.rules.cards[card];
-    const judgement = judgements.get(card) ?? CANNOT_TELL;
-    const verdict = unmodelled.has(id) ? "unmodelled" : judgement.verdict;
-    const estimate = estimates.get(card);
-    const more = verdict === "unsure" && estimate !== undefined ? moreGames(estimate) : null;
-    return { id, name, cost, attack, health, ...judgement, verdict, gamesToSettle: more, ...usageOf(tally, card) };
+    return { id, name, cost, attack, health, ...judge(card), ...usageOf(tally, card) };
   });
   const seldom = cards.filter(
     ({ playRate }, i) => (playRate ?? 1) < SELDOM && usageAt(tally, positions[i], Usage.drawn) >= MIN_DRAWS,
   );
   return {
-    coverage: coverageOf(game, plan, coverage),
+    coverage: coverageOf(game, plan),
     settle: settlingOf(cards.flatMap((card) => card.gamesToSettle ?? [])),
     cards,
     cardWarnings: [

@@ -49,7 +49,7 @@ test("the intervals of seats and decks hold the true change about 95% of the tim
 
 test("an edit stands out, pairing helps, and the differences are listed", () => {
   const after = [...EDITED.slice(0, -1), { id: "new", attack: 6 }];
-  const { cards, differences } = compared(toy, [CARDS, after], 4000);
+  const { cards, differences } = compared(toy, [CARDS, after], 20_000);
   expect(cards[0]).toMatchObject({ id: "c0", significant: true, verdictBefore: "weak", verdictAfter: "strong" });
   expect(cards.slice(-2)).toMatchObject([
     { id: "new", before: null, change: null, low: null, significant: false, verdictBefore: null },

@@ -1,12 +1,10 @@
 import type { Game } from "@deckwright/engine";
-import type { Coverage } from "./card-rows.ts";
 import { type Differences, differencesOf } from "./differences.ts";
 import { type Plan, rotationsOf, seatingsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
-import { estimateEffects } from "./statistics/effects.ts";
 import { type Change, changesOf, type Measured, type Pair, pairingGain } from "./statistics/paired.ts";
 import { sum } from "./statistics/sum.ts";
-import type { Verdict } from "./statistics/verdicts.ts";
+import { riskAt, type Verdict } from "./statistics/verdicts.ts";
 import { bandOf, type Summary, summarise } from "./summary.ts";
 import { dealCount, GROUPS, WIN } from "./tally.ts";
 
@@ -14,7 +12,6 @@ import { dealCount, GROUPS, WIN } from "./tally.ts";
 export interface Version {
   readonly plan: Plan;
   readonly run: Run;
-  readonly coverage?: Coverage;
 }
 
 export interface CardChange extends Change {
@@ -52,19 +49,18 @@ function measuredRate({ plan, run: { tally } }: Version, column: number, presenc
 
 /** By card ID. */
 function measuredEffects({ plan, run }: Version): Map<string, Measured> {
-  const effects = estimateEffects(plan, run.tally);
-  const deviations = effects.deviations();
   return new Map(
-    [...effects.estimates].map(([card, { effect }]) => [
+    [...run.effects].map(([card, { effect, deviations }]) => [
       plan.rules.cards[card].id,
-      { value: effect, deviations: deviations.get(card) ?? [] },
+      { value: effect, deviations },
     ]),
   );
 }
 
 /** The two runs must come from one call of `runPlans`. */
 export function compareRuns(game: Game, from: Version, to: Version, band: number = bandOf(game)): Comparison {
-  const [before, after] = [from, to].map(({ plan, run, coverage }) => summarise(game, plan, run, band, coverage));
+  const [before, after] = [from, to].map(({ plan, run }) => summarise(game, plan, run, band));
+  const risk = riskAt(to.run.looks);
   const groups = to.run.tally.groupDeals.filter((deals) => deals > 0).length;
   const ratePair = (column: number, presence: number): Pair => [
     measuredRate(from, column, presence),
@@ -86,9 +82,9 @@ export function compareRuns(game: Game, from: Version, to: Version, band: number
     seed: after.seed,
     band,
     differences: differencesOf(from.plan.rules, to.plan.rules),
-    seats: changesOf(seatPairs, groups),
-    decks: changesOf(deckPairs, groups).map((change, deck) => ({ name: to.plan.decks[deck].name, ...change })),
-    cards: changesOf(cardPairs, groups).map((change, i) => {
+    seats: changesOf(seatPairs, groups, risk),
+    decks: changesOf(deckPairs, groups, risk).map((change, deck) => ({ name: to.plan.decks[deck].name, ...change })),
+    cards: changesOf(cardPairs, groups, risk).map((change, i) => {
       const { id, name } = cards[i];
       const [verdictBefore, verdictAfter] = [oldRows, newRows].map((rows) => rows.get(id)?.verdict ?? null);
       return { id, name, ...change, verdictBefore, verdictAfter };

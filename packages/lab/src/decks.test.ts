@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { confirmationOf } from "./confirm.ts";
 import { createPlan } from "./plan.ts";
 import { equilibriumOf } from "./statistics/equilibrium.ts";
 import { coverageOf, range, summaryOf } from "./testing/play.ts";
@@ -14,11 +15,11 @@ const CYCLE = [
 const CYCLE_MIX = [3 / 6, 2 / 6, 1 / 6];
 const withFourth = (row) => [...CYCLE.map((rates, i) => [...rates, 100 - row[i]]), [...row, 50]];
 
-function roundRobin(percents, deals, seed = "1") {
+function roundRobin(percents, deals, seed = "1", band = 1) {
   const game = withMatchups(percents);
   const decks = percents.map((_, i) => ({ name: `d${i}`, cards: [`c${i}`] }));
   const rules = toyRules(Array(percents.length).fill(0), 2, { deckSize: 1 });
-  return summaryOf(createPlan(game, rules, { decks, seed }), deals, 1, game);
+  return summaryOf(createPlan(game, rules, { decks, seed }), deals, band, game);
 }
 
 test.each([
@@ -55,4 +56,35 @@ test("the first seat's advantage cancels, and a matchup mirrors its opposite", (
   expect(matchups[1][0].winRate).toBeCloseTo(1 - matchups[0][1].winRate, 5);
   expect(matchups[1][0].low).toBeCloseTo(1 - matchups[0][1].high, 5);
   expect(matchups[0][0]).toBeNull();
+});
+
+test("of decks just inside the band, any is called dominant or dead in at most one run in twenty", () => {
+  const ladder = range(4).map((i) => range(4).map((j) => 50 + 5 * Math.sign(i - j)));
+  const verdicts = (seed, deals, band) => roundRobin(ladder, deals, `${seed}`, band).equilibrium.map((d) => d.verdict);
+  const alarms = range(40).filter((seed) => /dominant|dead/.test(verdicts(seed, 4800, 5.01).join()));
+  expect(alarms.length).toBeLessThanOrEqual(2);
+  expect(verdicts(1, 24_000, 1)).toEqual(["dead", "dead", "dead", "dominant"]);
+  expect(verdicts(1, 24_000, 10)).toEqual(["viable", "viable", "viable", "viable"]);
+});
+
+test("a second bot's run says which decks' results depend on the bot, even under the same verdict", () => {
+  const [first, same, better] = [65, 65, 88].map((rate, seed) =>
+    roundRobin(
+      [
+        [50, rate, rate],
+        [100 - rate, 50, 50],
+        [100 - rate, 50, 50],
+      ],
+      3000,
+      `${seed}`,
+    ),
+  );
+  expect(confirmationOf(first, same).decks.map(({ dependsOnBot }) => dependsOnBot)).toEqual([false, false, false]);
+  expect(confirmationOf(first, better).decks[0]).toMatchObject({
+    winRate: expect.closeTo(0.88, 1.5),
+    verdict: "dominant",
+    changed: false,
+    dependsOnBot: true,
+  });
+  expect(confirmationOf(first, roundRobin(CYCLE, 3000)).decks[0]).toMatchObject({ verdict: "viable", changed: true });
 });

@@ -1,12 +1,15 @@
+import { quote } from "@deckwright/engine";
 import { isRoundRobin, type Plan, rotationsOf, seatingsOf } from "./plan.ts";
-import { Z_95 } from "./statistics/distributions.ts";
-import { type Share, sharesOf } from "./statistics/equilibrium.ts";
-import { type NamedRate, type Rate, rateOf, type Stratum, stratumOf } from "./statistics/rates.ts";
+import { zBeyond } from "./statistics/distributions.ts";
+import { type Share, standingsOf } from "./statistics/equilibrium.ts";
+import { errorOf, type NamedRate, type Rate, rateOf, type Stratum, stratumOf } from "./statistics/rates.ts";
 import { round } from "./statistics/round.ts";
-import { sum } from "./statistics/sum.ts";
 import { dealCount, type Tally, WIN } from "./tally.ts";
 
-/** `dominant` surely beats every other deck. `dead` surely loses to the mix. `viable` is surely in it. */
+/**
+ * By more than the band, `dominant` surely beats every other deck and `dead` surely loses to the mix. `viable` is surely
+ * in the mix, or within the band of it.
+ */
 export type DeckVerdict = "dominant" | "viable" | "dead" | "unsure";
 
 /** A deck's part in the mix of decks that no deck beats. `low` and `high` bound its share. */
@@ -25,23 +28,15 @@ export interface DeckFindings {
   readonly equilibrium?: readonly MixRow[];
 }
 
-/** Wilson's interval is lopsided, and this takes its longer arm. */
-function errorOf(rate: Rate | null): number {
-  if (rate === null || rate.winRate === null) return 0;
-  return Math.max(rate.winRate - (rate.low ?? 0), (rate.high ?? 1) - rate.winRate) / Z_95;
-}
-
-function mixRows(plan: Plan, matchups: readonly (readonly (Rate | null)[])[]): MixRow[] {
+function mixRows(plan: Plan, matchups: readonly (readonly (Rate | null)[])[], band: number, risk: number): MixRow[] {
   const winRates = matchups.map((row) => row.map((rate) => rate?.winRate ?? 0.5));
   const errors = matchups.map((row) => row.map(errorOf));
-  const shares = sharesOf(winRates, errors);
-  return shares.map(({ share, low, high }, deck): MixRow => {
-    const againstMix = sum(shares.map((other, j) => other.share * winRates[deck][j]));
-    const parts = shares.map((other, j) => other.share * errors[deck][j]);
-    const margin = Z_95 * Math.sqrt(sum(parts.map((part) => part * part)));
-    let verdict: DeckVerdict = round(low) > 0 ? "viable" : "unsure";
-    if (round(high) === 0 && againstMix + margin < 0.5) verdict = "dead";
-    if (matchups[deck].every((rate) => rate === null || (rate.low ?? 0) > 0.5)) verdict = "dominant";
+  const sure = zBeyond(risk / plan.decks.length);
+  const [least, most] = [0.5 - band / 100, 0.5 + band / 100];
+  return standingsOf(winRates, errors).map(({ share, low, high, againstMix, error }, deck): MixRow => {
+    let verdict: DeckVerdict = round(low) > 0 || againstMix - sure * error >= least ? "viable" : "unsure";
+    if (round(high) === 0 && againstMix + sure * error < least) verdict = "dead";
+    if (winRates[deck].every((rate, j) => j === deck || rate - sure * errors[deck][j] > most)) verdict = "dominant";
     const { name } = plan.decks[deck];
     return {
       name,
@@ -54,7 +49,14 @@ function mixRows(plan: Plan, matchups: readonly (readonly (Rate | null)[])[]): M
   });
 }
 
-export function deckFindings(plan: Plan, tally: Tally): DeckFindings {
+export function deckWarnings({ decks, rules, coverage }: Plan): string[] {
+  const unmodelled = new Set(coverage?.unmodelled);
+  const affected = decks.filter(({ cards }) => cards.some((card) => unmodelled.has(rules.cards[card].id)));
+  const names = affected.map(({ name }) => quote(name)).join(", ");
+  return affected.length === 0 ? [] : [`These decks hold unmodelled cards, played on what was read of them: ${names}.`];
+}
+
+export function deckFindings(plan: Plan, tally: Tally, band: number, risk: number): DeckFindings {
   if (plan.decks.length === 0) return {};
   const seatings = seatingsOf(plan);
   const rate = (deck: number, against?: number): Rate => {
@@ -67,5 +69,6 @@ export function deckFindings(plan: Plan, tally: Tally): DeckFindings {
   const decks = plan.decks.map(({ name }, deck) => ({ name, ...rate(deck) }));
   if (!isRoundRobin(plan)) return { decks };
   const matchups = decks.map((_, deck) => decks.map((_, against) => (deck === against ? null : rate(deck, against))));
-  return dealCount(tally) === 0 ? { decks, matchups } : { decks, matchups, equilibrium: mixRows(plan, matchups) };
+  if (dealCount(tally) === 0) return { decks, matchups };
+  return { decks, matchups, equilibrium: mixRows(plan, matchups, band, risk) };
 }

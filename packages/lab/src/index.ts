@@ -1,14 +1,16 @@
 export { Batch, type DealRange, type PlayedMatch } from "./batch.ts";
-export type { CardRow, CardUsage, Coverage } from "./card-rows.ts";
+export { type CardRow, type CardUsage, coverageOf } from "./card-rows.ts";
 export { commandLine, type Flag } from "./command-line.ts";
 export { type CardChange, type Comparison, compareRuns, type Version } from "./compare.ts";
-export { type Confirmation, type ConfirmedCard, confirmationOf, withBot } from "./confirm.ts";
+export { type Confirmation, type ConfirmedCard, type ConfirmedDeck, confirmationOf, withBot } from "./confirm.ts";
 export type { DeckVerdict, MixRow } from "./decks.ts";
 export { type Differences, differencesOf, type Edit } from "./differences.ts";
+export { type Gate, isSettled, judgeGate, SETTLE_CAPS, settleCap } from "./gate.ts";
 export { gridSize } from "./grid.ts";
 export type { Histogram } from "./lengths.ts";
 export { MatchError } from "./match-error.ts";
 export {
+  type Coverage,
   createPlan,
   type DeckList,
   dealsFor,
@@ -20,10 +22,19 @@ export {
   rotationsOf,
   seatBots,
 } from "./plan.ts";
-export { type Chunk, type Run, type Runner, type RunOptions, runPlan, runPlans, unlessAborted } from "./run.ts";
+export {
+  type Chunk,
+  type Run,
+  type Runner,
+  type RunOptions,
+  runPlan,
+  runPlans,
+  type SettleOptions,
+  unlessAborted,
+} from "./run.ts";
 export type { Change } from "./statistics/paired.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
-export type { Verdict } from "./statistics/verdicts.ts";
+export { isOff, type Verdict } from "./statistics/verdicts.ts";
 export { bandOf, MAX_BAND, type Summary, summarise } from "./summary.ts";
 export { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
 export {

@@ -2,6 +2,7 @@ import {
   type Bot,
   createDeck,
   type Deck,
+  type DeckPool,
   deal,
   deckLimit,
   defaultBotName,
@@ -9,6 +10,7 @@ import {
   type Game,
   InputError,
   isInputError,
+  poolFor,
   quote,
   type Rules,
   requireWhole,
@@ -20,6 +22,20 @@ export const MAX_DECKS = 32;
 const MAX_SEED_LENGTH = 1000;
 /** Sixtieths of a win split evenly among this many seats, and no more. */
 const MAX_SEATS = 6;
+
+/** With fewer cards than this played in full, decks of them alone would be too much alike. */
+const MIN_CARDS_IN_FULL = 20;
+/** Least squares takes a time that grows with the cube of the set: about half a second for this many cards. */
+const MAX_FITTED_CARDS = 1000;
+
+/** How much of a designer's sheet was read. */
+export interface Coverage {
+  /** Cards in the sheet, with any that were left out. */
+  readonly inSheet: number;
+  readonly played: number;
+  /** The IDs of the cards with rules that were not read. */
+  readonly unmodelled: readonly string[];
+}
 
 export interface NamedDeck {
   readonly name: string;
@@ -35,6 +51,8 @@ export interface Plan {
   readonly bots: readonly string[];
   /** None; one that meets random decks; or several that meet each other. */
   readonly decks: readonly NamedDeck[];
+  /** Of the sheet that the cards came from. Without one, every card counts as played in full. */
+  readonly coverage?: Coverage;
   /** The hashes of the users' modules that the game and bots come from. A runner is given their code apart. */
   readonly modules?: readonly string[];
 }
@@ -52,6 +70,7 @@ export interface PlanInput {
   readonly deck?: readonly string[];
   /** Several play a round robin. One alone meets random decks. */
   readonly decks?: readonly DeckList[];
+  readonly coverage?: Coverage;
 }
 
 export interface DeckList {
@@ -94,9 +113,26 @@ function checkDecks(game: Game, rules: Rules, { deck, decks }: PlanInput): Named
   return checked;
 }
 
+/** Keeps unmodelled cards out of random decks, where enough others remain. As blanks they would flatter the rest. */
+function withoutUnmodelled(game: Game, rules: Rules, coverage: Coverage | undefined): Rules {
+  const unmodelled = new Set(coverage?.unmodelled);
+  const dealt = dealtCards(game, rules);
+  const undealt = dealt.filter((card) => unmodelled.has(rules.cards[card].id));
+  if (undealt.length === 0 || dealt.length - undealt.length < MIN_CARDS_IN_FULL) return rules;
+  const narrowed = { ...rules, undealt };
+  try {
+    deal(game, narrowed, Seed.from("1"));
+    return narrowed;
+  } catch (error) {
+    // The others have too few copies to fill a deck.
+    if (isInputError(error)) return rules;
+    throw error;
+  }
+}
+
 /** Throws an InputError for whatever would stop the first match from starting. */
 export function createPlan(game: ModularGame, rules: Rules, input: PlanInput = {}): Plan {
-  const { seed = "1", bots = [defaultBotName(game)] } = input;
+  const { seed = "1", bots = [defaultBotName(game)], coverage } = input;
   if (typeof seed !== "string" || seed.length > MAX_SEED_LENGTH) {
     throw new InputError(`A seed must be text of at most ${MAX_SEED_LENGTH} characters.`);
   }
@@ -107,7 +143,15 @@ export function createPlan(game: ModularGame, rules: Rules, input: PlanInput = {
   const decks = checkDecks(game, rules, input);
   // A set that is too small to deal from is bad input, not a failed match.
   if (decks.length < 2) deal(game, rules, Seed.from(seed));
-  return { game: game.name, rules, seed, bots: names, decks, ...(game.moduleHashes && { modules: game.moduleHashes }) };
+  return {
+    game: game.name,
+    rules: decks.length < 2 ? withoutUnmodelled(game, rules, coverage) : rules,
+    seed,
+    bots: names,
+    decks,
+    ...(coverage && { coverage }),
+    ...(game.moduleHashes && { modules: game.moduleHashes }),
+  };
 }
 
 /** How many times each deal is played: once per seat when the bots differ, so that none keeps a lucky seat or deck. */
@@ -149,4 +193,10 @@ export function distinctBots({ bots }: Plan): string[] {
 /** The positions of the cards that may be in a deck. */
 export function dealtCards(game: Game, { cards }: Rules): number[] {
   return cards.flatMap((card, index) => (game.cards && deckLimit(game.cards, card) > 0 ? [index] : []));
+}
+
+/** The pool of the random decks if effects come from the cards that were drawn, or null for least squares. */
+export function countedPool(game: Game, plan: Plan): DeckPool | null {
+  const pool = isRoundRobin(plan) ? undefined : game.cards && poolFor(game.cards, plan.rules);
+  return pool && (pool.isPartlyDrawn || pool.copies.length > MAX_FITTED_CARDS) ? pool : null;
 }

@@ -1,7 +1,8 @@
-import { type Deck, type Game, mix, type Result } from "@deckwright/engine";
+import { type Deck, type Game, type Match, mix, type Result } from "@deckwright/engine";
 import { CardCounts } from "./card-counts.ts";
+import { DrawCounter } from "./draw-counter.ts";
 import { lengthBin } from "./lengths.ts";
-import { distinctBots, isRoundRobin, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
+import { countedPool, distinctBots, isRoundRobin, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
 import { emptyTally, GROUPS, sideCount, type Tally, Total, WIN } from "./tally.ts";
 import { UsageCounter } from "./usage-counter.ts";
 
@@ -20,6 +21,8 @@ export class Recorder {
   /** By side, in the deal being played. */
   private readonly dealScores: Int32Array;
   private readonly counts: CardCounts;
+  /** Null where whole decks are counted. */
+  private readonly draws: DrawCounter | null;
 
   constructor(game: Game, plan: Plan) {
     this.tally = emptyTally(game, plan);
@@ -33,10 +36,13 @@ export class Recorder {
     this.usage = new UsageCounter(this.tally.usage, this.seats, this.cardCount);
     this.dealScores = new Int32Array(sideCount(plan));
     this.counts = new CardCounts(this.cardCount);
+    const pool = countedPool(game, plan);
+    this.draws = pool && new DrawCounter(this.tally, pool, this.seats);
   }
 
   /** `result` must have passed `checkResult`. */
-  addMatch(index: number, shift: number, decks: readonly Deck[], result: Result, hash: number): void {
+  addMatch(index: number, shift: number, decks: readonly Deck[], result: Result, match: Match): void {
+    const hash = match.hash();
     const { totals, endings, measures, lengths, digest } = this.tally;
     const { winners } = result;
     const share = WIN / winners.length;
@@ -48,6 +54,7 @@ export class Recorder {
     totals[Total.length] += result.length;
     lengths[lengthBin(result.length)]++;
     this.usage.closeMatch(decks, winners, share);
+    this.draws?.addMatch(match, shift === 0);
     if (result.ending !== undefined) endings[this.endingKeys.indexOf(result.ending)]++;
     for (let i = 0; i < measures.length; i++) measures[i] += result.measures?.[i] ?? 0;
     digest[0] += mix(hash ^ mix(index + 1));
@@ -60,8 +67,10 @@ export class Recorder {
     const { deals, scores, squaredScores } = this.tally;
     const seating = dealIndex % seatings.length;
     const group = Math.floor(dealIndex / seatings.length) % GROUPS;
-    if (this.hasRandomDecks) {
-      const deckSeat = seatings[seating].indexOf(0);
+    const deckSeat = seatings[seating].indexOf(0);
+    if (this.draws !== null) {
+      this.draws.closeDeal(group, decks, deckSeat, dealScores);
+    } else if (this.hasRandomDecks) {
       this.addCopies(seating, group, decks, deckSeat);
       this.addProducts(decks, deckSeat);
     }

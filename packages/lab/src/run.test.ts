@@ -3,7 +3,7 @@ import { Batch } from "./batch.ts";
 import { createPlan } from "./plan.ts";
 import { runPlan } from "./run.ts";
 import { summarise } from "./summary.ts";
-import { summaryOf, tallyOf } from "./testing/play.ts";
+import { runOf, summaryOf } from "./testing/play.ts";
 import { toy, toyRules } from "./testing/toy-game.ts";
 
 const WORTHS = [0, 1, 2, 3, 4, 5];
@@ -29,7 +29,7 @@ function backwardsRunner() {
 
 test("ranges grow to 150 ms, with a bounded number under way, and add up to the whole", async () => {
   const runner = backwardsRunner();
-  expect(await runPlan(toy, plan, runner, { games: 9999 })).toEqual({ tally: tallyOf(plan, 5000), partial: false });
+  expect(await runPlan(toy, plan, runner, { games: 9999 })).toEqual(runOf(plan, 5000));
   expect(runner.counts[0]).toBe(2);
   expect(Math.max(...runner.counts)).toBeGreaterThanOrEqual(150);
   expect(Math.max(...runner.counts)).toBeLessThan(160);
@@ -65,4 +65,14 @@ test("the lowest match that throws fails the run, whichever range reports first"
   expect(() => batch.playMatch(error.index)).toThrow(error.message);
   expect(error.index).toBeGreaterThan(0);
   for (let index = 0; index < error.index; index++) expect(() => batch.playMatch(index)).not.toThrow();
+});
+
+test("an interruption does not wait for the fit of a large set", async () => {
+  const large = createPlan(toy, toyRules(Array(1600).fill(1)));
+  const stop = new AbortController();
+  const atOnce = { lanes: 1, play: async (_, range) => ({ ...new Batch(toy, large).playRange(range), busyMs: 0 }) };
+  const onProgress = (done, total) => done === total && stop.abort();
+  const run = await runPlan(toy, large, atOnce, { games: 4000, signal: stop.signal, onProgress });
+  expect(summarise(toy, large, run)).toMatchObject({ games: 4000, partial: true });
+  expect(run.effects.size).toBe(0);
 });

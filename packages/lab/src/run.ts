@@ -2,7 +2,9 @@ import type { Game } from "@deckwright/engine";
 import type { DealRange, RangeOutcome } from "./batch.ts";
 import { gridSize } from "./grid.ts";
 import { MatchError } from "./match-error.ts";
-import { dealsFor, type Plan, rotationsOf, seatingsOf } from "./plan.ts";
+import { dealsFor, dealtCards, type Plan, rotationsOf, seatingsOf } from "./plan.ts";
+import { type Effects, estimateEffects, NO_EFFECTS } from "./statistics/effects.ts";
+import { finishUnlessAborted } from "./statistics/work.ts";
 import { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
 
 /** A played range, with the time that playing it took. The time only sizes later ranges. */
@@ -30,9 +32,17 @@ export interface RunOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+export interface SettleOptions extends RunOptions {
+  /** Makes `games` a cap. It is asked at fixed numbers of deals, about the last plan's run, and true ends the run. */
+  readonly isEnough?: (run: Run) => boolean;
+}
+
 export interface Run {
   /** Always of the first deals, with none missing. */
   readonly tally: Tally;
+  readonly effects: Effects;
+  /** At how many points the run might have stopped. Its intervals and verdicts must allow for each. */
+  readonly looks: number;
   readonly partial: boolean;
 }
 
@@ -49,6 +59,17 @@ const RANGES_PER_LANE = 2;
 /** A large set's tally takes a while to pass back and merge, so its ranges run longer. */
 const TALLY_BYTES_PER_MS = 50_000;
 
+/** A run that settles first looks at its results after about this many matches, or more for a large set. */
+const FIRST_LOOK = { games: 2000, gamesPerCard: 100 };
+
+/** The numbers of deals at which a run that settles may stop: its cap, half of that, and so on down. */
+function looksOf(game: Game, plan: Plan, cap: number): number[] {
+  const first = Math.max(FIRST_LOOK.games, FIRST_LOOK.gamesPerCard * dealtCards(game, plan.rules).length);
+  const looks = [dealsFor(plan, cap)];
+  for (let games = cap / 2; games >= first; games /= 2) looks.unshift(dealsFor(plan, Math.ceil(games)));
+  return looks;
+}
+
 /** The value, or null as soon as the signal fires. */
 export function unlessAborted<T>(value: Promise<T>, signal: AbortSignal | undefined): Promise<T | null> {
   return new Promise((resolve, reject) => {
@@ -59,7 +80,7 @@ export function unlessAborted<T>(value: Promise<T>, signal: AbortSignal | undefi
 }
 
 /** Plays a plan's first deals. Throws a MatchError for the lowest match that fails. */
-export async function runPlan(game: Game, plan: Plan, runner: Runner, options: RunOptions): Promise<Run> {
+export async function runPlan(game: Game, plan: Plan, runner: Runner, options: SettleOptions): Promise<Run> {
   const [run] = await runPlans(game, [plan], runner, options);
   return run;
 }
@@ -72,19 +93,20 @@ export async function runPlans(
   game: Game,
   plans: readonly Plan[],
   runner: Runner,
-  options: RunOptions,
+  options: SettleOptions,
 ): Promise<Run[]> {
-  const { signal, onProgress } = options;
-  const deals = dealsFor(plans[0], options.games);
+  const { signal, onProgress, isEnough } = options;
+  const cap = dealsFor(plans[0], options.games);
+  const looks = isEnough === undefined ? [cap] : looksOf(game, plans[plans.length - 1], options.games);
   const round = seatingsOf(plans[0]).length;
   const matchesPerDeal = rotationsOf(plans[0]) * plans.length;
   const tallies = plans.map((plan) => emptyTally(game, plan));
-  const targetMs = CHUNK_MS + tallies[0].edgeProducts.byteLength / TALLY_BYTES_PER_MS;
+  const targetMs = CHUNK_MS + (tallies[0].edgeProducts.byteLength + tallies[0].drawn.byteLength) / TALLY_BYTES_PER_MS;
   const pending: Pending[] = [];
   let sent = 0;
   let size = 1;
 
-  function send(): void {
+  function send(deals: number): void {
     // Off the grid, the last ranges shrink, so that the lanes finish together.
     const wanted = runner.keepsChunks ? gridSize(game, plans[0], sent) : Math.min(size, (deals - sent) / runner.lanes);
     const count = Math.min(Math.ceil(wanted / round) * round, deals - sent);
@@ -95,17 +117,30 @@ export async function runPlans(
     sent += count;
   }
 
-  while (dealCount(tallies[0]) < deals && !signal?.aborted) {
-    while (sent < deals && pending.length * plans.length < runner.lanes * RANGES_PER_LANE + plans.length - 1) send();
-    const chunks = await unlessAborted(pending[0].chunks, signal);
-    if (chunks === null) break;
-    for (const [i, chunk] of chunks.entries()) {
-      if ("failure" in chunk) throw new MatchError(plans[i].seed, chunk.failure);
-      mergeInto(tallies[i], chunk.tally);
+  async function playTo(deals: number): Promise<void> {
+    while (dealCount(tallies[0]) < deals && !signal?.aborted) {
+      const most = runner.lanes * RANGES_PER_LANE + plans.length - 1;
+      while (sent < deals && pending.length * plans.length < most) send(deals);
+      const chunks = await unlessAborted(pending[0].chunks, signal);
+      if (chunks === null) return;
+      for (const [i, chunk] of chunks.entries()) {
+        if ("failure" in chunk) throw new MatchError(plans[i].seed, chunk.failure);
+        mergeInto(tallies[i], chunk.tally);
+      }
+      const [{ count }] = pending.splice(0, 1);
+      size = count * Math.min(MAX_GROWTH, targetMs / chunks[0].busyMs);
+      onProgress?.(dealCount(tallies[0]) * matchesPerDeal, cap * matchesPerDeal);
     }
-    const [{ count }] = pending.splice(0, 1);
-    size = count * Math.min(MAX_GROWTH, targetMs / chunks[0].busyMs);
-    onProgress?.(dealCount(tallies[0]) * matchesPerDeal, deals * matchesPerDeal);
   }
-  return tallies.map((tally) => ({ tally, partial: dealCount(tally) < deals }));
+
+  for (let look = 0; ; look++) {
+    await playTo(looks[look]);
+    const found: (Effects | null)[] = [];
+    for (const [i, plan] of plans.entries()) {
+      found.push(await finishUnlessAborted(estimateEffects(game, plan, tallies[i]), signal));
+    }
+    const partial = dealCount(tallies[0]) < looks[look] || found.includes(null);
+    const runs = tallies.map((tally, i) => ({ tally, effects: found[i] ?? NO_EFFECTS, looks: looks.length, partial }));
+    if (partial || look === looks.length - 1 || isEnough?.(runs[runs.length - 1])) return runs;
+  }
 }

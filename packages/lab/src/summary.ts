@@ -1,15 +1,22 @@
-import { type Game, InputError, type Settings, toHex } from "@deckwright/engine";
-import { type CardFindings, type Coverage, cardFindings } from "./card-rows.ts";
-import { type DeckFindings, deckFindings } from "./decks.ts";
+import { type Game, InputError, quote, type Settings, toHex } from "@deckwright/engine";
+import { type CardFindings, cardFindings } from "./card-rows.ts";
+import { type DeckFindings, deckFindings, deckWarnings } from "./decks.ts";
 import { type Histogram, histogramOf } from "./lengths.ts";
-import { distinctBots, type Plan, rotationsOf } from "./plan.ts";
+import { distinctBots, isRoundRobin, type Plan, rotationsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
-import { type NamedRate, type Rate, rateOf, strataOf } from "./statistics/rates.ts";
+import { type NamedRate, type Rate, rateOf, spreadOfSeats, strataOf } from "./statistics/rates.ts";
 import { round } from "./statistics/round.ts";
+import { riskAt } from "./statistics/verdicts.ts";
 import { dealCount, type Tally, Total, WIN } from "./tally.ts";
 
 export const MAX_BAND = 100;
 const DEFAULT_BAND = 1.5;
+/** A bot that wins less than this much of an even share is outclassed. */
+const OUTCLASSED = 0.5;
+/** Results that vary less than this much of an even match's are foregone: in a duel, one side wins 98.7%. */
+const FOREGONE = 0.05;
+/** Fewer deals than this may all go one way by chance. */
+const MIN_DEALS_TO_TELL = 100;
 
 /** What a run found. Means are null when no match was played. */
 export interface Summary extends CardFindings, DeckFindings {
@@ -26,6 +33,10 @@ export interface Summary extends CardFindings, DeckFindings {
   readonly lineup: readonly string[];
   readonly settings: Settings;
   readonly band: number;
+  /** Present if the run could have stopped early: at how many points. Intervals and verdicts allow for them all. */
+  readonly looks?: number;
+  /** Present if something other than the cards decided nearly every match, so that none can be shown to be fair. */
+  readonly lopsided?: true;
   readonly digest: string;
   readonly seats: readonly Rate[];
   readonly bots: readonly NamedRate[];
@@ -53,18 +64,28 @@ function winRates(plan: Plan, tally: Tally): Pick<Summary, "seats" | "bots"> {
   return { seats, bots };
 }
 
-export function summarise(
-  game: Game,
-  plan: Plan,
-  { tally, partial }: Run,
-  band: number = bandOf(game),
-  coverage?: Coverage,
-): Summary {
+/** Why the run would make any card look even, or null. */
+function lopsidedCause(game: Game, plan: Plan, tally: Tally, bots: readonly NamedRate[]): string | null {
+  const seats = plan.rules.players;
+  if (game.cards === undefined || isRoundRobin(plan) || dealCount(tally) < MIN_DEALS_TO_TELL) return null;
+  const weakest = bots.find(({ winRate }) => (winRate ?? 1) < OUTCLASSED / seats);
+  if (weakest !== undefined) {
+    return `The bot ${quote(weakest.name)} is outclassed, which hides what cards do, so none is called fair. Judge cards with one bot.`;
+  }
+  const ofEvenMatches = dealCount(tally) * rotationsOf(plan) * WIN * WIN * (1 - 1 / seats);
+  if (spreadOfSeats(tally, seats) >= FOREGONE * ofEvenMatches) return null;
+  return "Nearly every match ends the same way whatever is dealt, so no card is called fair. Even out the seats or decks first.";
+}
+
+export function summarise(game: Game, plan: Plan, run: Run, band: number = bandOf(game)): Summary {
+  const { tally, partial, looks } = run;
   const deals = dealCount(tally);
   const games = deals * rotationsOf(plan);
   const mean = (sum: number): number | null => (games === 0 ? null : round(sum / games));
   const endings = Object.entries(game.endings ?? {});
-  const { cardWarnings, ...cards } = cardFindings(game, plan, tally, band, coverage);
+  const rates = winRates(plan, tally);
+  const lopsided = lopsidedCause(game, plan, tally, rates.bots);
+  const { cardWarnings, ...cards } = cardFindings(game, plan, run, band, lopsided !== null);
   return {
     game: plan.game,
     rulesVersion: game.rulesVersion,
@@ -76,9 +97,11 @@ export function summarise(
     lineup: plan.bots,
     settings: plan.rules.settings,
     band,
+    ...(looks > 1 && { looks }),
+    ...(lopsided !== null && { lopsided: true }),
     digest: Array.from(tally.digest, toHex).join(""),
-    ...winRates(plan, tally),
-    ...deckFindings(plan, tally),
+    ...rates,
+    ...deckFindings(plan, tally, band, riskAt(looks)),
     draws: tally.totals[Total.draws],
     length: { unit: game.lengthUnit, mean: mean(tally.totals[Total.length]), histogram: histogramOf(tally.lengths) },
     endings: endings.map(([key, { label }], i) => ({ key, label, games: tally.endings[i] })),
@@ -88,6 +111,8 @@ export function summarise(
       mean: mean(tally.measures[i] / scale),
     })),
     warnings: [
+      ...(lopsided === null ? [] : [lopsided]),
+      ...deckWarnings(plan),
       ...endings.flatMap(([, { warning }], i) => (warning && tally.endings[i] > games / 2 ? [warning] : [])),
       ...(game.measures ?? []).flatMap(({ warning }, i) => (warning && tally.measures[i] > 0 ? [warning] : [])),
       ...cardWarnings,

@@ -1,6 +1,6 @@
 import type { Game } from "@deckwright/engine";
 import { LENGTH_BINS } from "./lengths.ts";
-import { distinctBots, isRoundRobin, type Plan, seatingsOf } from "./plan.ts";
+import { countedPool, distinctBots, isRoundRobin, type Plan, seatingsOf } from "./plan.ts";
 import { rowStart } from "./statistics/triangle.ts";
 
 /** The score of a match, which its winners share. Up to six of them get whole numbers. */
@@ -9,12 +9,15 @@ export const WIN = 60;
 /** Rounds of deals go to this many groups in turn. How two runs differ from group to group gives a change's error. */
 export const GROUPS = 128;
 
+/** The weight of a drawn copy in a deck that was seen whole. It is large enough for the others to round unnoticed. */
+export const FULL_WEIGHT = 65_536;
+
 /**
  * Sums over deals. All are whole numbers, which a Float64Array holds exactly, so tallies merge in any order.
  *
  * A *side* is whatever has a win rate: each seat, then each distinct bot. Its score in a deal is summed over the deal's
  * matches. A card's *edge* in a seat is seats × its copies there, less its copies in all
- * seats, counting random decks only.
+ * seats, counting random decks only. A run keeps either the three sums of edges or the two of drawn copies.
  */
 export interface Tally {
   /** By seating. */
@@ -41,6 +44,10 @@ export interface Tally {
   readonly edgeScores: Float64Array;
   /** By pair of cards, as a triangle: edge × edge, over all seats. */
   readonly edgeProducts: Float64Array;
+  /** By group, then seat, then card: the weights of the copies that were drawn from random decks. */
+  readonly drawn: Float64Array;
+  /** By group, then card: weight × score, over all seats. */
+  readonly drawnScores: Float64Array;
   /** Two lanes that wrap round. */
   readonly digest: Uint32Array;
 }
@@ -57,7 +64,8 @@ export function sideCount(plan: Plan): number {
 
 export function emptyTally(game: Game, plan: Plan): Tally {
   const seatings = seatingsOf(plan).length;
-  const cards = isRoundRobin(plan) ? 0 : plan.rules.cards.length;
+  const measured = isRoundRobin(plan) ? 0 : plan.rules.cards.length;
+  const [cards, counted] = countedPool(game, plan) === null ? [measured, 0] : [0, measured];
   return {
     deals: new Float64Array(seatings),
     scores: new Float64Array(seatings * sideCount(plan)),
@@ -72,6 +80,8 @@ export function emptyTally(game: Game, plan: Plan): Tally {
     copies: new Float64Array(seatings * plan.rules.players * cards),
     edgeScores: new Float64Array(GROUPS * cards),
     edgeProducts: new Float64Array(rowStart(cards)),
+    drawn: new Float64Array(GROUPS * plan.rules.players * counted),
+    drawnScores: new Float64Array(GROUPS * counted),
     digest: new Uint32Array(2),
   };
 }
@@ -86,4 +96,9 @@ export function mergeInto(total: Tally, part: Tally): void {
 
 export function dealCount({ deals }: Tally): number {
   return deals.reduce((sum, count) => sum + count, 0);
+}
+
+/** A deal's scores have a fixed sum, so it gives one observation fewer than it has seats. */
+export function freedomOf(tally: Tally, seats: number, cards: number): number {
+  return (dealCount(tally) - tally.deals.length) * (seats - 1) - (cards - 1);
 }

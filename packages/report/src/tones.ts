@@ -23,10 +23,6 @@ export const LOOKS: Readonly<Record<Tone, Look>> = {
 
 export const TONES = Object.keys(LOOKS) as Tone[];
 
-export function isBroken(verdict: Verdict | null): boolean {
-  return verdict === "strong" || verdict === "weak";
-}
-
 export function badge(tone: Tone, word: string = LOOKS[tone].word): Html {
   return html`<span class="badge ${tone}"><span aria-hidden="true">${LOOKS[tone].glyph}</span> ${word}</span>`;
 }

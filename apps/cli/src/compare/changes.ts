@@ -2,6 +2,7 @@ import {
   type Card,
   type CardInput,
   columnsOf,
+  deckLimit,
   type Game,
   InputError,
   quote,
@@ -73,6 +74,10 @@ export function applyChanges(
   for (const { index, key } of made) {
     const at = [...rows.keys()].indexOf(index);
     if (unused[at].includes(key)) problems.push(`${quote(built[at].id)} is a ${built[at].type}, which has no ${key}.`);
+    // A sheet's cut cards are not checked for unread rules, so one could come back half read.
+    if (deckLimit(game.cards, known[index]) === 0 && deckLimit(game.cards, built[at]) > 0 && key === "copies") {
+      problems.push(`${quote(built[at].id)} is cut. To bring it back, give it copies in a new version of the sheet.`);
+    }
   }
   if (problems.length > 0) throw new InputError(problems.join("\n"));
   return changed;

@@ -33,7 +33,7 @@ async function compare(gameName: string | undefined, options: CompareFlags, flag
     settings,
     changes,
   });
-  const [told, doubts] = [job, to].map(({ plan }) => job.game.cards?.warnings?.(plan.rules) ?? []);
+  const [told, doubts] = [job.plan, to].map((plan) => job.game.cards?.warnings?.(plan.rules) ?? []);
   for (const doubt of doubts) if (!told.includes(doubt)) tell(`warning: In the new version: ${doubt}`);
   const comparison = await watchedRun(job, 2, (runner, run) => runComparison(job, to, runner, run));
   await deliver(job, {

@@ -8,7 +8,7 @@ import { RELEASE } from "../release.ts";
 import { tell } from "../terminal.ts";
 import { commandLine } from "./command-line.ts";
 import { type CsvRow, markedPartial } from "./csv.ts";
-import { judgeGate } from "./gate.ts";
+import { gateReport } from "./gate.ts";
 import type { Job } from "./options.ts";
 import { type Page, pageOf } from "./page.ts";
 
@@ -57,9 +57,9 @@ export async function deliver(job: Job, results: Results): Promise<void> {
       results.report(await import("@deckwright/report"), meta),
     );
   }
-  const gate = options.gate && gated !== null && !data.partial ? judgeGate(gated) : null;
+  const gate = options.gate && gated !== null && !data.partial ? gateReport(gated, options.lenient === true) : null;
   if (data.partial) process.exitCode ??= ExitStatus.interrupted;
-  if (gate?.passed === false) process.exitCode ??= ExitStatus.unbalanced;
+  if (gate !== null) process.exitCode ??= gate.status;
   process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : results.text(pageOf(process.stdout))}\n`);
   if (gate !== null) tell(gate.message);
 }

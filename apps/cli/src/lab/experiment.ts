@@ -4,15 +4,18 @@ import {
   bandOf,
   type Comparison,
   type Confirmation,
-  type Coverage,
   compareRuns,
   confirmationOf,
+  isSettled,
   type Plan,
+  type Run,
   type Runner,
   type RunOptions,
   runPlan,
   runPlans,
+  type SettleOptions,
   type Summary,
+  settleCap,
   summarise,
   withBot,
 } from "@deckwright/lab";
@@ -21,17 +24,17 @@ import { RELEASE } from "../release.ts";
 
 export const DEFAULT_GAMES = 1000;
 
-/** One version of a game's cards and settings, ready to play. */
-export interface Subject {
+export interface Experiment {
   readonly plan: Plan;
-  readonly coverage?: Coverage;
-}
-
-export interface Experiment extends Subject {
   /** Knows every bot of the plan, and the second bot. */
   readonly game: Game;
   readonly band: number;
   readonly secondBot?: string;
+}
+
+export interface ExperimentOptions extends Partial<RunOptions> {
+  /** Play until every card has a verdict, or `games` is reached. */
+  readonly settle?: boolean;
 }
 
 export interface Stamp {
@@ -58,54 +61,64 @@ export function stamped<T extends object>(result: T): Stamp & T {
 export async function withJudges(
   base: Game,
   { band, confirm }: { readonly band?: number; readonly confirm?: string | Bot },
-): Promise<Omit<Experiment, keyof Subject>> {
+): Promise<Omit<Experiment, "plan">> {
   if (confirm === undefined) return { game: base, band: bandOf(base, band) };
   if (base.cards === undefined) throw new InputError(`${base.name} has no card set, so no verdicts to confirm.`);
   const { game, botNames } = await loadBots(base, [confirm]);
   return { game, band: bandOf(game, band), secondBot: findBot(game, botNames[0]).name };
 }
 
-/** Counts the progress of one stage as part of `whole` runs of equal length, of which `earlier` are done. */
-function stage(options: RunOptions, earlier: number, runs: number, whole: number): RunOptions {
-  const onProgress = (done: number, total: number): void =>
-    options.onProgress?.(done + (total / runs) * earlier, (total / runs) * whole);
-  return { ...options, onProgress };
+/** The matches to play of each version, or the most if the run is to settle. */
+export function gamesOf(game: Game, { games, settle }: ExperimentOptions): number {
+  return games ?? (settle ? settleCap(game) : DEFAULT_GAMES);
 }
 
-/** Plays `runs` plans at once by `first`, and then the experiment's own again with the second bot. */
+/** Plays `versions` plans at once by `first`, and then the experiment's own again with the second bot. */
 async function confirmed<T extends { readonly partial?: true }>(
-  { game, plan, band, coverage, secondBot }: Experiment,
+  { game, plan, band, secondBot }: Experiment,
   runner: Runner,
-  options: RunOptions,
-  runs: number,
-  first: (options: RunOptions) => Promise<[result: T, summary: Summary]>,
+  options: ExperimentOptions,
+  versions: number,
+  first: (options: SettleOptions) => Promise<[result: T, summary: Summary]>,
 ): Promise<Stamp & T & Confirmed> {
-  const [result, summary] = await first(stage(options, 0, runs, secondBot === undefined ? runs : runs + 1));
+  const { signal, onProgress } = options;
+  const [result, summary] = await first({
+    games: gamesOf(game, options),
+    signal,
+    onProgress: (done, total) => onProgress?.(done, secondBot === undefined ? total : total + total / versions),
+    isEnough: options.settle ? (run: Run): boolean => isSettled(summarise(game, plan, run, band)) : undefined,
+  });
   if (secondBot === undefined || result.partial) return stamped(result);
   const second = withBot(plan, secondBot);
-  const run = await runPlan(game, second, runner, { ...stage(options, runs, 1, runs + 1), games: summary.games });
-  const confirm = confirmationOf(summary, summarise(game, second, run, band, coverage));
+  const earlier = summary.games * versions;
+  const run = await runPlan(game, second, runner, {
+    games: summary.games,
+    signal,
+    onProgress: (done, total) => onProgress?.(earlier + done, earlier + total),
+  });
+  // The first run chose where both stop, and verdicts can be compared only if they are held to one standard.
+  const confirm = confirmationOf(summary, summarise(game, second, { ...run, looks: summary.looks ?? 1 }, band));
   return stamped({ ...result, ...(run.partial && { partial: true }), confirm });
 }
 
-export function runSimulation(experiment: Experiment, runner: Runner, options: RunOptions): Promise<Simulation> {
-  const { game, plan, band, coverage } = experiment;
+export function runSimulation(experiment: Experiment, runner: Runner, options: ExperimentOptions): Promise<Simulation> {
+  const { game, plan, band } = experiment;
   return confirmed(experiment, runner, options, 1, async (staged) => {
-    const summary = summarise(game, plan, await runPlan(game, plan, runner, staged), band, coverage);
+    const summary = summarise(game, plan, await runPlan(game, plan, runner, staged), band);
     return [summary, summary];
   });
 }
 
 export function runComparison(
   from: Experiment,
-  to: Subject,
+  to: Plan,
   runner: Runner,
-  options: RunOptions,
+  options: ExperimentOptions,
 ): Promise<ComparisonResult> {
   const { game, band } = from;
-  return confirmed({ ...from, coverage: undefined, ...to }, runner, options, 2, async (staged) => {
-    const [before, after] = await runPlans(game, [from.plan, to.plan], runner, staged);
-    const comparison = compareRuns(game, { ...from, run: before }, { ...to, run: after }, band);
+  return confirmed({ ...from, plan: to }, runner, options, 2, async (staged) => {
+    const [before, after] = await runPlans(game, [from.plan, to], runner, staged);
+    const comparison = compareRuns(game, { plan: from.plan, run: before }, { plan: to, run: after }, band);
     return [comparison, comparison.after];
   });
 }

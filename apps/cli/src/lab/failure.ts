@@ -2,7 +2,7 @@ import type { MatchError } from "@deckwright/lab";
 import { commandLine, type Flag } from "./command-line.ts";
 
 /** Flags that mean nothing to `sim --match`. */
-const OF_A_RUN = /^--(games|band|confirm|seed|match|to-cards|to-set|change|out|lock|rounds)$/;
+const OF_A_RUN = /^--(games|settle|gate|band|confirm|seed|match|to-cards|to-set|change|out|lock|rounds)$/;
 
 /** The failure, with the command that plays that match alone. `bot`, if given, held every seat. */
 export function failureMessage(error: MatchError, game: string, typed: readonly Flag[], bot?: string): string {

@@ -1,17 +1,19 @@
 // The passages that the texts of sim, compare and tune share.
 import type { Confirmation, ConfirmedCard, Summary } from "@deckwright/lab";
 import { clip } from "../table.ts";
-import { counted, grouped, matches, withMargin } from "./format.ts";
+import { counted, grouped, matches, percent, withMargin } from "./format.ts";
 import { type Page, paragraph, table } from "./page.ts";
 
 export const NAME_WIDTH = 24;
 
 export function coverageLine({ coverage }: Pick<Summary, "coverage">): string {
   if (coverage === null) return "";
-  const { inSheet, played, inFull } = coverage;
-  const partly = counted(played - inFull, "card was", "cards were");
-  const rest = played === inFull ? "" : ` ${partly} played on numbers alone, with no verdict.`;
-  return `${grouped(played)} of ${counted(inSheet, "card")} played, ${grouped(inFull)} in full.${rest}`;
+  const { inSheet, played, inFull, undealt, cut = 0 } = coverage;
+  const partly = counted(played - inFull, "card is", "cards are");
+  const how = undealt === undefined ? "played on what was read" : "left out of random decks";
+  const rest = played === inFull ? "" : ` ${partly} unmodelled: ${how}, with no verdict.`;
+  const dealt = `${grouped(played - cut - (undealt ?? 0))} of ${counted(inSheet, "card")} played`;
+  return `${dealt}, ${grouped(inFull - cut)} in full.${rest}${cut === 0 ? "" : ` ${counted(cut, "card is", "cards are")} cut.`}`;
 }
 
 /** Such as `duel: 1,000 matches, greedy v greedy, seed 1`. */
@@ -38,9 +40,39 @@ export function verdictCounts(cards: readonly Pick<ConfirmedCard, "verdict">[]):
     .join(", ");
 }
 
-/** The cards whose verdicts the second bot changes, against those of `first`. */
-export function confirmationLines(first: Summary, { bot, games, cards }: Confirmation, page: Page): string[] {
-  if (games === 0) return [];
+const botsOf = ({ bots }: Summary): string => clip(bots.map(({ name }) => name).join(), 12);
+
+function confirmedDeckLines(first: Summary, { bot, games, decks = [] }: Confirmation, page: Page): string[] {
+  if (decks.length === 0) return [];
+  const depending = decks.filter(({ dependsOnBot }) => dependsOnBot).length;
+  const finding =
+    depending === 0
+      ? "no deck's results change by more than chance."
+      : `the results of ${counted(depending, "deck")} depend on the bot.`;
+  const rows = decks.map(({ name, winRate, verdict, dependsOnBot }, deck) => [
+    clip(name, NAME_WIDTH),
+    percent(first.decks?.[deck].winRate ?? null),
+    first.equilibrium?.[deck].verdict ?? "",
+    percent(winRate),
+    verdict ?? "",
+    dependsOnBot ? "depends on the bot" : "",
+  ]);
+  const heading = ["Deck", botsOf(first), "", clip(bot, 12), "", ""];
+  return [
+    ...paragraph(`Under ${bot}, in ${matches(games)}, ${finding}`, page),
+    ...table([heading, ...rows], ["left", "right", "left", "right", "left", "left"], page),
+  ];
+}
+
+/** What the second bot changes, against the results of `first`. */
+export function confirmationLines(first: Summary, confirm: Confirmation, page: Page): string[] {
+  if (confirm.games === 0) return [];
+  // A round robin judges no card.
+  const cards = first.matchups === undefined ? confirmedCardLines(first, confirm, page) : [];
+  return [...confirmedDeckLines(first, confirm, page), ...cards];
+}
+
+function confirmedCardLines(first: Summary, { bot, games, cards }: Confirmation, page: Page): string[] {
   const pairs = cards.map((second, i) => ({ card: first.cards[i], second })).filter(({ second }) => second.changed);
   const depending = pairs.filter(({ second }) => second.dependsOnBot);
   const finding =
@@ -51,7 +83,7 @@ export function confirmationLines(first: Summary, { bot, games, cards }: Confirm
     clip(card.name, NAME_WIDTH),
     ...[card, second].flatMap((row) => [withMargin(row), row.verdict]),
   ]);
-  const heading = ["Depends on the bot", clip(first.bots.map(({ name }) => name).join(), 12), "", clip(bot, 12), ""];
+  const heading = ["Depends on the bot", botsOf(first), "", clip(bot, 12), ""];
   const others = pairs
     .filter(({ second }) => !second.dependsOnBot)
     .map(({ card, second }) => `${card.name} (${card.verdict} → ${second.verdict})`);

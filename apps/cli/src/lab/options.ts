@@ -1,6 +1,6 @@
 // The flags that sim, compare and tune share.
 import { InputError } from "@deckwright/engine";
-import { createPlan, MAX_BAND, MAX_GAMES, type PlanInput } from "@deckwright/lab";
+import { createPlan, MAX_BAND, MAX_GAMES, type PlanInput, SETTLE_CAPS } from "@deckwright/lab";
 import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
 import { type Command, Option } from "commander";
 import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
@@ -10,11 +10,13 @@ import { readInput } from "../read-input.ts";
 import { note } from "../terminal.ts";
 import type { Flag } from "./command-line.ts";
 import { type Experiment, withJudges } from "./experiment.ts";
+import { grouped } from "./format.ts";
 import type { RunnerOptions } from "./runner.ts";
 import { redisOption, workersOption } from "./runner-flags.ts";
 
 export interface LabOptions extends MatchOptions, RunnerOptions {
   readonly games?: number;
+  readonly settle?: boolean;
   readonly band?: number;
   readonly confirm?: string;
   readonly json?: boolean;
@@ -29,6 +31,7 @@ export interface LabOptions extends MatchOptions, RunnerOptions {
 /** A command as it was called, with its input read and checked. */
 export interface Job extends Experiment {
   readonly options: LabOptions;
+  readonly settle: boolean;
   /** The GAME argument, or the name of the game that was chosen without it. */
   readonly gameWord: string;
   readonly flags: readonly Flag[];
@@ -48,6 +51,10 @@ export function addLabOptions(command: Command, gamesHelp: string): Command {
   return addMatchOptions(command)
     .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
     .option(
+      "--settle",
+      `play until every card has a verdict, or up to --games (default: ${grouped(SETTLE_CAPS.turns)}, or ${grouped(SETTLE_CAPS.realTime)} in real time)`,
+    )
+    .option(
       "--band <POINTS>",
       "how far from even still counts as fair (default: 3 in clash, otherwise 1.5)",
       numberFlag("--band", 0, MAX_BAND),
@@ -59,7 +66,7 @@ export function addLabOptions(command: Command, gamesHelp: string): Command {
     .option("--csv <FILE>", "write the card table")
     .option("--report <FILE>", "write one HTML file with charts")
     .addOption(forceOption())
-    .option("--gate", "exit with 3 if a card is strong or weak");
+    .option("--gate", "settle, and exit with 3 if a card is strong or weak, or 4 if one cannot be judged");
 }
 
 export function addDeckOptions(command: Command): Command {
@@ -83,7 +90,7 @@ export async function prepareJob(
   const judges = await withJudges(choice.game, options);
   const { game } = judges;
   if (game.cards === undefined) {
-    const idle = (["gate", "csv", "decks"] as const).find((flag) => options[flag] !== undefined);
+    const idle = (["gate", "settle", "csv", "decks"] as const).find((flag) => options[flag] !== undefined);
     if (idle !== undefined) throw new InputError(`${game.name} has no card set, so --${idle} does not apply.`);
   }
   const outputs = await Outputs.check(
@@ -95,12 +102,13 @@ export async function prepareJob(
     options.decks === undefined
       ? undefined
       : await readDecks(await readInput(options.decks, MAX_SHEET_BYTES), options.decks, rules.cards, note);
-  const planInput = { seed, bots: botNames, deck: options.deck, decks };
+  const planInput = { seed, bots: botNames, deck: options.deck, decks, coverage: sheet?.coverage };
   const plan = createPlan(game, rules, planInput);
   return {
     ...judges,
     plan,
-    coverage: sheet?.coverage,
+    // No number of matches would let a round robin judge its cards.
+    settle: options.settle === true || (options.gate === true && plan.decks.length < 2),
     options,
     gameWord: gameName ?? game.name,
     flags,

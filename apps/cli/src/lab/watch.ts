@@ -1,16 +1,7 @@
-import {
-  type Chunk,
-  type DealRange,
-  dealsFor,
-  MatchError,
-  type Plan,
-  type Runner,
-  type RunOptions,
-  rotationsOf,
-} from "@deckwright/lab";
+import { type Chunk, type DealRange, dealsFor, MatchError, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
 import { listenForStop } from "../stop-signal.ts";
 import { note, tell } from "../terminal.ts";
-import { DEFAULT_GAMES } from "./experiment.ts";
+import { type ExperimentOptions, gamesOf } from "./experiment.ts";
 import { failureMessage } from "./failure.ts";
 import { counted, grouped, matches } from "./format.ts";
 import type { Job } from "./options.ts";
@@ -99,21 +90,22 @@ function paceLine(done: number, reused: number, seconds: number): string {
 export function watchedRun<T>(
   job: Job,
   versions: number,
-  work: (runner: Runner, options: RunOptions) => Promise<T>,
+  work: (runner: Runner, options: ExperimentOptions) => Promise<T>,
 ): Promise<T> {
-  const { games = DEFAULT_GAMES } = job.options;
+  const { settle } = job;
+  const games = gamesOf(job.game, { games: job.options.games, settle });
   const each = dealsFor(job.plan, games) * rotationsOf(job.plan);
   const rounded = each === games ? "" : ` (${grouped(games)} rounded up, so that the seats are shared evenly)`;
   const again = job.secondBot === undefined ? "" : `, then again with ${job.secondBot},`;
   return watched(job, async ({ runner, signal, progress, tellPace }) => {
-    const what = `${matches(each)}${rounded}${versions > 1 ? " of each version" : ""}${again}`;
+    const what = `${settle ? "until settled, up to " : ""}${matches(each)}${rounded}${versions > 1 ? " of each version" : ""}${again}`;
     tell(`Playing ${what} on ${counted(runner.lanes, "thread")}${job.options.redis ? " of the pool" : ""}.`);
     let played = 0;
     const onProgress = (done: number, total: number): void => {
       played = done;
       progress.update(done, total);
     };
-    const result = await work(runner, { games, signal, onProgress });
+    const result = await work(runner, { games, settle, signal, onProgress });
     tellPace(played);
     return result;
   });

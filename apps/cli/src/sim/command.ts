@@ -61,7 +61,7 @@ export function registerSim(program: Command): void {
     .addOption(
       new Option("--match <N>", "play only this match of the run, from 0")
         .argParser(wholeFlag("--match", 0, MAX_MATCH_INDEX))
-        .conflicts(["confirm", "csv", "report", "gate"]),
+        .conflicts(["confirm", "csv", "report", "gate", "settle"]),
     )
     .option("--save <FILE>", "with --match, write its replay");
   const flags = recordFlags(command);

@@ -2,7 +2,6 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { toy, toyCards } from "../../../../packages/lab/src/testing/toy-game.ts";
 import { simulationRows } from "../lab/csv.ts";
-import { judgeGate } from "../lab/gate.ts";
 import { simulate } from "../simulate.ts";
 import { plainPage, unwrapped, widthOf } from "../testing/page.ts";
 import { summaryText } from "./text.ts";
@@ -41,7 +40,7 @@ test("columns that no card fills are left out, as is the win rate of a lone bot"
   expect(summaryText(toy, { ...run, bots }, plainPage()).match(/^Bot \w+/gm)).toEqual(["Bot one", "Bot two"]);
 });
 
-test("it opens with what was read of the sheet, and an unmodelled card never fails the gate", async () => {
+test("it opens with what was read of the sheet", async () => {
   const origins = cards.map(() => ({ defaulted: [] }));
   const sheet = {
     origins,
@@ -50,22 +49,14 @@ test("it opens with what was read of the sheet, and an unmodelled card never fai
   };
   const result = await simulate(toy, { cards: sheet, settings, games: 2000, band: 15 });
   expect(summaryText(toy, result, plainPage())).toMatch(/^6 of 7 cards played, 5 in full\./);
-  expect(judgeGate(result)).toEqual({
-    passed: true,
-    message: expect.stringContaining("1 card is unsure or unmodelled"),
-  });
-});
-
-test("the gate names the cards outside the band", () => {
-  const { passed, message } = judgeGate(run);
-  expect(passed).toBe(false);
-  expect(message).toMatch(/Wolf \(c0\) is weak: -1\d\.\d ± [\s\S]*Ox \(c5\) is strong: \+1\d\.\d ± /);
 });
 
 test("it says how many matches would settle the unsure cards", () => {
   const unsure = run.cards.map((card, i) => (i < 4 ? { ...card, verdict: "unsure" } : card));
   const text = summaryText(toy, { ...run, cards: unsure, settle: { games: 4500, cards: 3 } }, plainPage());
-  expect(text).toContain("About 4,500 more matches would settle 3 of 4 unsure cards: try --games 14500.");
+  expect(unwrapped(text)).toContain(
+    "About 4,500 more matches would settle 3 of 4 unsure cards: try --games 14500, or --settle.",
+  );
 });
 
 test("a second bot replays the deals as it would alone, with one count of progress", async () => {

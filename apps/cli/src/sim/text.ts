@@ -65,17 +65,17 @@ function matchFacts(game: Game, { games, length, endings, draws, measures }: Sum
   return alignColumns(rows, ["left", "left"]).map((line) => printable(line).trimEnd());
 }
 
-function settleNote({ cards, settle, games }: Summary): string[] {
+function settleNote({ cards, settle, games, looks }: Summary): string[] {
   if (settle === null) return [];
   const unsure = cards.filter(({ verdict }) => verdict === "unsure").length;
   const which = `${grouped(settle.cards)} of ${counted(unsure, "unsure card")}`;
   return [
-    `About ${counted(settle.games, "more match", "more matches")} would settle ${which}: try --games ${games + settle.games}.`,
+    `About ${counted(settle.games, "more match", "more matches")} would settle ${which}: try --games ${games + settle.games}${looks === undefined ? ", or --settle" : ""}.`,
   ];
 }
 
 function cardNotes(summary: Summary, page: Page): string[] {
-  const { cards, band, bots } = summary;
+  const { cards, band, bots, looks, lopsided } = summary;
   const usage = hasUsage(cards)
     ? "Deck, Drawn and Played are win rates with the card in the deck, drawn and played. Rate is how often it was " +
       "played when drawn. Those four flatter cards that are played late or when ahead, so judge by the effect."
@@ -83,14 +83,18 @@ function cardNotes(summary: Summary, page: Page): string[] {
   const notes = [
     `${verdictCounts(cards)}. Fair is within ${band} points of even.`,
     ...settleNote(summary),
+    ...(looks === undefined
+      ? []
+      : [`The run could have stopped at any of ${looks} points, and its margins allow for that.`]),
     `Effect is the points of win rate that one copy gains over a random card in its place, with its 95% margin. ${usage}`,
   ];
   if (summary.matchups !== undefined) {
     notes.push("Fixed decks cannot tell a card from its deckmates: judge cards without --decks.");
-  } else if (cards.some(({ effect }) => effect === null)) {
+  } else if (cards.some(({ effect, verdict }) => effect === null && verdict === "unsure")) {
     notes.push("A dash means that the run cannot tell: too few matches, or decks or results that never differ.");
   }
-  if (bots.length > 1) notes.push("A gap in skill between bots hides card effects: judge cards with one bot.");
+  if (bots.length > 1 && !lopsided)
+    notes.push("A gap in skill between bots hides card effects: judge cards with one bot.");
   return notes.flatMap((note) => paragraph(note, page));
 }
 

@@ -1,5 +1,12 @@
 import { InputError } from "@deckwright/engine";
-import { DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type TuneProgress, type Tuning, tuneCards } from "@deckwright/lab";
+import {
+  coverageOf,
+  DEFAULT_TUNE_ROUNDS,
+  MAX_TUNE_ROUNDS,
+  type TuneProgress,
+  type Tuning,
+  tuneCards,
+} from "@deckwright/lab";
 import { editSheet, startingSheet } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { listFlag, wholeFlag } from "../flag-values.ts";
@@ -25,7 +32,7 @@ function stageLabel({ stage, round, total }: TuneProgress): string {
 }
 
 function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuning> {
-  const { game, plan, band, coverage, secondBot: confirm } = job;
+  const { game, plan, band, settle, secondBot: confirm } = job;
   return watched(job, async ({ runner, signal, progress, tellPace }) => {
     let label = "";
     const onProgress = (now: TuneProgress): void => {
@@ -36,7 +43,7 @@ function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuni
     const tuning = await tuneCards(game, plan, runner, {
       band,
       lock,
-      coverage,
+      settle,
       games,
       rounds,
       confirm,
@@ -62,12 +69,11 @@ async function tune(gameName: string | undefined, options: TuneFlags, flags: rea
   const isWorthWriting = tuning.comparison !== null || tuning.edits.length > 0;
   const file = { flag: "--out", what: "new sheet", partial: tuning.partial } as const;
   const written = isWorthWriting ? await save(job, file, () => editSheet(sheet, tuning.edits, out, note)) : null;
-  const { inSheet, played, unmodelled } = sheet.coverage;
   await deliver(job, {
     command: "tune",
     data: tuning,
     gated: tuning.comparison?.after ?? null,
-    text: (page) => tuningText(tuning, { inSheet, played, inFull: played - unmodelled.length }, written, page),
+    text: (page) => tuningText(tuning, coverageOf(game, job.plan), written, page),
     rows: () => tuningRows(tuning),
     report: ({ tuningReport }, meta) => tuningReport(tuning, meta),
   });

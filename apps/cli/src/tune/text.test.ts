@@ -5,33 +5,33 @@ import { tune } from "../simulate.ts";
 import { plainPage, unwrapped } from "../testing/page.ts";
 import { editSentence, tuningText } from "./text.ts";
 
-const at = (effect, margin) => ({ effect, low: effect - margin, high: effect + margin });
+const at = (effect, margin, verdict) => ({ effect, low: effect - margin, high: effect + margin, verdict });
 const cost = { id: "wolf", name: "Wolf", column: "cost", before: 3, after: 4 };
 const health = { ...cost, column: "health", before: 2, after: 5 };
 const options = {
   cards: toyCards([10, 10, 10, 10, 10, 10, 24, 1]),
   settings: { deckSize: 2 },
   band: 4,
-  games: 2000,
+  games: 8000,
   rounds: 6,
 };
 
 test.each([
   [
     [cost],
-    at(3.1, 0.7),
-    at(0.2, 0.4),
+    at(3.1, 0.7, "strong"),
+    at(0.2, 0.4, "fair"),
     "Wolf is 3.1 ± 0.7 points too strong; at cost 4 (from 3) it is even (+0.2 ± 0.4).",
   ],
   [
     [cost, health],
-    at(-9, 1),
-    at(-2, 1),
-    "Wolf is 9.0 ± 1.0 points too weak; at cost 4 (from 3) and health 5 (from 2) it is 2.0 ± 1.0 points too weak.",
+    at(-9, 1, "weak"),
+    at(-2, 1, "unsure"),
+    "Wolf is 9.0 ± 1.0 points too weak; at cost 4 (from 3) and health 5 (from 2) it is not shown to be off (-2.0 ± 1.0).",
   ],
   [[cost], undefined, undefined, "Wolf: cost 4 (from 3)."],
 ])("edit %# reads as a sentence", (edits, before, after, sentence) => {
-  expect(editSentence(edits, 1.5, before, after)).toBe(sentence);
+  expect(editSentence(edits, before, after)).toBe(sentence);
 });
 
 test("the text gives the edits, what was not fixed and why, the second bot, and the sheet", async () => {

@@ -1,31 +1,32 @@
 import { printable } from "@deckwright/engine";
-import type { CardRow, Summary, TuneEdit, Tuning, Unfixed } from "@deckwright/lab";
+import { type CardRow, isOff, type Summary, type TuneEdit, type Tuning, type Unfixed } from "@deckwright/lab";
 import { confirmationLines, coverageLine, verdictCounts, warningLines } from "../lab/findings.ts";
 import { counted, listed, margin, matches, withMargin } from "../lab/format.ts";
 import { item, joinSections, type Page, paragraph } from "../lab/page.ts";
 
 type Effect = Pick<CardRow, "effect" | "low" | "high">;
 
-const isOutside = ({ effect }: Effect, band: number): boolean => Math.abs(effect ?? 0) > band;
+type Judged = Effect & Pick<CardRow, "verdict">;
 
 function tooMuch(row: Effect): string {
   const effect = row.effect ?? 0;
   return `${Math.abs(effect).toFixed(1)}${margin(row)} points too ${effect > 0 ? "strong" : "weak"}`;
 }
 
+function standing(row: Judged): string {
+  return `${row.verdict === "fair" ? "even" : "not shown to be off"} (${withMargin(row)})`;
+}
+
 /** One card's edits, with how it stood before and after them if that was measured. */
-export function editSentence(edits: readonly TuneEdit[], band: number, before?: Effect, after?: Effect): string {
+export function editSentence(edits: readonly TuneEdit[], before?: Judged, after?: Judged): string {
   const { name } = edits[0];
   const values = listed(edits.map((edit) => `${edit.column} ${edit.after} (from ${edit.before})`));
   if (before?.effect == null || after?.effect == null) return `${name}: ${values}.`;
-  const was = isOutside(before, band)
-    ? tooMuch(before)
-    : `within the band (${withMargin(before)}), but was edited with the rest`;
-  const now = isOutside(after, band) ? tooMuch(after) : `even (${withMargin(after)})`;
-  return `${name} is ${was}; at ${values} it is ${now}.`;
+  const was = isOff(before.verdict) ? tooMuch(before) : `${standing(before)}, but was edited with the rest`;
+  return `${name} is ${was}; at ${values} it is ${isOff(after.verdict) ? tooMuch(after) : standing(after)}.`;
 }
 
-function editLines({ edits, comparison, band, partial }: Tuning, page: Page): string[] {
+function editLines({ edits, comparison, partial }: Tuning, page: Page): string[] {
   if (edits.length === 0) return [partial && comparison === null ? "No edit had been tried." : "No edits were made."];
   const rowOf = (summary: Summary | undefined, id: string): CardRow | undefined =>
     summary?.cards.find((card) => card.id === id);
@@ -34,7 +35,6 @@ function editLines({ edits, comparison, band, partial }: Tuning, page: Page): st
   const sentences = ids.map((id) =>
     editSentence(
       edits.filter((edit) => edit.id === id),
-      band,
       rowOf(comparison?.before, id),
       rowOf(comparison?.after, id),
     ),
@@ -50,10 +50,10 @@ function outcomeLines(after: Summary, unfixed: readonly Unfixed[], page: Page): 
     const lines = unfixed.flatMap((card) => item(`${card.name} is ${tooMuch(card)}. ${card.reason}`, page));
     return [page.colours.yellow(`Could not fix ${counted(unfixed.length, "card")}:`), ...lines, ...counts];
   }
-  const unmeasured = cards.filter(({ effect }) => effect === null).length;
+  const unmeasured = cards.filter(({ effect, verdict }) => effect === null && verdict === "unsure").length;
   const finding =
     unmeasured === 0
-      ? `Every card's measured effect is within ${band} points of even.`
+      ? `No card is shown to be more than ${band} points from even.`
       : `${counted(unmeasured, "card")} could not be measured: too few matches, or decks or results that never differ.`;
   return [...paragraph(finding, page), ...counts];
 }

@@ -109,7 +109,7 @@ export class Jobs {
     const cancelTimer = clock.after(limits.simulationSeconds * 1000, () => stop.abort("TIMED_OUT" satisfies JobStatus));
     try {
       const run = await this.play(entry);
-      const summary = summarise(order.game, order.plan, run, order.band, order.coverage);
+      const summary = summarise(order.game, order.plan, run, order.band);
       return { status: run.partial ? stop.signal.reason : "DONE", result: { format: 1, release, ...summary } };
     } catch (error) {
       log.error({ err: error, game: order.game.name }, "A simulation failed");

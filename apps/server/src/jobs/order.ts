@@ -1,5 +1,5 @@
 import type { Game } from "@deckwright/engine";
-import { bandOf, type Coverage, createPlan, dealsFor, type Plan, rotationsOf } from "@deckwright/lab";
+import { bandOf, createPlan, dealsFor, type Plan, rotationsOf } from "@deckwright/lab";
 import { requireWithin } from "../api-error.ts";
 import { checkBot } from "../bots/check-bot.ts";
 import type { Limits } from "../limits.ts";
@@ -22,8 +22,6 @@ export interface Order {
   /** Rounded up to whole deals. */
   readonly games: number;
   readonly band: number;
-  /** Of the client's own sheet. */
-  readonly coverage?: Coverage;
 }
 
 /** Throws an InputError or an ApiError. */
@@ -35,7 +33,8 @@ export async function checkOrder(book: RuleBook, request: SimulationRequest, lim
     seed: request.seed ?? undefined,
     bots: request.bots?.map((name) => checkBot(game, name, limits)),
     deck: request.deck ?? undefined,
+    coverage: sheet?.coverage,
   });
   const games = dealsFor(plan, request.games) * rotationsOf(plan);
-  return { game, plan, games, band: bandOf(game, request.band ?? undefined), coverage: sheet?.coverage };
+  return { game, plan, games, band: bandOf(game, request.band ?? undefined) };
 }

@@ -1,4 +1,4 @@
-import { type Card, type CardRules, type Dealer, type Deck, deckLimit } from "./cards.ts";
+import { type Card, type CardRules, type Dealer, type Deck, type DeckPool, deckLimit } from "./cards.ts";
 import type { Game, Rules, Setup } from "./game.ts";
 import { Hasher, mix } from "./hash.ts";
 import { InputError } from "./input-error.ts";
@@ -111,21 +111,42 @@ function withinLimits(dealer: Dealer, limits: readonly number[], isLegal: (deck:
 }
 
 /** Deals random decks that keep to each card's copies, and hold no cut or undealt card. Throws an InputError. */
-export function dealerFor(cardRules: CardRules, rules: Rules): Dealer {
+function makeDealer(cardRules: CardRules, rules: Rules): Dealer {
   const limits = randomDeckLimits(cardRules, rules);
   const isLimited = (card: Card, at: number): boolean => limits[at] < Infinity && cardRules.isDealt(card);
   if (!rules.cards.some(isLimited)) return cardRules.dealer(rules);
   // The game deals from a set without the cards that are out, so its dealer need not know of them.
   const kept = [...rules.cards.keys()].filter((at) => limits[at] > 0 || !cardRules.isDealt(rules.cards[at]));
   const dealer = cardRules.dealer({ ...rules, cards: kept.map((at) => rules.cards[at]), undealt: [] });
+  const dealOne = (random: Random): Deck => dealer(random).map((at) => kept[at]);
+  const { pool } = dealer;
+  if (pool?.copies.every((count, at) => count <= limits[kept[at]])) {
+    const copies = limits.map(() => 0);
+    for (const [at, card] of kept.entries()) copies[card] = pool.copies[at];
+    return Object.assign(dealOne, { pool: { ...pool, copies } });
+  }
   return withinLimits(
-    (random: Random): Deck => dealer(random).map((at) => kept[at]),
+    dealOne,
     rules.cards.map((card, at) => (isLimited(card, at) ? limits[at] : Infinity)),
     (deck: Deck): boolean => cardRules.checkDeck(deck, rules) === null,
   );
 }
 
 const dealers = new WeakMap<Rules, Dealer>();
+
+function dealerFor(cardRules: CardRules, rules: Rules): Dealer {
+  let dealer = dealers.get(rules);
+  if (dealer === undefined) {
+    dealer = makeDealer(cardRules, rules);
+    dealers.set(rules, dealer);
+  }
+  return dealer;
+}
+
+/** What random decks are drawn from, if the game promises an even draw. */
+export function poolFor(cardRules: CardRules, rules: Rules): DeckPool | undefined {
+  return dealerFor(cardRules, rules).pool;
+}
 
 /** Deals a random deck to each seat that is not given one. Throws an InputError if the set is too small. */
 export function deal<S extends Settings, C extends Card>(
@@ -136,16 +157,7 @@ export function deal<S extends Settings, C extends Card>(
 ): Setup<S, C> {
   const decks: Deck[] = [];
   for (let seat = 0; game.cards !== undefined && seat < rules.players; seat++) {
-    let deck = given?.[seat];
-    if (deck === undefined || deck === null) {
-      let dealer = dealers.get(rules);
-      if (dealer === undefined) {
-        dealer = dealerFor(game.cards, rules);
-        dealers.set(rules, dealer);
-      }
-      deck = dealer(seed.stream(Stream.deal, seat));
-    }
-    decks.push(deck);
+    decks.push(given?.[seat] ?? dealerFor(game.cards, rules)(seed.stream(Stream.deal, seat)));
   }
   return { rules, decks, seed };
 }

@@ -31,11 +31,8 @@ export function pValue(t: number, degreesOfFreedom: number): number {
   return normalTails(Math.sqrt((degreesOfFreedom - 0.5) * Math.log1p((t * t) / degreesOfFreedom)));
 }
 
-/** The t within which 95% of Student's distribution lies, by the Cornish-Fisher expansion. */
-export function t95(degreesOfFreedom: number): number {
-  const z2 = Z_95 * Z_95;
-  const first = (z2 + 1) / 4;
-  const second = ((5 * z2 + 16) * z2 + 3) / 96;
-  const third = (((3 * z2 + 19) * z2 + 17) * z2 - 15) / 384;
-  return Z_95 * (1 + (first + (second + third / degreesOfFreedom) / degreesOfFreedom) / degreesOfFreedom);
+/** The t beyond which, on either side, lies this share of Student's distribution: the inverse of `pValue`. */
+export function tBeyond(share: number, degreesOfFreedom: number): number {
+  const z = zBeyond(share);
+  return Math.sqrt(degreesOfFreedom * Math.expm1((z * z) / (degreesOfFreedom - 0.5)));
 }

@@ -11,6 +11,12 @@ export interface Share {
   readonly high: number;
 }
 
+export interface Standing extends Share {
+  /** The deck's win rate against the mix, and its standard error. */
+  readonly againstMix: number;
+  readonly error: number;
+}
+
 const RESAMPLES = 200;
 const TAIL = 5;
 
@@ -49,12 +55,24 @@ function resample(winRates: Matrix, errors: Matrix, random: Random): Matrix {
   return rates;
 }
 
-/** The mix, with how far each share moves when the matchups are redrawn within their errors. */
-export function sharesOf(winRates: Matrix, errors: Matrix): Share[] {
+/** The mix, with how far its figures move when the matchups are redrawn within their errors. */
+export function standingsOf(winRates: Matrix, errors: Matrix): Standing[] {
   const random = Seed.from("equilibrium").stream(Stream.effects);
-  const mixes = Array.from({ length: RESAMPLES }, () => equilibriumOf(resample(winRates, errors, random)));
-  return equilibriumOf(winRates).map((share, deck) => {
+  const redrawn = Array.from({ length: RESAMPLES }, () => resample(winRates, errors, random));
+  const mixes = redrawn.map(equilibriumOf);
+  const shares = equilibriumOf(winRates);
+  const against = (mix: readonly number[], row: readonly number[]): number => sum(mix.map((part, j) => part * row[j]));
+  const length = (parts: readonly number[]): number => Math.sqrt(sum(parts.map((part) => part * part)));
+  return shares.map((share, deck) => {
     const sorted = mixes.map((mix) => mix[deck]).sort((a, b) => a - b);
-    return { share, low: Math.min(share, sorted[TAIL]), high: Math.max(share, sorted[RESAMPLES - 1 - TAIL]) };
+    const againstMix = against(shares, winRates[deck]);
+    const moves = mixes.map((mix, i) => against(mix, redrawn[i][deck]) - againstMix);
+    // The mix is uncertain too. But a deck in it is even by definition, however little is known, hence the floor.
+    const error = Math.max(
+      length(moves) / Math.sqrt(RESAMPLES),
+      length(shares.map((other, j) => other * errors[deck][j])),
+    );
+    const [low, high] = [Math.min(share, sorted[TAIL]), Math.max(share, sorted[RESAMPLES - 1 - TAIL])];
+    return { share, low, high, againstMix, error };
   });
 }

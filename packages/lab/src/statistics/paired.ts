@@ -1,5 +1,5 @@
 // The error of a change between two runs of the same deals, from how the change varies between groups of deals.
-import { pValue, t95 } from "./distributions.ts";
+import { pValue, tBeyond } from "./distributions.ts";
 import { round } from "./round.ts";
 import { sum } from "./sum.ts";
 import { holm } from "./verdicts.ts";
@@ -33,7 +33,7 @@ function pairedSquares(before: Measured, after: Measured): number {
 }
 
 /** `groups` counts those that hold any deal. */
-export function changesOf(pairs: readonly Pair[], groups: number): Change[] {
+export function changesOf(pairs: readonly Pair[], groups: number, risk: number): Change[] {
   const rows = pairs.map(([before, after]) => {
     const sides = { before: before && round(before.value), after: after && round(after.value) };
     const change = before && after && round(after.value - before.value);
@@ -41,11 +41,14 @@ export function changesOf(pairs: readonly Pair[], groups: number): Change[] {
       return { ...sides, change, low: null, high: null, p: 1 };
     }
     const error = Math.sqrt((pairedSquares(before, after) * groups) / (groups - 1));
-    const margin = t95(groups - 1) * error;
+    const margin = tBeyond(risk, groups - 1) * error;
     const p = change === 0 ? 1 : pValue(change / error, groups - 1);
     return { ...sides, change, low: round(change - margin), high: round(change + margin), p };
   });
-  const significant = holm(rows.map(({ p }) => p));
+  const significant = holm(
+    rows.map(({ p }) => p),
+    risk,
+  );
   return rows.map(({ p: _, ...row }, i) => ({ ...row, significant: significant[i] }));
 }
 

@@ -41,6 +41,17 @@ export function strataOf(tally: Tally, side: number): Stratum[] {
   return Array.from(tally.deals, (_, seating) => stratumOf(tally, seating, side));
 }
 
+/** How much the seats' scores varied from deal to deal, as a sum of squares. */
+export function spreadOfSeats(tally: Tally, seats: number): number {
+  return sum(Array.from({ length: seats }, (_, seat) => sum(strataOf(tally, seat).map(({ spread }) => spread))));
+}
+
+/** Wilson's interval is lopsided, and this takes its longer arm. */
+export function errorOf(rate: Rate | null): number {
+  if (rate === null || rate.winRate === null) return 0;
+  return Math.max(rate.winRate - (rate.low ?? 0), (rate.high ?? 1) - rate.winRate) / Z_95;
+}
+
 /**
  * A deal is one observation, however many matches it holds. The interval is Wilson's, for the number of plain wins
  * and losses that would vary as much as the deals did. `perfect` is the score of a side that wins all of a deal.

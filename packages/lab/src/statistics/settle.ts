@@ -1,8 +1,7 @@
 import { MAX_GAMES } from "../plan.ts";
-import { Z_95, zBeyond } from "./distributions.ts";
+import { tBeyond } from "./distributions.ts";
 import type { Estimate } from "./effects.ts";
 import { round } from "./round.ts";
-import { FALSE_ALARM_RATE } from "./verdicts.ts";
 
 /** About `games` more matches would give a verdict on `cards` of the unsure cards. */
 export interface Settling {
@@ -20,15 +19,15 @@ function roundUp(count: number): number {
   return Math.ceil(round(count / unit)) * unit;
 }
 
-/** Makes the function that says how many more matches would give a card a verdict, or null if no run could. */
-export function gamesToSettle(games: number, cards: number, band: number): (estimate: Estimate) => number | null {
-  const notZero = zBeyond(FALSE_ALARM_RATE / Math.max(1, cards));
-  return ({ effect, standardError }: Estimate): number | null => {
-    const size = Math.abs(effect);
-    const shrink = standardError * (size > band ? notZero / size : Z_95 / (band - size));
-    const more = games * (shrink * shrink - 1);
-    return more <= MAX_GAMES ? roundUp(Math.max(1, more)) : null;
-  };
+/** How many more matches would give a verdict to one of so many cards, or null if no run could. */
+export function gamesToSettle(
+  { effect, standardError, degreesOfFreedom }: Estimate,
+  run: { readonly games: number; readonly cards: number; readonly band: number; readonly risk: number },
+): number | null {
+  const beyond = Math.abs(effect) - run.band;
+  const shrink = (standardError * tBeyond(beyond > 0 ? run.risk / run.cards : run.risk, degreesOfFreedom)) / beyond;
+  const more = run.games * (shrink * shrink - 1);
+  return more <= MAX_GAMES ? roundUp(Math.max(1, more)) : null;
 }
 
 export function settlingOf(needs: readonly number[]): Settling | null {

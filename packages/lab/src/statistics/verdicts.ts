@@ -1,4 +1,4 @@
-import { pValue, t95 } from "./distributions.ts";
+import { pValue, tBeyond } from "./distributions.ts";
 import type { Estimate } from "./effects.ts";
 import { round } from "./round.ts";
 
@@ -12,31 +12,50 @@ export interface Judgement {
   readonly verdict: Verdict;
 }
 
-/** The most that the chance may be of calling any even card uneven. */
-export const FALSE_ALARM_RATE = 0.05;
+/** The most that the chance may be of a run calling any fair card strong or weak, or of one interval missing. */
+const ERROR_RATE = 0.05;
+
+/** A run that may stop at any of several looks at its results gives each an equal share of the chance to be wrong. */
+export function riskAt(looks: number): number {
+  return ERROR_RATE / looks;
+}
 
 /** Holm's method: which p-values stand out when so many were looked at. */
-export function holm(pValues: readonly number[]): boolean[] {
+export function holm(pValues: readonly number[], risk: number): boolean[] {
   const sorted = pValues.toSorted((a, b) => a - b);
-  const firstKept = sorted.find((p, rank) => p > FALSE_ALARM_RATE / (sorted.length - rank)) ?? Infinity;
+  const firstKept = sorted.find((p, rank) => p > risk / (sorted.length - rank)) ?? Infinity;
   return pValues.map((p) => p < firstKept);
 }
 
-function judge(estimate: Estimate, isNotZero: boolean, band: number): Judgement {
-  const margin = t95(estimate.degreesOfFreedom) * estimate.standardError;
-  // The verdict follows from the numbers as they are reported.
-  const [effect, low, high] = [estimate.effect, estimate.effect - margin, estimate.effect + margin].map(round);
-  if (isNotZero && Math.abs(effect) > band) return { effect, low, high, verdict: effect > 0 ? "strong" : "weak" };
-  return { effect, low, high, verdict: low >= -band && high <= band ? "fair" : "unsure" };
+export function isWithin({ low, high }: Pick<Judgement, "low" | "high">, points: number): boolean {
+  return low !== null && high !== null && low >= -points && high <= points;
+}
+
+export function isOff(verdict: Verdict | null): boolean {
+  return verdict === "strong" || verdict === "weak";
 }
 
 export const CANNOT_TELL: Judgement = { effect: null, low: null, high: null, verdict: "unsure" };
 
-export function judgeAll<K>(estimates: ReadonlyMap<K, Estimate>, band: number): Map<K, Judgement> {
-  const notZero = holm(
+export function intervalOf(estimate: Estimate, risk: number): Omit<Judgement, "verdict"> {
+  const margin = tBeyond(risk, estimate.degreesOfFreedom) * estimate.standardError;
+  const [effect, low, high] = [estimate.effect, estimate.effect - margin, estimate.effect + margin].map(round);
+  return { effect, low, high };
+}
+
+/** The test is against the band's nearer edge, which is where a fair card would most often look off. */
+export function judgeAll<K>(estimates: ReadonlyMap<K, Estimate>, band: number, risk: number): Map<K, Judgement> {
+  const isOutside = holm(
     [...estimates.values()].map(({ effect, standardError, degreesOfFreedom }) =>
-      effect === 0 ? 1 : pValue(effect / standardError, degreesOfFreedom),
+      round(Math.abs(effect)) <= band ? 1 : pValue((Math.abs(effect) - band) / standardError, degreesOfFreedom),
     ),
+    risk,
   );
-  return new Map([...estimates].map(([key, estimate], i) => [key, judge(estimate, notZero[i], band)]));
+  return new Map(
+    [...estimates].map(([key, estimate], i): [K, Judgement] => {
+      const interval = intervalOf(estimate, risk);
+      if (isOutside[i]) return [key, { ...interval, verdict: estimate.effect > 0 ? "strong" : "weak" }];
+      return [key, { ...interval, verdict: isWithin(interval, band) ? "fair" : "unsure" }];
+    }),
+  );
 }

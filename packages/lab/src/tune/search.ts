@@ -1,7 +1,6 @@
 import { createRules, type Game, InputError } from "@deckwright/engine";
 import { dealtCards, MAX_GAMES, type Plan, rotationsOf } from "../plan.ts";
 import type { Run } from "../run.ts";
-import { estimateEffects } from "../statistics/effects.ts";
 import { mean } from "../statistics/sum.ts";
 import { bandOf } from "../summary.ts";
 import { dealCount } from "../tally.ts";
@@ -13,7 +12,7 @@ export interface Search {
   readonly game: Game;
   readonly plan: Plan;
   readonly band: number;
-  readonly spared: ReadonlySet<string>;
+  readonly locked: ReadonlySet<string>;
   readonly maxRounds: number;
   /** For each round. Without it, as many as the band calls for. */
   readonly games?: number;
@@ -41,11 +40,14 @@ const MAX_ROUND_GAMES = 2_000_000;
 /** Points for each unit of shift in cost, attack and health, as multiples of the game's usual band. */
 const SLOPE_GUESS = [6, 3, 3];
 
-function subjectsOf({ game, plan: { rules }, spared }: Search): Map<number, Subject> {
+function subjectsOf({ game, plan: { rules, coverage }, locked }: Search): Map<number, Subject> {
+  // An unmodelled card is neither edited nor part of the mean that the others are held to.
+  const unmodelled = new Set(coverage?.unmodelled);
+  const inFull = dealtCards(game, rules).filter((position) => !unmodelled.has(rules.cards[position].id));
   return new Map(
-    dealtCards(game, rules).map((position) => {
+    inFull.map((position) => {
       const card = rules.cards[position];
-      const variants: Subject["variants"] = () => (spared.has(card.id) ? [] : variantsOf(game, rules, card));
+      const variants: Subject["variants"] = () => (locked.has(card.id) ? [] : variantsOf(game, rules, card));
       return [position, { trials: [], variants, current: UNCHANGED }];
     }),
   );
@@ -53,7 +55,7 @@ function subjectsOf({ game, plan: { rules }, spared }: Search): Map<number, Subj
 
 function editedPlan({ game, plan }: Search, { subjects }: Tuner): Plan {
   const cards = plan.rules.cards.map((card, position) => ({ ...card, ...subjects.get(position)?.current.changes }));
-  return { ...plan, rules: createRules(game, { ...plan.rules, cards }) };
+  return { ...plan, rules: { ...plan.rules, ...createRules(game, { ...plan.rules, cards }) } };
 }
 
 /** Plays rounds on seeds of their own. Each tries an edit of every card that needs one, all at once. */
@@ -64,6 +66,7 @@ export async function searchEdits(search: Search): Promise<Found> {
     band,
     SLOPE_GUESS.map((bands) => bands * bandOf(game)),
   );
+  if (tuner.subjects.size === 0) throw new InputError("No card is played in full, so there is nothing to tune.");
   const { rough, fine } = game.clock === undefined ? TURNS : REAL_TIME;
   let next = search.games ?? Math.max(MIN_FIRST_GAMES, FIRST_GAMES_PER_CARD * tuner.subjects.size);
   let [games, fineGames, precision] = [0, next, rough];
@@ -73,17 +76,16 @@ export async function searchEdits(search: Search): Promise<Found> {
   };
   for (let round = 1; ; round++) {
     const tried = { ...editedPlan(search, tuner), seed: `${plan.seed}/tune/${round}` };
-    const { tally, partial } = await search.play(tried, Math.min(next, MAX_GAMES), round);
+    const { tally, effects, partial } = await search.play(tried, Math.min(next, MAX_GAMES), round);
     const played = dealCount(tally) * rotationsOf(plan);
     games += played;
     if (partial) return found(round - 1, true);
-    const { estimates } = estimateEffects(tried, tally);
-    if (estimates.size === 0) {
+    if (effects.size === 0) {
       const causes = "The matches may be too few, every deck may be alike, or one seat may always win.";
       throw new InputError(`${played} matches showed no card's effect, so there is nothing to tune by. ${causes}`);
     }
-    tuner.learn(estimates);
-    const error = mean([...estimates.values()].map(({ standardError }) => standardError));
+    tuner.learn(effects);
+    const error = mean([...effects.values()].map(({ standardError }) => standardError));
     const gamesFor = (sharpness: number): number => {
       const shrink = (error * sharpness) / band;
       return search.games ?? Math.min(MAX_ROUND_GAMES, Math.ceil(Math.max(20, (played * shrink * shrink) / 100)) * 100);

@@ -42,14 +42,19 @@ test("a fair set gets no edits", async () => {
   expect(await tune(EVEN)).toMatchObject({ edits: [], unfixed: [] });
 });
 
-test("locked and unmodelled cards are left alone, and it says so", async () => {
+test("locked and unmodelled cards are left alone, and only the first get a verdict", async () => {
   const coverage = { inSheet: 10, played: 10, unmodelled: ["c1"] };
-  const { edits, unfixed } = await tune(BROKEN, { lock: ["c0"], coverage, games: 4000 });
+  const plan = createPlan(statToy, statRules(BROKEN), { coverage });
+  const { edits, unfixed } = await tuneCards(statToy, plan, runnerOf(statToy), { lock: ["c0"], games: 4000 });
   expect(edits).toEqual([]);
-  expect(unfixed.slice(0, 2)).toMatchObject([
-    { id: "c0", reason: "It is locked." },
-    { id: "c1", reason: expect.stringContaining("not read") },
-  ]);
+  expect(unfixed).toMatchObject([{ id: "c0", reason: "It is locked." }]);
+});
+
+test("a card whose estimate strays past the band is not said to be unfixed", async () => {
+  const lock = EVEN.map((_, i) => `c${i}`);
+  const { comparison, unfixed } = await tune(EVEN, { lock, games: 300, rounds: 2 });
+  expect(comparison.after.cards.some(({ effect }) => Math.abs(effect) > BAND)).toBe(true);
+  expect(unfixed).toEqual([]);
 });
 
 test("lanes and timing change nothing", async () => {

@@ -1,10 +1,12 @@
 import { botNames, findBot, type Game, InputError, quote, requireWhole, suggest } from "@deckwright/engine";
-import { type CardRow, type Coverage, SELDOM } from "../card-rows.ts";
+import { type CardRow, SELDOM } from "../card-rows.ts";
 import { type Comparison, compareRuns } from "../compare.ts";
 import { type Confirmation, confirmationOf, withBot } from "../confirm.ts";
 import { differencesOf, type Edit } from "../differences.ts";
+import { isSettled, settleCap } from "../gate.ts";
 import { MAX_GAMES, type Plan } from "../plan.ts";
 import { type Run, type Runner, runPlans } from "../run.ts";
+import { isOff } from "../statistics/verdicts.ts";
 import { bandOf, summarise } from "../summary.ts";
 import { searchEdits } from "./search.ts";
 import { type Stat, variantsOf } from "./variants.ts";
@@ -25,10 +27,11 @@ export interface TuneOptions {
   readonly band?: number;
   /** Card IDs. */
   readonly lock?: readonly string[];
-  readonly coverage?: Coverage;
   /** For each round, and for each run that confirms. By default, as many as the band calls for. */
   readonly games?: number;
   readonly rounds?: number;
+  /** Check the result until every card has a verdict, with `games` as the cap if it is given. */
+  readonly settle?: boolean;
   /** The second bot. By default `random`, or `greedy` if `random` did the tuning. */
   readonly confirm?: string;
   readonly signal?: AbortSignal;
@@ -41,7 +44,7 @@ export interface TuneEdit extends Edit {
   readonly after: number;
 }
 
-/** A card whose effect is outside the band on the fresh seed. */
+/** A card that is strong or weak on the fresh seed. */
 export interface Unfixed extends Pick<CardRow, "id" | "name" | "effect" | "low" | "high"> {
   /** A sentence. */
   readonly reason: string;
@@ -77,30 +80,35 @@ function secondBotOf(game: Game, plan: Plan, asked: string | undefined): string 
   return ["random", "greedy"].find((name) => botNames(game).includes(name) && !plan.bots.includes(name));
 }
 
-function reasonFor(game: Game, { rules }: Plan, row: CardRow, band: number, lock: readonly string[]): string {
+function reasonFor(game: Game, { rules }: Plan, row: CardRow, lock: readonly string[]): string {
   const card = rules.cards.find(({ id }) => id === row.id);
-  if (row.verdict === "unmodelled") return "Its rules were not read, so it was left alone.";
   if (lock.includes(row.id)) return "It is locked.";
   if (card === undefined || variantsOf(game, rules, card).length === 0)
     return "It has no cost, attack or health to edit.";
-  if ((row.low ?? 0) <= band && (row.high ?? 0) >= -band) return "It is at the band's edge, and may be inside it.";
   if ((row.playRate ?? 1) < SELDOM) return "The bot seldom plays it, whatever its numbers.";
   return "No edit that was tried brings it in. Give it more rounds, or change what the card does.";
 }
 
 /** Finds small edits that bring every card into the band, and checks them. Throws an InputError or a MatchError. */
 export async function tuneCards(game: Game, plan: Plan, runner: Runner, options: TuneOptions = {}): Promise<Tuning> {
-  const { lock = [], coverage, signal, onProgress } = options;
+  const { lock = [], signal, onProgress } = options;
   const band = bandOf(game, options.band);
   if (game.cards === undefined) throw new InputError(`${game.name} has no cards to tune.`);
   if (plan.decks.length > 0) throw new InputError("Tuning plays random decks, so it takes no chosen ones.");
   if (band === 0) throw new InputError("Tuning needs a band above 0.");
   checkLocks(plan, lock);
   const secondBot = secondBotOf(game, plan, options.confirm);
-  const play = (plans: Plan[], games: number, stage: TuneProgress["stage"], round: number): Promise<Run[]> =>
+  const play = (
+    plans: Plan[],
+    games: number,
+    stage: TuneProgress["stage"],
+    round: number,
+    isEnough?: (run: Run) => boolean,
+  ): Promise<Run[]> =>
     runPlans(game, plans, runner, {
       games,
       signal,
+      isEnough,
       onProgress: (done, total) => onProgress?.({ stage, round, done, total }),
     });
 
@@ -108,7 +116,7 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
     game,
     plan,
     band,
-    spared: new Set([...lock, ...(coverage?.unmodelled ?? [])]),
+    locked: new Set(lock),
     maxRounds: requireWhole("rounds", options.rounds ?? DEFAULT_TUNE_ROUNDS, 2, MAX_TUNE_ROUNDS),
     games: options.games === undefined ? undefined : requireWhole("games", options.games, 1, MAX_GAMES),
     play: async (tried, games, round) => (await play([tried], games, "search", round))[0],
@@ -128,15 +136,18 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
 
   // The search played seeds derived from the user's, so the user's own is fresh, and `sim` repeats these figures.
   const plans = edits.length === 0 ? [plan] : [plan, found.plan];
-  const runs = await play(plans, found.fineGames, "confirm", found.rounds);
+  const isEnough = (run: Run): boolean => isSettled(summarise(game, found.plan, run, band));
+  const runs = options.settle
+    ? await play(plans, options.games ?? settleCap(game), "confirm", found.rounds, isEnough)
+    : await play(plans, found.fineGames, "confirm", found.rounds);
   if (runs[0].partial) return unconfirmed;
-  const after = { plan: found.plan, run: runs[runs.length - 1], coverage };
-  const comparison = compareRuns(game, { plan, run: runs[0], coverage }, after, band);
+  const after = { plan: found.plan, run: runs[runs.length - 1] };
+  const comparison = compareRuns(game, { plan, run: runs[0] }, after, band);
   const unfixed = comparison.after.cards
-    .filter(({ effect }) => Math.abs(effect ?? 0) > band)
+    .filter(({ verdict }) => isOff(verdict))
     .map((row): Unfixed => {
       const { id, name, effect, low, high } = row;
-      return { id, name, effect, low, high, reason: reasonFor(game, plan, row, band, lock) };
+      return { id, name, effect, low, high, reason: reasonFor(game, plan, row, lock) };
     });
   const confirmed = {
     ...head,
@@ -150,6 +161,6 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
   const second = withBot(found.plan, secondBot);
   const [run] = await play([second], found.fineGames, "secondBot", found.rounds);
   if (run.partial) return { ...confirmed, partial: true };
-  const confirm = confirmationOf(comparison.after, summarise(game, second, run, band, coverage));
+  const confirm = confirmationOf(comparison.after, summarise(game, second, run, band));
   return { ...confirmed, games: confirmed.games + confirm.games, confirm };
 }

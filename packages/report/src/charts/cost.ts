@@ -1,8 +1,8 @@
-import type { CardRow } from "@deckwright/lab";
+import { type CardRow, isOff } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
 import { grouped, textWidth } from "../format.ts";
 import type { Html } from "../html.ts";
-import { isBroken, type Tone } from "../tones.ts";
+import type { Tone } from "../tones.ts";
 import { AXIS, type Chart, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
 
 export type CostedCard = CardRow & { readonly cost: number; readonly effect: number };
@@ -27,7 +27,7 @@ const GOLDEN = 0.618034;
 /** The worst cards whose names would not run into each other. `across` and `down` are pixels per unit. */
 function named(points: readonly Point[], across: number, down: number): Point[] {
   const chosen: Point[] = [];
-  for (const point of points.filter(({ tone }) => isBroken(tone)).sort((a, b) => Math.abs(b.y) - Math.abs(a.y))) {
+  for (const point of points.filter(({ tone }) => isOff(tone)).sort((a, b) => Math.abs(b.y) - Math.abs(a.y))) {
     const isClear = (other: Point): boolean =>
       Math.abs(other.y - point.y) * down > LINE_PIXELS ||
       Math.abs(other.x - point.x) * across > LETTER * (textWidth(other.name) + textWidth(point.name)) + LINE_PIXELS;

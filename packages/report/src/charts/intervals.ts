@@ -1,7 +1,8 @@
+import { isOff } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
 import { type Interval, textWidth } from "../format.ts";
 import type { Html } from "../html.ts";
-import { isBroken, type Tone } from "../tones.ts";
+import type { Tone } from "../tones.ts";
 import { AXIS, type Chart, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
 
 export interface IntervalRow extends Interval {
@@ -49,7 +50,7 @@ export function intervalChart(rows: readonly IntervalRow[], scale: Scale): Chart
     const [marginLeft, marginRight] = [room + 16, widest(rows.map(({ text }) => text)) + 12];
     const ticks = Math.max(2, Math.floor((width - marginLeft - marginRight) / 55));
     const words = [true, false].flatMap((bold) => {
-      const some = placed.filter(({ tone }) => isBroken(tone) === bold);
+      const some = placed.filter(({ tone }) => isOff(tone) === bold);
       const common = { y: "y", fontWeight: fontWeight(bold), textAnchor: "end" } as const;
       return [
         Plot.text(some, { ...common, frameAnchor: "left", dx: -8, text: ({ name }) => label(name, room) }),

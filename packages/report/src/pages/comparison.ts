@@ -1,4 +1,4 @@
-import type { CardChange, Change, Comparison, Summary } from "@deckwright/lab";
+import { type CardChange, type Change, type Comparison, isOff, type Summary } from "@deckwright/lab";
 import { responsive } from "../charts/draw.ts";
 import { type IntervalRow, intervalChart } from "../charts/intervals.ts";
 import { counted, grouped, matches, percent, range, signed } from "../format.ts";
@@ -15,12 +15,12 @@ import {
   tiles,
   warnings,
 } from "../layout.ts";
-import { descending, pointScale, rankedChart, tableSection } from "../sections/cards.ts";
+import { botFinding, descending, pointScale, rankedChart, tableSection } from "../sections/cards.ts";
+import { deckBotFinding } from "../sections/decks.ts";
 import { differencesFinding, differencesSection } from "../sections/differences.ts";
 import { lengthSection, meanLength, pair } from "../sections/play.ts";
 import { coverageFinding, guideSection, provenanceOf, runFacts, runWarnings } from "../sections/run.ts";
 import { CARD_COLUMN, type Column, numberColumn, table, verdictColumn } from "../table.ts";
-import { isBroken } from "../tones.ts";
 
 type NamedChange = Change & { readonly name: string };
 
@@ -114,7 +114,7 @@ function headlineOf(comparison: Comparison): string {
   return cards.length > 0 ? `The change moves ${counted(cards.length, "card")}` : "No change stands out from chance";
 }
 
-function results(comparison: Comparison, { tickMs }: ReportMeta): Content {
+function results(comparison: Comparison, { tickMs, confirm }: ReportMeta): Content {
   const { before, after, cards, pairing } = comparison;
   const [seats, decks] = [seatsOf(comparison), comparison.decks.map(inPoints)];
   const moved = (kind: string, what: string, rows: readonly NamedChange[]): Content => {
@@ -125,7 +125,7 @@ function results(comparison: Comparison, { tickMs }: ReportMeta): Content {
       ? `No ${kind}'s ${what} surely changed.`
       : html`The ${what} of ${counted(changed.length, kind)} changed. In points: ${listed(changed, show)}.`;
   };
-  const broken = (summary: Summary): string => grouped(summary.cards.filter(({ verdict }) => isBroken(verdict)).length);
+  const broken = (summary: Summary): string => grouped(summary.cards.filter(({ verdict }) => isOff(verdict)).length);
   const gains = Object.entries(pairing).flatMap(([kind, gain]) =>
     gain === null ? [] : `${grouped(gain, 1)} times for ${kind}`,
   );
@@ -140,6 +140,8 @@ function results(comparison: Comparison, { tickMs }: ReportMeta): Content {
       moved("seat", "win rate", seats),
       moved("deck", "win rate", decks),
       moved("card", "effect", cards),
+      confirm && deckBotFinding(confirm),
+      confirm && after.matchups === undefined && botFinding(confirm),
       `A match lasted ${meanLength(before, tickMs)} on average, and now lasts ${meanLength(after, tickMs)}.`,
       gains.length > 0 && `Playing the same deals cut the variance ${gains.join(" and ")}.`,
       coverageFinding(after),

@@ -1,4 +1,4 @@
-import type { CardRow, Summary } from "@deckwright/lab";
+import { type CardRow, isOff, type Summary } from "@deckwright/lab";
 import { counted, grouped, matches, percent, withMargin } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import {
@@ -13,10 +13,10 @@ import {
   warnings,
 } from "../layout.ts";
 import { botFinding, botSection, cardsSection, costSection, descending, effectsSection } from "../sections/cards.ts";
-import { deckFindings, deckSections, decksThatAre } from "../sections/decks.ts";
+import { deckBotFinding, deckFindings, deckSections, decksThatAre } from "../sections/decks.ts";
 import { botsFinding, favouredSeat, meanLength, playSections, seatFinding } from "../sections/play.ts";
 import { coverageFinding, guideSection, provenanceOf, runFacts, runWarnings, USAGE_TERM } from "../sections/run.ts";
-import { badge, isBroken, LOOKS, TONES, type Tone } from "../tones.ts";
+import { badge, LOOKS, TONES, type Tone } from "../tones.ts";
 
 function cardsThatAre(verdict: Tone, { cards }: Summary): CardRow[] {
   return cards.filter((card) => card.verdict === verdict);
@@ -35,7 +35,7 @@ function headlineOf(summary: Summary): string {
     return seat === null ? "No seat is surely ahead" : `Seat ${seat} is ahead, with ${percent(seats[seat].winRate)}`;
   }
   const all = counted(cards.length, "card");
-  const broken = cards.filter(({ verdict }) => isBroken(verdict)).length;
+  const broken = cards.filter(({ verdict }) => isOff(verdict)).length;
   if (broken > 0) return `${grouped(broken)} of ${all} ${broken === 1 ? "is" : "are"} out of balance`;
   const fair = cardsThatAre("fair", summary).length;
   if (fair === 0) return "No card has a verdict yet";
@@ -57,9 +57,9 @@ function cardFindings(summary: Summary): Content[] {
       html`${grouped(cards.length)} cards are ${LOOKS[verdict].word}. In points of win rate: ${listed(cards, withEffect)}.`
     );
   });
-  const { settle, cards } = summary;
+  const { settle } = summary;
   const unsure = cardsThatAre("unsure", summary).filter(({ effect }) => effect !== null).length;
-  const unknown = cards.filter(({ effect }) => effect === null).length;
+  const unknown = cardsThatAre("unsure", summary).length - unsure;
   return [
     ...broken,
     unsure > 0 && [
@@ -84,6 +84,7 @@ function results(summary: Summary, { confirm, tickMs }: ReportMeta): Content {
     findings([
       coverageFinding(summary),
       ...deckFindings(summary),
+      confirm && deckBotFinding(confirm),
       ...cardFindings(summary),
       judged && confirm && botFinding(confirm),
       seatFinding(summary),

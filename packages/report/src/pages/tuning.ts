@@ -1,4 +1,4 @@
-import type { Comparison, Summary, TuneEdit, Tuning, Unfixed } from "@deckwright/lab";
+import { type CardRow, type Comparison, isOff, type TuneEdit, type Tuning, type Unfixed } from "@deckwright/lab";
 import { counted, grouped, matches, range, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import {
@@ -21,9 +21,15 @@ import { CARD_COLUMN, type Column, numberColumn, table, verdictColumn } from "..
 function headlineOf({ edits, unfixed, comparison }: Tuning): string {
   if (comparison === null) return "Tuning stopped before its edits were checked";
   const left = counted(unfixed.length, "card");
-  if (edits.length === 0)
-    return unfixed.length === 0 ? "No edit is needed" : `No edit was found for ${left} outside the band`;
-  if (unfixed.length === 0) return `${counted(edits.length, "edit brings", "edits bring")} every card into the band`;
+  const isSure = comparison.after.cards.every(({ verdict }) => verdict !== "unsure");
+  if (edits.length === 0) {
+    if (unfixed.length > 0) return `No edit was found for ${left} outside the band`;
+    return isSure ? "No edit is needed" : "No card is shown to need an edit";
+  }
+  if (unfixed.length === 0) {
+    if (isSure) return `${counted(edits.length, "edit brings", "edits bring")} every card into the band`;
+    return `After ${counted(edits.length, "edit")}, no card is shown to be off`;
+  }
   return `${counted(edits.length, "edit leaves", "edits leave")} ${left} outside the band`;
 }
 
@@ -60,8 +66,8 @@ function unfixedSection({ unfixed }: Tuning): Content {
 
 function results(tuning: Tuning, { before, after, cards, games }: Comparison): Content {
   const { edits, unfixed, locked, confirm, band, partial } = tuning;
-  const sizes = (summary: Summary): number[] => summary.cards.map(({ effect }) => Math.abs(effect ?? 0));
-  const both = (show: (sizes: number[]) => string): string => `${show(sizes(before))} → ${show(sizes(after))}`;
+  const both = (show: (rated: CardRow[]) => string): string =>
+    [before, after].map((summary) => show(summary.cards.filter(({ verdict }) => verdict !== "unmodelled"))).join(" → ");
   const old = new Map(cards.map((card) => [card.id, card]));
   const edited = new Set(edits.map(({ id }) => id));
   const rows = after.cards.map((card) => effectRow(card, edited.has(card.id) ? old.get(card.id)?.before : null));
@@ -69,10 +75,13 @@ function results(tuning: Tuning, { before, after, cards, games }: Comparison): C
   return [
     tiles([
       {
-        value: both((all) => grouped(all.filter((size) => size > band).length)),
+        value: both((all) => grouped(all.filter(({ verdict }) => isOff(verdict)).length)),
         caption: `cards outside ±${band} points`,
       },
-      { value: both((all) => Math.max(0, ...all).toFixed(1)), caption: "largest effect, in points" },
+      {
+        value: both((all) => Math.max(0, ...all.map(({ effect }) => Math.abs(effect ?? 0))).toFixed(1)),
+        caption: "largest effect, in points",
+      },
       {
         value: grouped(edits.length),
         caption: `${edits.length === 1 ? "edit" : "edits"}, to ${counted(edited.size, "card")}`,

@@ -1,4 +1,4 @@
-import type { CardRow, Confirmation, ConfirmedCard, Summary } from "@deckwright/lab";
+import { type CardRow, type Confirmation, type ConfirmedCard, isOff, type Summary } from "@deckwright/lab";
 import { type CostedCard, costChart } from "../charts/cost.ts";
 import { responsive } from "../charts/draw.ts";
 import { type IntervalRow, intervalChart, type Scale } from "../charts/intervals.ts";
@@ -6,7 +6,6 @@ import { counted, grouped, matches, percent, range, signed, UNKNOWN } from "../f
 import { type Content, html } from "../html.ts";
 import { type Keys, legend, listed, named, section } from "../layout.ts";
 import { CARD_COLUMN, type Column, numberColumn, table, verdictColumn } from "../table.ts";
-import { isBroken } from "../tones.ts";
 
 /** As many as fit a printed page. */
 const MAX_ROWS = 48;
@@ -29,7 +28,7 @@ export function rankedChart(rows: readonly IntervalRow[], scale: Scale, keys: Ke
   const known = rows.filter(({ value }) => value !== null);
   if (known.length === 0) return html`<p>The run cannot tell this for any card, so there is nothing to draw.</p>`;
   const bySize = descending(known, ({ value, other }) => Math.max(Math.abs(value ?? 0), Math.abs(other ?? 0)));
-  const kept = descending(bySize, ({ tone }) => Number(isBroken(tone))).slice(0, MAX_ROWS);
+  const kept = descending(bySize, ({ tone }) => Number(isOff(tone))).slice(0, MAX_ROWS);
   const shown = descending(kept, ({ value }) => value);
   const notes = [
     shown.length < known.length && `These are the ${shown.length} of ${grouped(known.length)} that stand out most. `,

@@ -1,4 +1,4 @@
-import type { DeckVerdict, MixRow, NamedRate, Rate, Summary } from "@deckwright/lab";
+import type { Confirmation, ConfirmedDeck, DeckVerdict, MixRow, NamedRate, Rate, Summary } from "@deckwright/lab";
 import { NARROW, responsive } from "../charts/draw.ts";
 import { intervalChart } from "../charts/intervals.ts";
 import { matchupChart } from "../charts/matchups.ts";
@@ -30,9 +30,18 @@ export function deckFindings(summary: Summary): Content[] {
   const share = (deck: MixRow): Content => html`${named(deck)} (${percent(deck.share)})`;
   return [
     dominant.length > 0 && html`${listed(dominant, named)} is dominant: it beats every other deck.`,
-    viable.length > 0 && html`The best mix of decks surely holds ${listed(viable, share)}.`,
+    viable.length > 0 && html`Viable, with their shares of the best mix: ${listed(viable, share)}.`,
     dead.length > 0 && html`${listed(dead, named)} ${dead.length === 1 ? "is" : "are"} dead: never worth bringing.`,
   ];
+}
+
+export function deckBotFinding({ bot, games, decks = [] }: Confirmation): Content {
+  if (games === 0 || decks.length === 0) return null;
+  const dependent = decks.filter(({ dependsOnBot }) => dependsOnBot);
+  if (dependent.length === 0) return html`Under a second bot, <b>${bot}</b>, no deck's results change beyond chance.`;
+  const result = (deck: ConfirmedDeck): Content =>
+    html`${named(deck)} (wins ${percent(deck.winRate)}${deck.verdict && `, ${deck.verdict}`})`;
+  return html`The decks' results depend on the bot. Under <b>${bot}</b> they differ for ${listed(dependent, result)}.`;
 }
 
 function mixSection(mix: readonly MixRow[]): Content {

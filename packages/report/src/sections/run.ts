@@ -20,8 +20,8 @@ export function provenanceOf({ rulesVersion, settings, digest }: Summary): Term[
   ];
 }
 
-export function runWarnings({ partial, games, warnings, bots, cards }: Summary): string[] {
-  const mixed = bots.length > 1 && cards.length > 0;
+export function runWarnings({ partial, games, warnings, bots, cards, lopsided }: Summary): string[] {
+  const mixed = bots.length > 1 && cards.length > 0 && !lopsided;
   return [
     ...(partial ? [`The run was interrupted after ${matches(games)}. Its command, left to finish, plays more.`] : []),
     ...warnings,
@@ -31,12 +31,12 @@ export function runWarnings({ partial, games, warnings, bots, cards }: Summary):
 
 export function coverageFinding({ coverage }: Summary): Content {
   if (coverage === null) return null;
-  const { inSheet, played, inFull } = coverage;
+  const { inSheet, played, inFull, undealt } = coverage;
   if (inFull === inSheet) return `All ${counted(inSheet, "card")} of the sheet had their rules read in full.`;
   return [
     `Of the sheet's ${counted(inSheet, "card")}, ${grouped(inFull)} had their rules read in full.`,
     played > inFull &&
-      ` ${counted(played - inFull, "card was", "cards were")} played on numbers alone, with no verdict.`,
+      ` ${counted(played - inFull, "card was", "cards were")} ${undealt ? "kept out of random decks" : "played on what was read"}, with no verdict.`,
     inSheet > played && ` ${counted(inSheet - played, "card was", "cards were")} left out.`,
   ];
 }
@@ -49,9 +49,9 @@ function cardTerms(band: number): Term[] {
     ],
     [
       "Verdicts",
-      `Too strong or too weak: more than ${band} points from even, and not by luck, allowing for the number of cards. ` +
+      `Too strong or too weak: surely more than ${band} points from even, allowing for the number of cards. ` +
         `Fair: the whole interval is within ${band} points. Unsure: neither, as yet. ` +
-        "Not modelled: its rules were not read, so its effect is that of its numbers alone.",
+        "Not modelled: some of its rules were not read, so it is not judged, and the others are not measured against it.",
     ],
   ];
 }
@@ -62,13 +62,22 @@ export const USAGE_TERM: Term = [
     "a costly card is played only by those who last long enough. Judge by the effect.",
 ];
 
-export function guideSection({ cards, band }: Pick<Summary, "cards" | "band">, more: readonly Term[]): Html {
+export function guideSection(
+  { cards, band, looks }: Pick<Summary, "cards" | "band" | "looks">,
+  more: readonly Term[],
+): Html {
   return section(
     "How to read this",
     null,
     terms([
       ...(cards.some(({ effect }) => effect !== null) ? cardTerms(band) : []),
-      ["Intervals", "19 in 20 of them hold the true figure. Four times the matches makes each half as wide."],
+      [
+        "Intervals",
+        "19 in 20 of them hold the true figure. Four times the matches makes each half as wide." +
+          (looks === undefined
+            ? ""
+            : ` Those of cards are wider, as the run could have stopped at any of ${looks} points.`),
+      ],
       ...more,
       ["Bots", "Every figure is of these bots' play. People may find uses for a card, or ways to win, that bots miss."],
     ]),

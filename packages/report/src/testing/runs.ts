@@ -1,6 +1,6 @@
 import { createRules } from "@deckwright/engine";
 import { compareRuns, confirmationOf, createPlan, type PlanInput, type Tuning } from "@deckwright/lab";
-import { summaryOf, tallyOf } from "../../../lab/src/testing/play.ts";
+import { runOf, summaryOf } from "../../../lab/src/testing/play.ts";
 import { toy } from "../../../lab/src/testing/toy-game.ts";
 
 export const META = { command: "deckwright sim toy --games 4000", release: "1.2.3" };
@@ -28,7 +28,7 @@ export function roundRobinOf(names: string[]) {
 export function comparisonOf(names: string[]) {
   const [from, to] = [WORTHS, [20, 0, 20, 20, 20]].map((worths) => {
     const plan = planOf(names, {}, worths);
-    return { plan, run: { tally: tallyOf(plan, 4000), partial: false } };
+    return { plan, run: runOf(plan, 4000) };
   });
   return compareRuns(toy, from, to, 5);
 }

@@ -11,10 +11,16 @@ const MAX_CHECKED_PLANS = 8;
 const fields = z.record(z.string(), z.unknown());
 const planSchema = z.object({
   game: z.string(),
-  rules: z.object({ players: z.int(), settings: fields, cards: z.array(fields) }),
+  rules: z.object({
+    players: z.int(),
+    settings: fields,
+    cards: z.array(fields),
+    undealt: z.optional(z.array(z.int())),
+  }),
   seed: z.string(),
   bots: z.array(z.string()),
   decks: z.array(z.object({ name: z.string(), cards: z.array(z.int()) })).check(z.maxLength(MAX_DECKS)),
+  coverage: z.optional(z.object({ inSheet: z.int(), played: z.int(), unmodelled: z.array(z.string()) })),
   modules: z.optional(z.array(hex)),
 });
 

@@ -7,11 +7,11 @@ registerEnumType(Verdict, {
   name: "Verdict",
   description: "What a simulation says of a card.",
   valuesConfig: {
-    STRONG: { description: "Above the band, and not zero after correcting for the number of cards." },
-    WEAK: { description: "Below the band, and not zero after correcting for the number of cards." },
+    STRONG: { description: "Surely above the band, after correcting for the number of cards." },
+    WEAK: { description: "Surely below the band, after correcting for the number of cards." },
     FAIR: { description: "The whole interval is inside the band." },
     UNSURE: { description: "These matches cannot tell." },
-    UNMODELLED: { description: "It has rules that were not read, so it was played on its numbers alone." },
+    UNMODELLED: { description: "It has rules that were not read, so it is not judged." },
   },
 });
 
@@ -53,7 +53,7 @@ class CardEffect {
   @Always(() => String, "The card's name.")
   name!: string;
 
-  @Maybe(() => Float, "The points of win rate that one copy gains over a random card of the set in its place.")
+  @Maybe(() => Float, "The points of win rate that one copy gains over a random card, played in full, in its place.")
   effect!: number | null;
 
   @Maybe(() => Float, LOW)

@@ -42,7 +42,8 @@ const { signal } = stop;
 
 async function withPool<T>(order: Order, work: (game: Game, plan: Plan, pool: WorkerPool) => Promise<T>): Promise<T> {
   const game = findGame(order.game);
-  const plan = createPlan(game, createRules(game, order.rules), { seed: order.seed, bots: [order.bot] });
+  const { seed, bot, coverage } = order;
+  const plan = createPlan(game, createRules(game, order.rules), { seed, bots: [bot], coverage });
   return work(game, plan, new WorkerPool(order.players));
 }
 
@@ -51,11 +52,11 @@ const job = {
     withPool(order, async (game, plan, pool) => {
       const onProgress = (done: number, total: number): void => report({ stage: "simulate", round: 0, done, total });
       const run = await runPlan(game, plan, pool, { games, signal, onProgress });
-      return summarise(game, plan, run, bandOf(game), order.coverage);
+      return summarise(game, plan, run, bandOf(game));
     }),
   tune: (order: Order, limits: TuneLimits, report: Report): Promise<Tuning> =>
     withPool(order, (game, plan, pool) =>
-      tuneCards(game, plan, pool, { ...limits, coverage: order.coverage, signal, onProgress: (step) => report(step) }),
+      tuneCards(game, plan, pool, { ...limits, signal, onProgress: (step) => report(step) }),
     ),
   cancel: (): void => stop.abort(),
 };

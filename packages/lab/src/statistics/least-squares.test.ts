@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Batch } from "../batch.ts";
 import { createPlan, rotationsOf } from "../plan.ts";
-import { summaryOf, tallyOf } from "../testing/play.ts";
+import { runOf, summaryOf } from "../testing/play.ts";
 import { toy, toyRules } from "../testing/toy-game.ts";
-import { estimateEffects } from "./effects.ts";
 
 const WORTHS = [0, 1, 2, 3, 3, 4, 5, 6];
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -46,11 +45,23 @@ function textbookFit(plan, deals) {
   const slopes = inverse.map((row) => dot(row, moments));
   const freedom = deals * (seats - 1) - last - seatings * (seats - 1);
   const noise = sum(x.map((row, i) => (y[i] - dot(row, slopes)) ** 2)) / freedom;
-  const lastVariance = sum(inverse.slice(0, last).flatMap((row) => row.slice(0, last)));
+  const base = range(last + 1).filter((card) => !plan.coverage?.unmodelled.includes(`c${card}`));
+  const weightsOf = (card) => slopes.map((_, j) => (j >= last ? 0 : card === last ? -1 : Number(j === card)));
+  const contrasts = range(last + 1).map((card) =>
+    weightsOf(card).map((weight, j) => weight - sum(base.map((other) => weightsOf(other)[j])) / base.length),
+  );
   return {
     freedom,
-    effects: [...slopes.slice(0, last), -sum(slopes.slice(0, last))],
-    errors: [...range(last).map((card) => inverse[card][card]), lastVariance].map((v) => Math.sqrt(noise * v)),
+    effects: contrasts.map((weights) => dot(weights, slopes)),
+    errors: contrasts.map((weights) =>
+      Math.sqrt(
+        noise *
+          dot(
+            weights,
+            inverse.map((row) => dot(row, weights)),
+          ),
+      ),
+    ),
   };
 }
 
@@ -61,11 +72,12 @@ describe("equals least squares on the whole table of matches", () => {
     ["four seats and three bots", WORTHS, 4, { bots: ["trying", "random", "idle"] }],
     ["a chosen deck", WORTHS, 2, { deck: ["c7", "c6", "c6"] }],
     ["a chosen deck, three seats and two bots", WORTHS, 3, { deck: ["c0", "c1", "c5"], bots: ["idle", "trying"] }],
+    ["unmodelled cards", WORTHS, 2, { coverage: { inSheet: 8, played: 8, unmodelled: ["c0", "c1", "c7"] } }],
     ["more cards than a word has bits", range(40).map((i) => i % 5), 2, {}],
   ])("%s", (_, worths, players, input) => {
     const plan = createPlan(toy, toyRules(worths, players, { copies: 2, drawPercent: 10 }), input);
     const expected = textbookFit(plan, 240);
-    const { estimates } = estimateEffects(plan, tallyOf(plan, 240));
+    const estimates = runOf(plan, 240).effects;
     expect(estimates.size).toBe(worths.length);
     for (const [card, { effect, standardError, degreesOfFreedom }] of estimates) {
       expect(effect).toBeCloseTo(expected.effects[card], 8);
@@ -116,7 +128,7 @@ describe("gives no numbers where the run cannot tell", () => {
   function estimatedCards(dealer) {
     const game = { ...toy, cards: { ...toy.cards, dealer: () => dealer } };
     const plan = createPlan(game, toyRules(WORTHS));
-    return [...estimateEffects(plan, new Batch(game, plan).playRange({ first: 0, count: 500 }).tally).estimates.keys()];
+    return [...runOf(plan, 500, game).effects.keys()];
   }
 
   test("a card in every deck or none is left out, and the others are judged", () => {
