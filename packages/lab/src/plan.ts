@@ -25,8 +25,6 @@ const MAX_SEATS = 6;
 
 /** With fewer cards than this played in full, decks of them alone would be too much alike. */
 const MIN_CARDS_IN_FULL = 20;
-/** Least squares takes a time that grows with the cube of the set: about half a second for this many cards. */
-const MAX_FITTED_CARDS = 1000;
 
 /** How much of a designer's sheet was read. */
 export interface Coverage {
@@ -197,6 +195,5 @@ export function dealtCards(game: Game, { cards }: Rules): number[] {
 
 /** The pool of the random decks if effects come from the cards that were drawn, or null for least squares. */
 export function countedPool(game: Game, plan: Plan): DeckPool | null {
-  const pool = isRoundRobin(plan) ? undefined : game.cards && poolFor(game.cards, plan.rules);
-  return pool && (pool.isPartlyDrawn || pool.copies.length > MAX_FITTED_CARDS) ? pool : null;
+  return isRoundRobin(plan) || game.cards === undefined ? null : (poolFor(game.cards, plan.rules) ?? null);
 }

@@ -68,11 +68,11 @@ test("the lowest match that throws fails the run, whichever range reports first"
 });
 
 test("an interruption does not wait for the fit of a large set", async () => {
-  const large = createPlan(toy, toyRules(Array(1600).fill(1)));
+  const large = createPlan(toy, toyRules(Array(3000).fill(1)));
   const stop = new AbortController();
   const atOnce = { lanes: 1, play: async (_, range) => ({ ...new Batch(toy, large).playRange(range), busyMs: 0 }) };
   const onProgress = (done, total) => done === total && stop.abort();
-  const run = await runPlan(toy, large, atOnce, { games: 4000, signal: stop.signal, onProgress });
-  expect(summarise(toy, large, run)).toMatchObject({ games: 4000, partial: true });
+  const run = await runPlan(toy, large, atOnce, { games: 3600, signal: stop.signal, onProgress });
+  expect(summarise(toy, large, run)).toMatchObject({ games: 3600, partial: true });
   expect(run.effects.size).toBe(0);
 });

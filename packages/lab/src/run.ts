@@ -107,8 +107,12 @@ export async function runPlans(
   let size = 1;
 
   function send(deals: number): void {
-    // Off the grid, the last ranges shrink, so that the lanes finish together.
-    const wanted = runner.keepsChunks ? gridSize(game, plans[0], sent) : Math.min(size, (deals - sent) / runner.lanes);
+    // The last ranges shrink, so that the lanes finish together, but not so far that passing tallies takes longer.
+    const tapered = Math.min(
+      size,
+      Math.max((deals - sent) / runner.lanes, (size * (1 - CHUNK_MS / targetMs)) / runner.lanes),
+    );
+    const wanted = runner.keepsChunks ? gridSize(game, plans[0], sent) : tapered;
     const count = Math.min(Math.ceil(wanted / round) * round, deals - sent);
     const chunks = Promise.all(plans.map((plan) => runner.play(plan, { first: sent, count })));
     // It is awaited in its turn, or never, if the run ends first.
@@ -128,7 +132,7 @@ export async function runPlans(
         mergeInto(tallies[i], chunk.tally);
       }
       const [{ count }] = pending.splice(0, 1);
-      size = count * Math.min(MAX_GROWTH, targetMs / chunks[0].busyMs);
+      size = count * Math.min((MAX_GROWTH * targetMs) / CHUNK_MS, targetMs / chunks[0].busyMs);
       onProgress?.(dealCount(tallies[0]) * matchesPerDeal, cap * matchesPerDeal);
     }
   }

@@ -1,4 +1,4 @@
-import type { CardProblem, CardRules, Dealer, Deck } from "../core/cards.ts";
+import type { CardProblem, CardRules, Deck } from "../core/cards.ts";
 import { Pool } from "../core/deal.ts";
 import type { Rules } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
@@ -45,7 +45,7 @@ function warnings({ cards, settings }: ClashRules): string[] {
     );
 }
 
-function dealer({ cards }: ClashRules): Dealer {
+function dealer({ cards }: ClashRules): (random: Random) => Deck {
   const members = cards.flatMap((card, index) => (isDealt(card) ? [index] : []));
   const isMirror = (index: number): boolean => cards[index].type === "mirror";
   const spareMirrors = Math.max(0, members.filter(isMirror).length - 1);
@@ -57,15 +57,11 @@ function dealer({ cards }: ClashRules): Dealer {
     );
   }
   const pool = new Pool(cards, members);
-  const dealOne = (random: Random): Deck => {
+  return (random: Random): Deck => {
     const drawn = pool.draw(random, DECK_SIZE + spareMirrors);
     const firstMirror = drawn.find(isMirror);
     return drawn.filter((card) => card === firstMirror || !isMirror(card)).slice(0, DECK_SIZE);
   };
-  // Mirrors that keep each other out are not an even draw.
-  if (spareMirrors > 0) return dealOne;
-  const copies = cards.map((card) => Number(isDealt(card)));
-  return Object.assign(dealOne, { pool: { copies, deckSize: DECK_SIZE, isPartlyDrawn: false } });
 }
 
 function checkDeck(deck: Deck, { cards }: ClashRules): string | null {

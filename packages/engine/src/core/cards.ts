@@ -25,15 +25,13 @@ export interface DeckPool {
   /** By position in the set. */
   readonly copies: readonly number[];
   readonly deckSize: number;
-  /** A match seldom comes to the end of a deck, and its `undrawn` cards have had no bearing on it. */
-  readonly isPartlyDrawn: boolean;
 }
 
 export interface Dealer {
   (random: Random): Deck;
   /**
-   * Promises that decks are drawn evenly from this pool, which saves the lab matches and time. It belongs to the dealer,
-   * so that a game which borrows all but the dealer does not inherit the promise.
+   * Promises that decks are drawn evenly from this pool, and that a match's `undrawn` cards had no bearing on it. The lab
+   * then needs far fewer matches. It belongs to the dealer, so that a game which borrows all else does not inherit it.
    */
   readonly pool?: DeckPool;
 }

@@ -83,7 +83,7 @@ export const poolOf = memo((rules: DuelRules): DeckPool & { readonly members: nu
   const sizeAt = (each: number): number => limits.reduce((size, limit) => size + Math.min(limit, each), 0);
   let most = asked || 2;
   while (asked === 0 && sizeAt(most) < Math.min(2 * deckSize, sizeAt(most + 1))) most++;
-  return { deckSize, isPartlyDrawn: true, members, most, copies: limits.map((limit) => Math.min(limit, most)) };
+  return { deckSize, members, most, copies: limits.map((limit) => Math.min(limit, most)) };
 });
 
 function dealer(rules: DuelRules): Dealer {

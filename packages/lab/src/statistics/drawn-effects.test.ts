@@ -1,6 +1,6 @@
-import { clash, createRules, duel, findBot, Pool, Stream } from "@deckwright/engine";
+import { createRules, duel, findBot, Pool, Stream } from "@deckwright/engine";
 import { describe, expect, test } from "vitest";
-import { countedPool, createPlan } from "../plan.ts";
+import { createPlan } from "../plan.ts";
 import { coverageOf, range, runOf, summaryOf } from "../testing/play.ts";
 import { toy, toyRules } from "../testing/toy-game.ts";
 
@@ -22,7 +22,7 @@ const drawing = {
     ...toy.cards,
     dealer({ cards }) {
       const pool = new Pool(cards, [...cards.keys()], COPIES);
-      const promise = { copies: COPIES, deckSize: DECK, isPartlyDrawn: true };
+      const promise = { copies: COPIES, deckSize: DECK };
       return Object.assign((random) => pool.draw(random, DECK), { pool: promise });
     },
   },
@@ -88,13 +88,4 @@ describe("in Duel", () => {
     const fixed = createRules(duel, { cards: cards.slice(0, 3).map((card) => ({ ...card, copies: 10 })) });
     expect(runOf(createPlan(duel, fixed), 300, duel).effects.size).toBe(0);
   });
-});
-
-test("Clash keeps least squares, until its set is too large to fit quickly", () => {
-  const poolFor = (count) => {
-    const cards = range(count).map((i) => ({ id: `c${i}`, cost: 3, attack: 100, health: 500 }));
-    return countedPool(clash, createPlan(clash, createRules(clash, { cards })));
-  };
-  expect(poolFor(900)).toBeNull();
-  expect(poolFor(1100)).toMatchObject({ deckSize: 8, copies: [...Array(1100).fill(1), 0, 0] });
 });

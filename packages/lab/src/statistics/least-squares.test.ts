@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Batch } from "../batch.ts";
 import { createPlan, rotationsOf } from "../plan.ts";
-import { runOf, summaryOf } from "../testing/play.ts";
+import { coverageOf, runOf, summaryOf } from "../testing/play.ts";
 import { toy, toyRules } from "../testing/toy-game.ts";
 
 const WORTHS = [0, 1, 2, 3, 3, 4, 5, 6];
@@ -107,6 +107,30 @@ test.each([
   });
   expect(sum(covered) / covered.length).toBeGreaterThan(0.93);
   expect(sum(covered) / covered.length).toBeLessThan(0.97);
+});
+
+describe("a set too large to fit exactly", () => {
+  const worths = range(1200).map((i) => 2 * (i % 5));
+  const rules = toyRules(worths, 2, { deckSize: 5 });
+
+  test.each([1800, 12_000])("has intervals that cover the truth in 19 cases of 20, after %i deals", (deals) => {
+    const cards = ["a", "b"].flatMap((seed) => summaryOf(createPlan(toy, rules, { seed }), deals).cards);
+    const coverage = coverageOf(cards.map((card, i) => [card, worths[i % worths.length] - 4]));
+    expect(coverage).toBeGreaterThan(0.935);
+    expect(coverage).toBeLessThan(0.965);
+  });
+
+  test("is not misled by a dealer that keeps good cards together", () => {
+    // A deck is all of one worth, but for one card. Each card's own win rate would overstate it about fourfold.
+    const dealer = () => (random) => {
+      const worth = random.below(5);
+      return [random.below(1200), ...range(4).map(() => 5 * random.below(240) + worth)];
+    };
+    const game = { ...toy, cards: { ...toy.cards, dealer } };
+    const { cards } = summaryOf(createPlan(game, rules), 20_000, 1, game);
+    expect(sum(cards.filter((_, i) => i % 5 === 4).map(({ effect }) => effect)) / 240).toBeCloseTo(4, 0);
+    expect(coverageOf(cards.map((card, i) => [card, worths[i] - 4]))).toBeGreaterThan(0.93);
+  });
 });
 
 describe("gives no numbers where the run cannot tell", () => {

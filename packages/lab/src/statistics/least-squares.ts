@@ -1,111 +1,137 @@
 // Least squares of each seat's score on its edge in each card, with a term for each seat and seating.
 import { rotationsOf } from "../plan.ts";
-import { dealCount, freedomOf, GROUPS, type Tally, WIN } from "../tally.ts";
+import { dealCount, freedomOf, WIN } from "../tally.ts";
+import { EdgeProducts } from "./edge-products.ts";
 import type { Effects, Estimate, Sample } from "./effects.ts";
-import { spreadOfSeats, stratumOf } from "./rates.ts";
+import { spreadOfSeats } from "./rates.ts";
 import { sum } from "./sum.ts";
-import { Cholesky, dot, rowStart } from "./triangle.ts";
+import { Cholesky, rowStart } from "./triangle.ts";
 import type { Work } from "./work.ts";
 
-/** In multiplications. */
-const DIVISION_COST = 8;
+/** The exact fit takes a time that grows with the cube of the set: about half a second for this many cards. */
+const MAX_EXACT_CARDS = 1000;
+/** This many steps are enough unless there are hardly more deals than cards, when no effect could be told anyway. */
+const MAX_STEPS = 200;
+/** The share of the first residual's square at which the steps end. */
+const TOLERANCE = 1e-12;
+/** Two cards whose edges are this much alike cannot be told apart. */
+const INSEPARABLE = 0.999;
 
-/** The rows of one seat in one seating, which share a term. */
-interface Block {
-  readonly deals: number;
-  readonly score: number;
-  /** By card. */
-  readonly edges: Float64Array;
+interface Fit {
+  readonly slopes: Float64Array;
+  /** Of each slope less the base's mean slope, for a unit of noise. */
+  readonly variances: Float64Array;
+  /** How far the slopes would move if the scores moved by this much. */
+  moved(luck: Float64Array): Float64Array;
 }
 
-function blocksOf(tally: Tally, seats: number): Block[] {
-  const cards = tally.edgeScores.length / GROUPS;
-  return [...tally.deals].flatMap((deals, seating) => {
-    const copies = Array.from({ length: seats }, (_, seat) => {
-      const start = (seating * seats + seat) * cards;
-      return tally.copies.subarray(start, start + cards);
-    });
-    return copies.map((own, seat) => ({
-      deals,
-      score: stratumOf(tally, seating, seat).score,
-      edges: own.map((count, card) => copies.reduce((edge, other) => edge - other[card], seats * count)),
-    }));
-  });
-}
+const dot = (a: Float64Array, b: Float64Array): number => a.reduce((total, value, i) => total + value * b[i], 0);
 
-// Measuring from each block's mean is the same as fitting a term for each block.
-
-function centredProduct(tally: Tally, blocks: readonly Block[], card: number, earlier: number): number {
-  let product = tally.edgeProducts[rowStart(card) + earlier];
-  for (const { deals, edges } of blocks) product -= edges[card] * (edges[earlier] / deals);
-  return product;
-}
-
-function edgeScoreOf({ edgeScores }: Tally, card: number, group: number): number {
-  return edgeScores[(group * edgeScores.length) / GROUPS + card];
-}
-
-/**
- * Decks of one size fix only the differences between effects. Adding a constant to every cell makes the matrix
- * invertible, and changes nothing for effects that sum to zero.
- */
-function* factorProducts(tally: Tally, blocks: readonly Block[], cards: readonly number[]): Work<Cholesky | null> {
-  const trace = cards.reduce((sum, card) => sum + centredProduct(tally, blocks, card, card), 0);
-  const constant = trace / (cards.length * cards.length);
-  const cells = new Float64Array(rowStart(cards.length));
-  for (let i = 0, cell = 0; i < cards.length; i++) {
-    for (let j = 0; j <= i; j++) cells[cell++] = centredProduct(tally, blocks, cards[i], cards[j]) + constant;
-    yield i * blocks.length * DIVISION_COST;
-  }
-  return yield* Cholesky.factor(cells, cards.length);
-}
-
-export function* leastSquaresEffects({ plan, tally, baseOf }: Sample): Work<Effects> {
-  const seats = plan.rules.players;
-  const blocks = blocksOf(tally, seats);
-  const cards = [...plan.rules.cards.keys()].filter((card) => centredProduct(tally, blocks, card, card) > 0);
-  const base = new Set(baseOf(cards));
-  const factor = base.size === 0 ? null : yield* factorProducts(tally, blocks, cards);
-  if (factor === null) return new Map();
-
+/** `shares` weigh the cards whose mean is the zero. Null if some cards cannot be told apart. */
+function exactFit(products: EdgeProducts, shares: Float64Array): Fit | null {
+  const size = shares.length;
+  // Decks of one size fix only the differences between effects. Adding a constant to every cell makes the matrix
+  // invertible, and changes nothing for effects that sum to zero.
+  const constant = sum(products.diagonal) / (size * size);
+  const cells = new Float64Array(rowStart(size));
+  for (let i = 0, cell = 0; i < size; i++) for (let j = 0; j <= i; j++) cells[cell++] = products.at(i, j) + constant;
+  const factor = Cholesky.factor(cells, size);
+  if (factor === null) return null;
   // Moving this way changes the sum of the slopes at the least cost in fit.
-  const slack = factor.solve(new Float64Array(cards.length).fill(1));
+  const slack = factor.solve(new Float64Array(size).fill(1));
   const slackSum = sum(slack);
-  const slopesOf = (scores: Float64Array): Float64Array => {
+  const moved = (scores: Float64Array): Float64Array => {
     const free = factor.solve(scores);
     const excess = sum(free) / slackSum;
     return free.map((slope, i) => slope - slack[i] * excess);
   };
-  const totals = Float64Array.from(cards, (card) => sum(tally.groupDeals.map((_, g) => edgeScoreOf(tally, card, g))));
-  const scores = totals.map((total, i) => total - sum(blocks.map((b) => b.edges[cards[i]] * (b.score / b.deals))));
-  const slopes = slopesOf(scores);
-  const degreesOfFreedom = freedomOf(tally, seats, cards.length);
-  const noise = Math.max(0, spreadOfSeats(tally, seats) - dot(slopes, scores)) / degreesOfFreedom;
-  const inverse = yield* factor.inverseDiagonal();
+  const withZero = moved(shares);
+  const ofZero = dot(shares, withZero);
+  const variances = factor
+    .inverseDiagonal()
+    .map((inverse, i) => inverse - (slack[i] * slack[i]) / slackSum - 2 * withZero[i] + ofZero);
+  return { slopes: moved(products.scores), variances, moved };
+}
 
-  // An effect is a slope less the base's mean slope, whose own variance and covariances come from one more solution.
+/** The same slopes, by conjugate gradients. Null if they do not settle. */
+function* iteratedSlopes(products: EdgeProducts): Work<Float64Array | null> {
+  const scaled = (vector: Float64Array): Float64Array => vector.map((value, i) => value / products.diagonal[i]);
+  const slopes = new Float64Array(products.cards.length);
+  const residual = products.scores.slice();
+  let direction = scaled(residual);
+  const first = dot(residual, direction);
+  for (let step = 0, left = first; left > TOLERANCE * first; step++) {
+    if (step === MAX_STEPS) return null;
+    const image = products.times(direction);
+    const length = left / dot(direction, image);
+    for (let i = 0; i < slopes.length; i++) {
+      slopes[i] += length * direction[i];
+      residual[i] -= length * image[i];
+    }
+    const [before, steepest] = [left, scaled(residual)];
+    left = dot(residual, steepest);
+    direction = direction.map((old, i) => steepest[i] + (left / before) * old);
+    yield slopes.length * slopes.length;
+  }
+  return slopes;
+}
+
+/**
+ * For a large set, in which two cards seldom meet. A slope's variance is then that of the card alone, widened for its
+ * closest partner and by `crowding`, the price of fitting so many slopes to so few deals.
+ */
+function* largeFit(products: EdgeProducts, shares: Float64Array, crowding: number): Work<Fit | null> {
+  const { diagonal } = products;
+  const closest = new Float64Array(shares.length);
+  for (let i = 0; i < shares.length; i++) {
+    for (let j = 0; j < i; j++) {
+      const product = products.at(i, j);
+      const likeness = (product * product) / (diagonal[i] * diagonal[j]);
+      if (likeness > closest[i]) closest[i] = likeness;
+      if (likeness > closest[j]) closest[j] = likeness;
+    }
+    yield 10 * i;
+  }
+  const slopes = closest.some((likeness) => likeness > INSEPARABLE) ? null : yield* iteratedSlopes(products);
+  if (slopes === null) return null;
+  const own = diagonal.map((square, i) => crowding / (square * (1 - closest[i])));
+  const ofZero = sum(own.map((variance, i) => variance * shares[i] * shares[i]));
+  return {
+    slopes,
+    variances: own.map((variance, i) => variance * (1 - 2 * shares[i]) + ofZero),
+    moved: (luck: Float64Array): Float64Array => luck.map((score, i) => score * Math.sqrt(own[i] / diagonal[i])),
+  };
+}
+
+export function* leastSquaresEffects({ plan, tally, baseOf }: Sample): Work<Effects> {
+  const seats = plan.rules.players;
+  const products = new EdgeProducts(tally, seats);
+  const { cards } = products;
+  const base = new Set(baseOf(cards));
+  if (base.size === 0) return new Map();
   const shares = Float64Array.from(cards, (card) => (base.has(card) ? 1 / base.size : 0));
-  const covariances = slopesOf(shares);
-  const varianceOfZero = dot(shares, covariances);
+  const degreesOfFreedom = freedomOf(tally, seats, cards.length);
+  const crowding = 1 + cards.length / degreesOfFreedom;
+  const fit =
+    cards.length <= MAX_EXACT_CARDS ? exactFit(products, shares) : yield* largeFit(products, shares, crowding);
+  if (fit === null) return new Map();
+
+  const noise = Math.max(0, spreadOfSeats(tally, seats) - dot(fit.slopes, products.scores)) / degreesOfFreedom;
   // One more copy raises a seat's edge by seats - 1.
   const toPoints = (100 * (seats - 1)) / (WIN * rotationsOf(plan));
-  const inPoints = (found: Float64Array): Float64Array => {
-    const zero = dot(shares, found);
-    return found.map((slope) => toPoints * (slope - zero));
+  const inPoints = (slopes: Float64Array): Float64Array => {
+    const zero = dot(shares, slopes);
+    return slopes.map((slope) => toPoints * (slope - zero));
   };
-  const effects = inPoints(slopes);
-  const byGroup: Float64Array[] = [];
-  for (const [group, deals] of tally.groupDeals.entries()) {
-    const share = deals / dealCount(tally);
-    byGroup.push(inPoints(slopesOf(totals.map((total, i) => edgeScoreOf(tally, cards[i], group) - share * total))));
-    yield cards.length * cards.length;
-  }
-
-  function estimate(i: number): Estimate {
-    const factors = inverse[i] - (slack[i] * slack[i]) / slackSum - 2 * covariances[i] + varianceOfZero;
-    const standardError = toPoints * Math.sqrt(noise * Math.max(0, factors));
-    return { effect: effects[i], standardError, degreesOfFreedom, deviations: byGroup.map((moved) => moved[i]) };
-  }
-
+  const effects = inPoints(fit.slopes);
+  const byGroup = Array.from(tally.groupDeals, (deals, group) =>
+    inPoints(fit.moved(products.luckOf(group, deals / dealCount(tally)))),
+  );
+  const estimate = (i: number): Estimate => ({
+    effect: effects[i],
+    standardError: toPoints * Math.sqrt(noise * Math.max(0, fit.variances[i])),
+    degreesOfFreedom,
+    deviations: byGroup.map((moved) => moved[i]),
+  });
   return new Map(cards.map((card, i) => [card, estimate(i)]));
 }

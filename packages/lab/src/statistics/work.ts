@@ -6,13 +6,6 @@ const SLICE = 1e8;
 /** Work this short is finished even after an interruption, so that the matches played are not wasted. */
 const ALWAYS_FINISHED = 5 * SLICE;
 
-export function finish<T>(work: Work<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Lets the thread attend to other things between slices. Null if the signal fires first. */
 export async function finishUnlessAborted<T>(work: Work<T>, signal: AbortSignal | undefined): Promise<T | null> {
   for (let done = 0, pauseAt = SLICE; ; ) {

@@ -2,7 +2,6 @@ import type { Game } from "@deckwright/engine";
 import { Batch } from "../batch.ts";
 import type { Plan } from "../plan.ts";
 import { estimateEffects } from "../statistics/effects.ts";
-import { finish } from "../statistics/work.ts";
 import { summarise } from "../summary.ts";
 import { toy } from "./toy-game.ts";
 
@@ -14,7 +13,10 @@ export function tallyOf(plan: Plan, count: number, first = 0, game: Game = toy) 
 
 export function runOf(plan: Plan, deals: number, game: Game = toy) {
   const tally = tallyOf(plan, deals, 0, game);
-  return { tally, effects: finish(estimateEffects(game, plan, tally)), looks: 1, partial: false };
+  const work = estimateEffects(game, plan, tally);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return { tally, effects: step.value, looks: 1, partial: false };
 }
 
 export function summaryOf(plan: Plan, deals: number, band?: number, game: Game = toy) {

@@ -1,6 +1,5 @@
 // What one card's trials say of any edit to it: a Gaussian process around a straight line that all cards share.
 import { Cholesky, rowStart } from "../statistics/triangle.ts";
-import { finish } from "../statistics/work.ts";
 import type { Variant } from "./variants.ts";
 
 /** A variant's measured strength, in points on a scale that stays put while the set's mean moves. */
@@ -44,7 +43,7 @@ export function forecaster(slopes: readonly number[], trials: readonly Trial[]):
     for (let j = 0; j <= i; j++) cells[rowStart(i) + j] = covariance(slopes, variant, trials[j].variant);
     cells[rowStart(i) + i] += variance;
   });
-  const factor = finish(Cholesky.factor(cells, trials.length));
+  const factor = Cholesky.factor(cells, trials.length);
   if (factor === null) throw new Error("A card's trials have no error, so they cannot be weighed.");
   const surprises = trials.map(({ variant, strength }) => strength - expected(slopes, variant));
   return (variant: Variant): Forecast => {
@@ -77,7 +76,7 @@ export function fitSlopes(guess: readonly number[], histories: readonly (readonl
       }
     }
   }
-  const fitted = finish(Cholesky.factor(cells, guess.length))?.solve(targets);
+  const fitted = Cholesky.factor(cells, guess.length)?.solve(targets);
   // A slope at zero or below would rule a stat out for good.
   return guess.map((slope, i) => Math.max(slope / 10, fitted?.[i] ?? slope));
 }
