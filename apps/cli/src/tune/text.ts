@@ -22,7 +22,9 @@ export function editSentence(edits: readonly TuneEdit[], before?: Judged, after?
   const { name } = edits[0];
   const values = listed(edits.map((edit) => `${edit.column} ${edit.after} (from ${edit.before})`));
   if (before?.effect == null || after?.effect == null) return `${name}: ${values}.`;
-  const was = isOff(before.verdict) ? tooMuch(before) : `${standing(before)}, but was edited with the rest`;
+  const was = isOff(before.verdict)
+    ? tooMuch(before)
+    : `${standing(before)}${before.verdict === "fair" ? ", but was edited with the rest" : ""}`;
   return `${name} is ${was}; at ${values} it is ${isOff(after.verdict) ? tooMuch(after) : standing(after)}.`;
 }
 
