@@ -115,6 +115,7 @@ describe("dealing", () => {
   it("refuses what cannot make a deck or a hand", () => {
     const seed = Seed.from("small");
     expect(() => deal(duel, rulesOf(plain(6), { copies: 2 }), seed)).toThrow("cannot fill a deck of 30");
+    expect(() => deal(duel, rulesOf(plain(1), { copies: 2 }), seed)).toThrow("1 card with copies=2 cannot");
     expect(() => deal(duel, rulesOf([token("1/1")]), seed)).toThrow("no creature or spell to deal");
     expect(() => createDeck(duel, rulesOf(plain(1)), ["c0"])).toThrow("30 cards, not 1");
     expect(() => rulesOf(plain(1), { laterSeatCards: 7 })).toThrow("larger handLimit");

@@ -92,7 +92,8 @@ function dealer(rules: DuelRules): Dealer {
   const size = copies.reduce((all, count) => all + count);
   if (size < deckSize) {
     const isBySheet = members.some((card) => rules.cards[card].copies === copies[card]);
-    const cards = `${members.length} cards with ${isBySheet ? `${size} copies in all, by the sheet,` : `copies=${most}`}`;
+    const limit = isBySheet ? `${size} ${size === 1 ? "copy" : "copies"} in all, by the sheet,` : `copies=${most}`;
+    const cards = `${members.length} ${members.length === 1 ? "card" : "cards"} with ${limit}`;
     throw new InputError(`${cards} cannot fill a deck of ${deckSize}. Raise copies, or lower deckSize.`);
   }
   const pool = new Pool(rules.cards, members, copies);

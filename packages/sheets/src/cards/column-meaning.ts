@@ -29,7 +29,7 @@ const RULE_WORD = anyOf("rule abilit(y|ie) effect keyword bonus");
 
 /** What a remark says when it is about what a card does. */
 const PLAY_WORDS =
-  /[+−]\d|\b(when(ever)?|each|every|until|instead|can(no|['’])t|immune|turns?|damage|attack(s|ed|ing)|block(s|ed)?|deals?|draws?|gains?|gives?|heals?|summons?|spawns?|discards?|destroy(s|ed)?|kills?|dies|death|explodes?|enem(y|ies)|opponents?|friendly|all(y|ies)|fl(ies|ying)|stuns?|shields?)\b/i;
+  /[+−]\d|\b(when(ever)?|each|every|until|instead|can(no|['’])t|immune|turns?|damage|attack(s|ed|ing)|block(s|ed)?|deals?|draws?|gains?|gives?|heals?|summons?|spawns?|discards?|destroy(s|ed)?|kills?|dies|death|explodes?|enem(y|ies)|opponents?|friendly|all(y|ies)|fl(ies|ying)|stuns?|shields?|sacrifices?|enters|(los(e|es|t)|pays?|takes?|restores?) \d+|\d+ life|(once|if) played)\b/i;
 /** Under these a "no" or a 0 is the rule, and not the lack of one. */
 const ZERO_MATTERS = /^(can|may|able|allowed|multiplier|factor|limit|uses)$/;
 /** A "no" among this many times as many ticks is the exception that the column was made for. */

@@ -41,6 +41,10 @@ test.each([
   ["mirrorImage", "x", ""],
   ["canBlock", "no", ""],
   ["Notes", "explodes on death", "needs a better name"],
+  ["Notes", "You lose 2 health", "lost its art"],
+  ["Notes", "Costs 5 life", "was 3 mana"],
+  ["Comments", "Enters asleep", "takes too long to read"],
+  ["Comments", "Sacrifice a friend first", "too strong?"],
   ["", "burns", ""],
 ])("a column %j with %j, but not with %j, makes a card unmodelled in either game", async (header, some, none) => {
   const file = `ID,M,A,H,${header},artist\nodd,1,1,1,${some},me\nplain,1,1,1,${none},me`;
