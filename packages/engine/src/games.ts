@@ -1,6 +1,6 @@
 import { clash } from "./clash/game.ts";
 import type { Game } from "./core/game.ts";
-import { InputError } from "./core/input-error.ts";
+import { InputError } from "./core/input.ts";
 import { quote, suggest } from "./core/wording.ts";
 import { duel } from "./duel/game.ts";
 import { fish } from "./fish/game.ts";

@@ -1,7 +1,7 @@
 import type { CardProblem, CardRules, Deck } from "../core/cards.ts";
 import { Pool } from "../core/deal.ts";
 import type { Rules } from "../core/game.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../core/input.ts";
 import type { Random } from "../core/random.ts";
 import { readCards } from "../core/read-cards.ts";
 import { quote } from "../core/wording.ts";

@@ -1,6 +1,6 @@
+import { illegal, MATCH_OVER, type Refusal } from "../core/act.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Viewer } from "../core/game.ts";
-import { illegal, MATCH_OVER, type Refusal } from "../core/refusal.ts";
 import { columnOf, layAction, OFF_THE_BOARD, rowOf, slotOf } from "./actions.ts";
 import { COLUMNS, centreOf, ROWS } from "./arena/geometry.ts";
 import type { Kind } from "./arena/kind.ts";

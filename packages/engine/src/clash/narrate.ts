@@ -1,4 +1,4 @@
-import { possessive, verdictText } from "../core/narration.ts";
+import { possessive, verdictText } from "../core/player-names.ts";
 import type { ClashRules } from "./card-rules.ts";
 import type { ClashEvent } from "./events.ts";
 

@@ -1,5 +1,5 @@
 // Where a card may be laid. It needs only what is public, so the match, bots and screens share it.
-import { illegal, type Refusal } from "../core/refusal.ts";
+import { illegal, type Refusal } from "../core/act.ts";
 import { COLUMNS, centreOf, laneOf, ownRow, POCKET_ROWS, RIVER_ROW, ROWS, TILE } from "./arena/geometry.ts";
 import { type Kind, kindsOf } from "./arena/kind.ts";
 import type { ClashRules } from "./card-rules.ts";

@@ -1,5 +1,5 @@
+import { toNumber } from "../core/input.ts";
 import { choiceSetting, flagSetting, type Setting, type SettingSpecs, wholeSetting } from "../core/settings.ts";
-import { toNumber } from "../core/values.ts";
 import { MAX_ELIXIR, MAX_ELIXIR_MS, MAX_SPEED, speedInHundredths, TICK_MS } from "./elixir/gauge.ts";
 import type { DrawMode } from "./elixir/hand.ts";
 

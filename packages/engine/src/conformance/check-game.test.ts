@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { illegal } from "../core/refusal.ts";
+import { illegal } from "../core/act.ts";
 import { checkGame } from "./check-game.ts";
 import { HighCard, highCard } from "./testing/high-card.ts";
 

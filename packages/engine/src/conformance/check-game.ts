@@ -2,7 +2,7 @@ import type { Bot } from "../core/bot.ts";
 import { deal } from "../core/deal.ts";
 import { botNames, findBot } from "../core/find-bot.ts";
 import type { Game } from "../core/game.ts";
-import { requireWhole } from "../core/input-error.ts";
+import { requireWhole } from "../core/input.ts";
 import { Seed } from "../core/random.ts";
 import { createRules, type RulesInput } from "../core/rules.ts";
 import { actions, refusals } from "./action-checks.ts";

@@ -2,7 +2,7 @@
 import { snapshot } from "../core/act.ts";
 import { type Bot, type Decision, LiveDecision } from "../core/bot.ts";
 import type { Action, Match } from "../core/game.ts";
-import { messageOf } from "../core/input-error.ts";
+import { messageOf } from "../core/input.ts";
 import { askBot, playOut } from "../core/play-out.ts";
 import type { Random } from "../core/random.ts";
 import { quote } from "../core/wording.ts";

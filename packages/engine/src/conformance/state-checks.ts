@@ -1,8 +1,7 @@
 // Checks that a match is a function of its setup and its actions, and of nothing else.
 import { snapshot } from "../core/act.ts";
-import { checkResult } from "../core/check-result.ts";
-import type { Match } from "../core/game.ts";
-import { messageOf } from "../core/input-error.ts";
+import { checkResult, type Match } from "../core/game.ts";
+import { messageOf } from "../core/input.ts";
 import { type Check, Fault, requireSame } from "./check.ts";
 import { difference } from "./difference.ts";
 import type { Trial } from "./trial.ts";

@@ -1,6 +1,6 @@
 import { refusalOf, snapshot } from "../core/act.ts";
 import type { Action, Game, Match, Rules, Setup, Viewer } from "../core/game.ts";
-import { messageOf } from "../core/input-error.ts";
+import { messageOf } from "../core/input.ts";
 import { decisionsFor } from "../core/play-out.ts";
 import { type Random, Stream } from "../core/random.ts";
 import { Fault, requireSame } from "./check.ts";

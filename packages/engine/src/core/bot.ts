@@ -1,5 +1,7 @@
 import type { Card } from "./cards.ts";
+import { type Copies, type Detachable, defineLazy, detach, detached } from "./detach.ts";
 import type { Action, Game, Match, Rules } from "./game.ts";
+import { memo } from "./memo.ts";
 import type { Random } from "./random.ts";
 import type { Settings } from "./settings.ts";
 
@@ -26,8 +28,8 @@ export interface Bot<S extends Settings = Settings, C extends Card = Card, V = u
 const READ_ONLY = Symbol("readOnly");
 
 /**
- * Vouches that a built-in bot writes to nothing that it is shown, which spares it a copy. The mark is on the function,
- * so a bot that is spread from this one and given another `choose` does not inherit it.
+ * Marks a built-in bot as never changing what it is shown, so it needs no copy. The mark is on the function, so a bot
+ * that is spread from this one and given another `choose` does not inherit it.
  */
 export function readOnly<B extends Pick<Bot, "choose">>(bot: B): B {
   Object.defineProperty(bot.choose, READ_ONLY, { value: true });
@@ -43,7 +45,7 @@ export const randomBot: Bot = readOnly({
   choose: ({ actions, random }: Decision): Action | null => (actions.length === 0 ? null : random.pick(actions)),
 });
 
-/** One seat's window on a match. It is made once, and works out only what is asked for. See `consult`. */
+/** A seat's decision, made once a match. Its view and actions are read from the match only when a bot asks for them. */
 export class LiveDecision<S extends Settings = Settings, C extends Card = Card, V = unknown>
   implements Decision<S, C, V>
 {
@@ -66,4 +68,39 @@ export class LiveDecision<S extends Settings = Settings, C extends Card = Card, 
   get actions(): readonly Action[] {
     return this.#match.actions(this.seat);
   }
+}
+
+/** The public library does not export this symbol, because the method's result is applied unchecked. */
+export const randomAction: unique symbol = Symbol("randomAction");
+
+/** A built-in match of turns that can pick a random action without listing them all. */
+export interface RandomActions {
+  /** Exactly `random.pick(actions(turn()))`. */
+  [randomAction](random: Random): Action;
+}
+
+/** A set is too large to copy for each decision, so all decisions share one frozen copy. */
+const frozenCopyOf = memo((original: Rules): { readonly rules: Rules; readonly copies: Copies } => {
+  const copies: Copies = new Map();
+  const rules = detach(original, undefined, copies);
+  for (const copy of copies.values()) if (!ArrayBuffer.isView(copy)) Object.freeze(copy);
+  return { rules, copies };
+});
+
+/** A plain object, with a view and actions that are the bot's to change. */
+function ownDecision(live: Decision): Decision {
+  const { game, seat, random, view: liveView } = live;
+  const { rules, copies } = frozenCopyOf(live.rules);
+  // A card that a view holds is still the same object as in the bot's rules.
+  const view = (liveView as Partial<Detachable<unknown>> | null)?.[detached]?.() ?? detach(liveView, copies);
+  if (game.clock === undefined) return { game, rules, seat, view, actions: [...live.actions], random };
+  // In real time the list is long, and few bots read it.
+  const decision = { game, rules, seat, view, random };
+  defineLazy(decision, "actions", () => [...live.actions]);
+  return decision as Decision;
+}
+
+/** Asks a bot for its choice, which is not checked here. Nothing that the bot writes to can change the match. */
+export function consult(bot: Bot, decision: Decision): Action | null {
+  return bot.choose(isReadOnly(bot) ? decision : ownDecision(decision)) ?? null;
 }

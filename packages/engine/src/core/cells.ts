@@ -1,6 +1,6 @@
 import type { Column, Vocabulary } from "./cards.ts";
+import { toFlag, toNumber } from "./input.ts";
 import { memo } from "./memo.ts";
-import { toFlag, toNumber } from "./values.ts";
 import { quote, suggest } from "./wording.ts";
 
 export type CellValue = number | boolean | string | string[];
@@ -15,8 +15,8 @@ export interface CellReading {
 const MAX_WORD_LENGTH = 200;
 export const MAX_WORDS_IN_CELL = 50;
 
-const fits = (value: CellValue): CellReading => ({ value, problems: [] });
-const misfit = (problem: string): CellReading => ({ problems: [problem] });
+const valid = (value: CellValue): CellReading => ({ value, problems: [] });
+const invalid = (problem: string): CellReading => ({ problems: [problem] });
 
 const squashed = (word: string): string =>
   word
@@ -43,7 +43,7 @@ function readWords(vocabulary: Vocabulary, cell: unknown): CellReading {
     .map((part: unknown) => (typeof part === "string" ? part.trim() : quote(part)))
     .filter((part) => part !== "");
   const limit = Math.max(MAX_WORDS_IN_CELL, Object.keys(vocabulary).length);
-  if (spellings.length > limit) return misfit(`This lists ${spellings.length} words, and the limit is ${limit}.`);
+  if (spellings.length > limit) return invalid(`This lists ${spellings.length} words, and the limit is ${limit}.`);
   const words = spellings.map((spelling) => lookUp(vocabulary, spelling));
   return {
     value: Object.keys(vocabulary).filter((word) => words.includes(word)),
@@ -54,32 +54,32 @@ function readWords(vocabulary: Vocabulary, cell: unknown): CellReading {
 export function readCell(column: Column, cell: unknown): CellReading {
   if (cell === undefined || cell === null || (typeof cell === "string" && cell.trim() === "")) return { problems: [] };
   if (typeof cell === "object" && !(column.kind === "words" && Array.isArray(cell))) {
-    return misfit("This must be a single value, not a list or an object.");
+    return invalid("This must be a single value, not a list or an object.");
   }
   switch (column.kind) {
     case "number": {
       const { min, max, whole } = column;
       const number = toNumber(cell);
       if (number !== undefined && number >= min && number <= max && (!whole || Number.isInteger(number))) {
-        return fits(number);
+        return valid(number);
       }
-      return misfit(`${quote(cell)} must be a ${whole ? "whole " : ""}number from ${min} to ${max}.`);
+      return invalid(`${quote(cell)} must be a ${whole ? "whole " : ""}number from ${min} to ${max}.`);
     }
     case "flag": {
       const flag = toFlag(cell);
-      return flag === undefined ? misfit(`${quote(cell)} must be yes or no.`) : fits(flag);
+      return flag === undefined ? invalid(`${quote(cell)} must be yes or no.`) : valid(flag);
     }
     case "word": {
       const word = lookUp(column.vocabulary, String(cell));
-      return word === undefined ? misfit(unknownWord(column.vocabulary, String(cell))) : fits(word);
+      return word === undefined ? invalid(unknownWord(column.vocabulary, String(cell))) : valid(word);
     }
     case "words":
       return readWords(column.vocabulary, cell);
     case "text": {
       const text = String(cell).trim();
       return text.length > column.maxLength
-        ? misfit(`${quote(text)} is too long: the limit is ${column.maxLength} characters.`)
-        : fits(text);
+        ? invalid(`${quote(text)} is too long: the limit is ${column.maxLength} characters.`)
+        : valid(text);
     }
   }
 }

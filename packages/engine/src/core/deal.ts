@@ -1,7 +1,7 @@
 import { type Card, type CardRules, type Dealer, type Deck, type DeckPool, deckLimit } from "./cards.ts";
 import type { Game, Rules, Setup } from "./game.ts";
 import { Hasher, mix } from "./hash.ts";
-import { InputError } from "./input-error.ts";
+import { InputError } from "./input.ts";
 import { type Random, type Seed, Stream } from "./random.ts";
 import type { Settings } from "./settings.ts";
 

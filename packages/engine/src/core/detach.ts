@@ -1,6 +1,6 @@
 // Copies of what a bot is shown. A view often holds the match's own lists, so a write to it would be a write to the match.
 
-/** A symbol that the library does not export, as what this method gives is trusted to share nothing. */
+/** The public library does not export this symbol, because the method's result is trusted to be a full copy. */
 export const detached: unique symbol = Symbol("detached");
 
 /** A built-in game's view, which copies itself many times faster than `detach` could. */

@@ -1,6 +1,6 @@
 import { type Bot, type Decision, randomBot, readOnly } from "./bot.ts";
 import type { Action, Game } from "./game.ts";
-import { InputError } from "./input-error.ts";
+import { InputError } from "./input.ts";
 import { searchBot } from "./search.ts";
 import { quote, suggest } from "./wording.ts";
 

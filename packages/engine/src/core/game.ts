@@ -1,9 +1,10 @@
+import type { Refusal } from "./act.ts";
 import type { Bot } from "./bot.ts";
 import type { Card, CardRules, Deck } from "./cards.ts";
 import type { Events, GameEvent } from "./events.ts";
 import type { Random, Seed } from "./random.ts";
-import type { Refusal } from "./refusal.ts";
 import type { Setting, SettingSpecs, Settings } from "./settings.ts";
+import { quote } from "./wording.ts";
 
 /** A move, as a whole number from 0 that the game gives a meaning. Numbers store, compare and travel for free. */
 export type Action = number;
@@ -125,6 +126,46 @@ export interface Measure {
   readonly label: string;
   /** Tallies hold whole numbers, so a fractional figure is reported multiplied by this. */
   readonly scale: number;
-  /** Makes it a count of mishaps: it is shown, with this warning, only if any match has some. */
+  /** Makes it a count of problems: it is shown, with this warning, only if any match has some. */
   readonly warning?: string;
+}
+
+/** The game, and then its earlier versions. */
+export function versionsOf(game: Game): readonly Game[] {
+  return [game, ...(game.earlierVersions ?? [])];
+}
+
+/** The game as it played at that version of its rules, or undefined if it does not have that one. */
+export function gameAtVersion(game: Game, rulesVersion: number): Game | undefined {
+  return versionsOf(game).find((version) => version.rulesVersion === rulesVersion);
+}
+
+function areSeats(winners: readonly number[], players: number): boolean {
+  let seen = 0;
+  for (let i = 0; i < winners.length; i++) {
+    const seat = winners[i];
+    if (!Number.isInteger(seat) || seat < 0 || seat >= players || (seen >> seat) & 1) return false;
+    seen |= 1 << seat;
+  }
+  return seen !== 0;
+}
+
+/** Throws for a malformed result, which would otherwise corrupt a tally silently. */
+export function checkResult(game: Pick<Game, "endings" | "measures">, players: number, result: Result): void {
+  if (!Array.isArray(result?.winners)) {
+    throw new Error("result must return null, or { winners, length } with a list of seats as the winners.");
+  }
+  const { winners, length, ending, measures } = result;
+  if (!areSeats(winners, players)) {
+    throw new Error(`The winners must be one or more different seats, not [${winners.join(", ")}].`);
+  }
+  if (!Number.isSafeInteger(length) || length < 0) throw new Error(`The length must be a whole number, not ${length}.`);
+  if (ending !== undefined && (game.endings === undefined || !Object.hasOwn(game.endings, ending))) {
+    throw new Error(`${quote(ending)} is not one of the game's endings.`);
+  }
+  for (let i = 0; game.measures !== undefined && i < game.measures.length; i++) {
+    if (!Number.isSafeInteger(measures?.[i])) {
+      throw new Error(`The measure ${game.measures[i].key} must be a whole number, not ${measures?.[i]}.`);
+    }
+  }
 }

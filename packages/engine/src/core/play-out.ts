@@ -1,10 +1,8 @@
 import { act, refusalOf } from "./act.ts";
-import { type Bot, type Decision, LiveDecision, randomBot } from "./bot.ts";
-import { consult } from "./consult.ts";
+import { type Bot, consult, type Decision, LiveDecision, type RandomActions, randomAction, randomBot } from "./bot.ts";
 import type { Action, Game, Match, Result, Setup } from "./game.ts";
-import { messageOf } from "./input-error.ts";
+import { messageOf } from "./input.ts";
 import { Stream } from "./random.ts";
-import { type RandomActions, randomAction } from "./random-action.ts";
 import { quote } from "./wording.ts";
 
 type TurnMatch = Match & Required<Pick<Match, "turn">> & Partial<RandomActions>;

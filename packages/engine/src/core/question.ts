@@ -1,6 +1,6 @@
 // Asking a bot that thinks elsewhere, such as on another thread.
 import { snapshot } from "./act.ts";
-import { consult } from "./consult.ts";
+import { consult } from "./bot.ts";
 import { findBot } from "./find-bot.ts";
 import type { Action, Game, Match, Rules, Setup } from "./game.ts";
 import { type Random, Seed, Stream } from "./random.ts";

@@ -10,7 +10,7 @@ import {
   readsCopies,
 } from "./cards.ts";
 import { type CellValue, readCell } from "./cells.ts";
-import { InputError } from "./input-error.ts";
+import { InputError } from "./input.ts";
 import type { Settings } from "./settings.ts";
 import { quote } from "./wording.ts";
 

@@ -1,6 +1,6 @@
 import { type Card, type CardRules, type Deck, deckLimit } from "./cards.ts";
 import type { Game, Rules } from "./game.ts";
-import { InputError } from "./input-error.ts";
+import { InputError } from "./input.ts";
 import { memo } from "./memo.ts";
 import { type CardInput, readCards } from "./read-cards.ts";
 import type { Setting, Settings, SettingValue } from "./settings.ts";

@@ -1,6 +1,5 @@
-import { type Bot, type Decision, LiveDecision, readOnly } from "./bot.ts";
+import { type Bot, consult, type Decision, LiveDecision, readOnly } from "./bot.ts";
 import type { Card } from "./cards.ts";
-import { consult } from "./consult.ts";
 import { detach } from "./detach.ts";
 import type { Action, Match } from "./game.ts";
 import type { Random } from "./random.ts";

@@ -1,4 +1,4 @@
-import { toFlag, toNumber } from "./values.ts";
+import { toFlag, toNumber } from "./input.ts";
 
 export type SettingValue = number | string | boolean;
 export type Settings = Readonly<Record<string, SettingValue>>;

@@ -11,7 +11,7 @@ import {
 } from "../core/cards.ts";
 import { Pool, randomDeckLimits } from "../core/deal.ts";
 import type { Rules } from "../core/game.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../core/input.ts";
 import { memo } from "../core/memo.ts";
 import type { Random } from "../core/random.ts";
 import { quote, suggester } from "../core/wording.ts";

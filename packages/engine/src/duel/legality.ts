@@ -1,5 +1,5 @@
+import { illegal, MATCH_OVER, NOT_YOUR_TURN, type Refusal } from "../core/act.ts";
 import type { Action } from "../core/game.ts";
-import { illegal, MATCH_OVER, NOT_YOUR_TURN, type Refusal } from "../core/refusal.ts";
 import {
   attackAction,
   END_TURN,

@@ -1,9 +1,9 @@
+import type { Refusal } from "../core/act.ts";
+import { type RandomActions, randomAction } from "../core/bot.ts";
 import type { Deck } from "../core/cards.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { type Random, Stream } from "../core/random.ts";
-import { type RandomActions, randomAction } from "../core/random-action.ts";
-import type { Refusal } from "../core/refusal.ts";
 import {
   END_TURN,
   HOLD,

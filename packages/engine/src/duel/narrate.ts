@@ -1,4 +1,4 @@
-import { possessive, verdictText, YOU } from "../core/narration.ts";
+import { possessive, verdictText, YOU } from "../core/player-names.ts";
 import type { DuelRules } from "./cards.ts";
 import type { DuelEvent, Who } from "./events.ts";
 import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";

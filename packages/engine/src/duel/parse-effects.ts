@@ -1,5 +1,5 @@
 import { lookUp } from "../core/cells.ts";
-import { InputError, isInputError } from "../core/input-error.ts";
+import { InputError, isInputError } from "../core/input.ts";
 import { quote, suggest } from "../core/wording.ts";
 import { Aim, type Choice, type Effect, type Moment, NO_CHOICE, type Script, type Scripts, Verb } from "./effect.ts";
 import { ALL_KEYWORDS, bitsOf, KEYWORD_SPELLINGS, KEYWORDS, type Keyword } from "./keywords.ts";

@@ -1,7 +1,7 @@
+import { illegal, MATCH_OVER, NOT_YOUR_TURN, type Refusal } from "../core/act.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { Stream } from "../core/random.ts";
-import { illegal, MATCH_OVER, NOT_YOUR_TURN, type Refusal } from "../core/refusal.ts";
 import { askAction, rankAsked, seatAsked } from "./actions.ts";
 import { FISH_CARDS, FISH_RANKS, lowestRank, RANKS } from "./cards.ts";
 import type { FishEvent } from "./events.ts";

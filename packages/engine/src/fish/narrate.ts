@@ -1,4 +1,4 @@
-import { verdictText } from "../core/narration.ts";
+import { verdictText } from "../core/player-names.ts";
 import { FISH_CARDS, FISH_RANKS, fishCardKeys } from "./cards.ts";
 import type { FishDrawReason, FishEvent } from "./events.ts";
 import type { FishRules } from "./settings.ts";

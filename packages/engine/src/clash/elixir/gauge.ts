@@ -1,5 +1,5 @@
 import type { Hasher } from "../../core/hash.ts";
-import { InputError, requireWhole } from "../../core/input-error.ts";
+import { InputError, requireWhole } from "../../core/input.ts";
 
 export const TICK_MS = 50;
 export const MAX_ELIXIR = 100;

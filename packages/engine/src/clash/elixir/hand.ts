@@ -1,5 +1,5 @@
 import type { Hasher } from "../../core/hash.ts";
-import { InputError, requireWhole } from "../../core/input-error.ts";
+import { InputError, requireWhole } from "../../core/input.ts";
 import { type Random, Seed, Stream } from "../../core/random.ts";
 
 export const HAND_SIZE = 4;

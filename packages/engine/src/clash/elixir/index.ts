@@ -1,6 +1,7 @@
 // The entry of `deckwright/elixir`: elixir and cards with no arena, and no import from any other package.
-export { InputError } from "../../core/input-error.ts";
-export type { Refusal, RefusalCode } from "../../core/refusal.ts";
+
+export type { Refusal, RefusalCode } from "../../core/act.ts";
+export { InputError } from "../../core/input.ts";
 export { formatGauge, type ShownGauge } from "./console-gauge.ts";
 export { ElixirGauge, type GaugeOptions, type GaugeReading, TICK_MS } from "./gauge.ts";
 export { DECK_SIZE, type DrawMode, HAND_SIZE, Hand, type HandOptions } from "./hand.ts";

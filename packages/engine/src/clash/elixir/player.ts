@@ -1,5 +1,5 @@
-import { InputError, requireWhole } from "../../core/input-error.ts";
-import { illegal, type Refusal } from "../../core/refusal.ts";
+import { illegal, type Refusal } from "../../core/act.ts";
+import { InputError, requireWhole } from "../../core/input.ts";
 import { ElixirGauge, type GaugeOptions, MAX_ELIXIR } from "./gauge.ts";
 import { HAND_SIZE, Hand, type HandOptions } from "./hand.ts";
 

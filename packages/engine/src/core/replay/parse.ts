@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../input.ts";
 import { printable } from "../wording.ts";
 import { checksumOf, type Step } from "./move.ts";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";

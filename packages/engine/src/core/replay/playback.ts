@@ -1,8 +1,7 @@
-import type { Game } from "../game.ts";
+import { type Game, gameAtVersion } from "../game.ts";
 import { toHex } from "../hash.ts";
-import { InputError, isInputError } from "../input-error.ts";
+import { InputError, isInputError } from "../input.ts";
 import { createDeck, createRules } from "../rules.ts";
-import { gameAtVersion } from "../versions.ts";
 import { quote } from "../wording.ts";
 import type { Step } from "./move.ts";
 import { hashOfHead, type Replay } from "./replay.ts";

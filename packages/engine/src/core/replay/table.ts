@@ -1,11 +1,9 @@
-import { refusalOf } from "../act.ts";
+import { illegal, MATCH_OVER, type Refusal, refusalOf } from "../act.ts";
 import type { Card, Deck } from "../cards.ts";
-import { checkResult } from "../check-result.ts";
 import { deal } from "../deal.ts";
 import type { GameEvent } from "../events.ts";
-import type { Game, Match, Result, Rules, Setup } from "../game.ts";
+import { checkResult, type Game, type Match, type Result, type Rules, type Setup } from "../game.ts";
 import { Seed } from "../random.ts";
-import { illegal, MATCH_OVER, type Refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 import { quote } from "../wording.ts";
 import type { Move, Step } from "./move.ts";

@@ -1,3 +1,5 @@
+// Users' input: the error for a bad value, and the readers of numbers and flags.
+
 /** Something that the user gave is wrong. The message names the cause and is fit to show without a stack. */
 export class InputError extends Error {
   override readonly name = "InputError";
@@ -16,4 +18,19 @@ export function messageOf(error: unknown): string {
 export function requireWhole(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new InputError(`${name} must be a whole number from ${min} to ${max}, not ${String(value)}.`);
+}
+
+/** Reads a number from JSON, a flag or a cell. Gives undefined for anything else. */
+export function toNumber(value: unknown): number | undefined {
+  const number = typeof value === "string" && /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(value.trim()) ? Number(value) : value;
+  // Adding zero turns -0 into 0.
+  return typeof number === "number" && Number.isFinite(number) ? number + 0 : undefined;
+}
+
+export function toFlag(value: unknown): boolean | undefined {
+  if (typeof value === "object") return undefined;
+  const word = String(value).trim().toLowerCase();
+  if (["true", "yes", "y", "1"].includes(word)) return true;
+  if (["false", "no", "n", "0"].includes(word)) return false;
+  return undefined;
 }
