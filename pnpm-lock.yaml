@@ -299,9 +299,6 @@ importers:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
     devDependencies:
-      '@deckwright/browser-testing':
-        specifier: workspace:*
-        version: link:../../packages/browser-testing
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -463,12 +460,6 @@ importers:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)
     devDependencies:
-      '@deckwright/browser-testing':
-        specifier: workspace:*
-        version: link:../../packages/browser-testing
-      '@deckwright/server':
-        specifier: workspace:*
-        version: link:../server
       '@gql.tada/internal':
         specifier: 1.3.0
         version: 1.3.0(graphql@16.15.0)(typescript@6.0.3)
@@ -481,9 +472,6 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      axe-core:
-        specifier: 4.14.1
-        version: 4.14.1
       graphql:
         specifier: 16.15.0
         version: 16.15.0
@@ -521,18 +509,15 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
+      '@deckwright/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2(supports-color@7.2.0)
-
-  packages/browser-testing:
-    dependencies:
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   packages/engine:
     dependencies:
@@ -542,31 +527,6 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
-
-  packages/fuzz:
-    dependencies:
-      '@deckwright/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@deckwright/sheets':
-        specifier: workspace:*
-        version: link:../sheets
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
-
-  packages/goldens:
-    dependencies:
-      '@deckwright/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@deckwright/sheets':
-        specifier: workspace:*
-        version: link:../sheets
-    devDependencies:
-      quickjs-emscripten:
-        specifier: 0.32.0
-        version: 0.32.0
 
   packages/lab:
     dependencies:
@@ -595,9 +555,6 @@ importers:
         specifier: 0.18.15
         version: 0.18.15
     devDependencies:
-      '@deckwright/browser-testing':
-        specifier: workspace:*
-        version: link:../browser-testing
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -625,10 +582,6 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
-    devDependencies:
-      '@deckwright/browser-testing':
-        specifier: workspace:*
-        version: link:../browser-testing
 
   packages/sheets:
     dependencies:
@@ -644,6 +597,42 @@ importers:
       read-excel-file:
         specifier: 9.3.17
         version: 9.3.17
+
+  packages/testing:
+    dependencies:
+      '@deckwright/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@deckwright/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@deckwright/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      '@deckwright/sheets':
+        specifier: workspace:*
+        version: link:../sheets
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0(supports-color@7.2.0)
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      quickjs-emscripten:
+        specifier: 0.32.0
+        version: 0.32.0
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
 
 packages:
 

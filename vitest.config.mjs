@@ -1,5 +1,8 @@
 import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+const TESTING = fileURLToPath(new URL("packages/testing/src/", import.meta.url));
 
 // Vitest reads every import through a getter, which more than halves the engine's speed. Once a module has run, its
 // exports cannot change, so they become plain values. Reading through a child object makes V8 lay them out for speed.
@@ -23,8 +26,14 @@ const plainExports = {
 
 export default defineConfig({
   plugins: [plainExports],
-  // Vite would pick the ES build of graphql, and Node the CommonJS one: two copies refuse each other's types.
-  resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
+  resolve: {
+    alias: [
+      // Vite would pick the ES build of graphql, and Node the CommonJS one: two copies refuse each other's types.
+      { find: /^graphql$/, replacement: "graphql/index.js" },
+      // It depends on the packages whose tests use it, so they cannot list it without making a cycle.
+      { find: /^@deckwright\/testing\/(.*)/, replacement: `${TESTING}$1.ts` },
+    ],
+  },
   test: {
     include: ["{packages,apps,bench,examples,scripts}/**/*.test.ts"],
     // Only a guard against hangs: no test depends on how fast the machine is.

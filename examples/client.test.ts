@@ -1,10 +1,9 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { parse, validate } from "graphql";
+import { startTestServer } from "@deckwright/testing/server/start-server";
+import { buildSchema, parse, validate } from "graphql";
 import { expect, test } from "vitest";
-import { buildApiSchema } from "../apps/server/src/schema/index.ts";
-import { startTestServer } from "../apps/server/src/testing/start-server.ts";
 
 test("the client plays a match to its end, and its log names the same winner", async () => {
   const { url } = await startTestServer();
@@ -16,5 +15,6 @@ test("the client plays a match to its end, and its log names the same winner", a
 test("every operation in docs/api.md fits the schema", () => {
   const blocks = [...readFileSync("docs/api.md", "utf8").matchAll(/```graphql\n(.*?)```/gs)];
   expect(blocks.length).toBeGreaterThan(2);
-  expect(blocks.flatMap(([, text]) => validate(buildApiSchema(), parse(text)))).toEqual([]);
+  const schema = buildSchema(readFileSync("apps/server/schema.graphql", "utf8"));
+  expect(blocks.flatMap(([, text]) => validate(schema, parse(text)))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../apps/cli/src/testing/scratch.ts";
 import { simulate } from "../dist/index.js";
 
 const write = scratchFolder();

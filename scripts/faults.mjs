@@ -2,4 +2,4 @@
 import { nodeOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";
 
-await runBundled("apps/server/src/testing/faults/main.ts", "apps/server/dist/faults.js", nodeOptions);
+await runBundled("packages/testing/src/faults/main.ts", "apps/server/dist/faults.js", nodeOptions);

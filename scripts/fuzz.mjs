@@ -1,4 +1,4 @@
 // Fuzzes the parsers, and plays matches on random card sets with invariants checked.
 import { runBundled } from "./run-bundled.mjs";
 
-await runBundled("packages/fuzz/src/main.ts", "packages/fuzz/dist/fuzz.js");
+await runBundled("packages/testing/src/fuzz/main.ts", "packages/testing/dist/fuzz.js");

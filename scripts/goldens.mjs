@@ -2,11 +2,11 @@
 import { build } from "esbuild";
 import { fs } from "zx";
 
-const folder = "packages/goldens/playthroughs";
-const outfile = "packages/goldens/dist/goldens.cjs";
+const folder = "packages/testing/goldens/playthroughs";
+const outfile = "packages/testing/dist/goldens.cjs";
 
 await build({
-  entryPoints: ["packages/goldens/src/goldens.ts"],
+  entryPoints: ["packages/testing/src/goldens/goldens.ts"],
   outfile,
   bundle: true,
   platform: "node",

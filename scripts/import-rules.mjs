@@ -8,8 +8,6 @@ const MAY_USE = {
   "packages/lab": "engine",
   "packages/report": "engine lab",
   "packages/runners": "engine lab",
-  "packages/goldens": "engine sheets",
-  "packages/fuzz": "engine sheets",
   "apps/android": "engine",
   "apps/server": "engine sheets lab runners",
   "apps/web": "engine sheets lab report runners",

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MAX_SHEET_BYTES } from "@deckwright/sheets";
+import { runCli } from "@deckwright/testing/cli";
 import { afterAll, expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { runCli } from "./testing/run-cli.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,9 +1,8 @@
 import { existsSync, linkSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, relative } from "node:path";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
 import { Outputs } from "./outputs.ts";
-import { runCli } from "./testing/run-cli.ts";
-import { scratchFolder } from "./testing/scratch.ts";
 
 const write = scratchFolder();
 const input = write("cards.csv", "name");

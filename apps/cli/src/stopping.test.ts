@@ -1,11 +1,10 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { ScratchRedis } from "@deckwright/runners/testing/redis";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
+import { ScratchRedis } from "@deckwright/testing/redis";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { simulate } from "../../../dist/index.js";
-import { runCli } from "./testing/run-cli.ts";
-import { scratchFolder } from "./testing/scratch.ts";
 
 const SHORT = { DECKWRIGHT_CALL_SECONDS: "0.4" };
 const ENDLESS = { DECKWRIGHT_CALL_SECONDS: "86400" };

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
 import { simulate } from "../../../dist/index.js";
-import { runCli } from "./testing/run-cli.ts";
-import { scratchFolder } from "./testing/scratch.ts";
 
 const write = scratchFolder();
 const ambush = write("ambush.ts", readFileSync("examples/ambush.ts", "utf8"));

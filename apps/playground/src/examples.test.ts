@@ -1,5 +1,5 @@
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test } from "vitest";
-import { startTestServer } from "../../server/src/testing/start-server.ts";
 import { EXAMPLES } from "./examples.ts";
 
 const TABS = Object.fromEntries(

@@ -1,6 +1,6 @@
-import { browserTests } from "@deckwright/browser-testing";
+import { browserTests } from "@deckwright/testing/browser";
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect } from "vitest";
-import { startTestServer } from "../../server/src/testing/start-server.ts";
 
 const test = browserTests();
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpus } from "node:os";
 import { type Chunk, emptyTally, gridSize, MAX_GAMES, mergeInto } from "@deckwright/lab";
 import { QueueRunner } from "@deckwright/runners/queue";
-import { ScratchRedis } from "@deckwright/runners/testing/redis";
+import { ScratchRedis } from "@deckwright/testing/redis";
 import { FINGERPRINT, subjectOf } from "./subject.ts";
 import { answerJobs, type WorkerSetup } from "./worker.ts";
 

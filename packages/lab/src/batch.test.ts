@@ -1,11 +1,11 @@
 import { createRules } from "@deckwright/engine";
+import { toy, toyCards, toyRules } from "@deckwright/testing/games/toy";
+import { summaryOf, tallyOf } from "@deckwright/testing/runs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Batch } from "./batch.ts";
 import { createPlan, dealsFor } from "./plan.ts";
 import { emptyTally, mergeInto } from "./tally.ts";
-import { summaryOf, tallyOf } from "./testing/play.ts";
-import { toy, toyCards, toyRules } from "./testing/toy-game.ts";
 
 const WORTHS = [0, 1, 2, 3, 4, 5];
 

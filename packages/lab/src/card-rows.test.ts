@@ -1,9 +1,9 @@
 import { createRules, deal, duel, Seed } from "@deckwright/engine";
+import { toy, toyCards, toyRules } from "@deckwright/testing/games/toy";
+import { coverageOf, range, summaryOf } from "@deckwright/testing/runs";
 import { describe, expect, test } from "vitest";
 import { Batch } from "./batch.ts";
 import { createPlan } from "./plan.ts";
-import { coverageOf, range, summaryOf } from "./testing/play.ts";
-import { toy, toyCards, toyRules } from "./testing/toy-game.ts";
 import { showingCards } from "./testing/toy-variants.ts";
 
 const showing = showingCards(10);

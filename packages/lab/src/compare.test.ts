@@ -1,10 +1,10 @@
 import { clash, createRules, duel } from "@deckwright/engine";
+import { toy, toyCards } from "@deckwright/testing/games/toy";
+import { coverageOf, range, runOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { compareRuns } from "./compare.ts";
 import { createPlan } from "./plan.ts";
 import { runPlans } from "./run.ts";
-import { coverageOf, range, runOf } from "./testing/play.ts";
-import { toy, toyCards } from "./testing/toy-game.ts";
 import { runnerOf } from "./testing/toy-variants.ts";
 
 const CARDS = toyCards([0, 1, 2, 3, 3, 4, 5, 6]);

@@ -1,8 +1,8 @@
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { summaryOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { confirmationOf, withBot } from "./confirm.ts";
 import { createPlan } from "./plan.ts";
-import { summaryOf } from "./testing/play.ts";
-import { toy, toyRules } from "./testing/toy-game.ts";
 
 const plan = createPlan(toy, toyRules([12, 0, 6, 6, 6, 6]), { bots: ["random", "trying"] });
 const second = summaryOf(withBot(plan, "trying"), 3000, 3);

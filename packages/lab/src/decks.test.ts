@@ -1,9 +1,9 @@
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { coverageOf, range, summaryOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { confirmationOf } from "./confirm.ts";
 import { createPlan } from "./plan.ts";
 import { equilibriumOf } from "./statistics/equilibrium.ts";
-import { coverageOf, range, summaryOf } from "./testing/play.ts";
-import { toy, toyRules } from "./testing/toy-game.ts";
 import { withMatchups } from "./testing/toy-variants.ts";
 
 /** Rock, paper and scissors, won by 10, 20 and 30 points. Each deck's share is as the margin between the other two. */

@@ -1,10 +1,10 @@
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { coverageOf, range } from "@deckwright/testing/runs";
 import { describe, expect, test } from "vitest";
 import { isSettled, judgeGate } from "./gate.ts";
 import { createPlan } from "./plan.ts";
 import { runPlan } from "./run.ts";
 import { summarise } from "./summary.ts";
-import { coverageOf, range } from "./testing/play.ts";
-import { toy, toyRules } from "./testing/toy-game.ts";
 import { runnerOf, withMatchups } from "./testing/toy-variants.ts";
 
 async function settle(worths, band, { games = 64_000, game = toy, runner = runnerOf(game), ...input } = {}) {

@@ -32,6 +32,7 @@ export {
   type SettleOptions,
   unlessAborted,
 } from "./run.ts";
+export { estimateEffects } from "./statistics/effects.ts";
 export type { Change } from "./statistics/paired.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export { isOff, type Verdict } from "./statistics/verdicts.ts";

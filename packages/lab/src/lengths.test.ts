@@ -1,8 +1,8 @@
+import { toyRules } from "@deckwright/testing/games/toy";
+import { range, summaryOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { Batch } from "./batch.ts";
 import { createPlan } from "./plan.ts";
-import { range, summaryOf } from "./testing/play.ts";
-import { toyRules } from "./testing/toy-game.ts";
 import { showingCards } from "./testing/toy-variants.ts";
 
 test.each([1, 12, 70, 99, 101, 450, 6000, 2_000_000])(

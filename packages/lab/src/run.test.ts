@@ -1,10 +1,10 @@
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { runOf, summaryOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { Batch } from "./batch.ts";
 import { createPlan } from "./plan.ts";
 import { runPlan } from "./run.ts";
 import { summarise } from "./summary.ts";
-import { runOf, summaryOf } from "./testing/play.ts";
-import { toy, toyRules } from "./testing/toy-game.ts";
 
 const WORTHS = [0, 1, 2, 3, 4, 5];
 const plan = createPlan(toy, toyRules(WORTHS), { bots: ["random", "trying"], deck: ["c0", "c1", "c2"] });

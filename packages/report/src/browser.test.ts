@@ -1,9 +1,9 @@
-import { browserTests } from "@deckwright/browser-testing";
+import { browserTests } from "@deckwright/testing/browser";
+import { comparisonOf, META, roundRobinOf, simulationOf, tuningOf } from "@deckwright/testing/report-runs";
 import axe from "axe-core";
 import { expect } from "vitest";
 import { reportDocument } from "./document.ts";
 import { comparisonBody, simulationBody, tuningBody } from "./index.ts";
-import { comparisonOf, META, roundRobinOf, simulationOf, tuningOf } from "./testing/runs.ts";
 
 const test = browserTests();
 const NAMES = ["<img src=x>", '"><img src=y>', "</svg></script><img src=z>", "&lt;b&gt;", "W".repeat(60)];

@@ -1,8 +1,8 @@
+import { comparisonOf, META, planOf, roundRobinOf, simulationOf, tuningOf } from "@deckwright/testing/report-runs";
+import { summaryOf } from "@deckwright/testing/runs";
 import { parseHTML } from "linkedom/worker";
 import { expect, test } from "vitest";
-import { summaryOf } from "../../lab/src/testing/play.ts";
 import { comparisonReport, REPORT_STYLES, simulationReport, tuningReport } from "./index.ts";
-import { comparisonOf, META, planOf, roundRobinOf, simulationOf, tuningOf } from "./testing/runs.ts";
 
 const NAMES = ["Wolf", "Moth", "Ox", "Hen", "Eel"];
 const { summary, confirm } = simulationOf(NAMES);

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createPlan, runPlan } from "@deckwright/lab";
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { tallyOf } from "@deckwright/testing/runs";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { tallyOf } from "../../lab/src/testing/play.ts";
-import { toy, toyRules } from "../../lab/src/testing/toy-game.ts";
 import { inlineRunner } from "./inline.ts";
 import { ThreadRunner } from "./threads.ts";
 

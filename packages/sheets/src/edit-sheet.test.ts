@@ -1,8 +1,8 @@
 import { clash, duel } from "@deckwright/engine";
+import { read, stats, workbook } from "@deckwright/testing/sheet-files";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { builtInSheet, csvText, editSheet, type Sheet } from "./index.ts";
-import { read, stats, workbook } from "./testing/files.ts";
 
 const EDIT = [{ id: "cat", column: "cost", after: 12 }];
 

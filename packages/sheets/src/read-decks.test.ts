@@ -1,6 +1,6 @@
+import { bytesOf, read, workbook } from "@deckwright/testing/sheet-files";
 import { expect, test } from "vitest";
 import { readDecks } from "./index.ts";
-import { bytesOf, read, workbook } from "./testing/files.ts";
 
 const { cards } = await read("ID,name,M,A,H\nc,Barn Cat,1,1,1\ne,Elk,1,1,1\nt1,Twin,1,1,1\nt2,Twin,1,1,1");
 const decks = (file: string | Uint8Array) => readDecks(bytesOf(file), "decks.csv", cards);

@@ -1,7 +1,7 @@
 import { clash, InputError } from "@deckwright/engine";
+import { bytesOf, read, stats } from "@deckwright/testing/sheet-files";
 import { expect, test } from "vitest";
 import { detectGame, MAX_SHEET_BYTES } from "./index.ts";
-import { bytesOf, read, stats } from "./testing/files.ts";
 
 const CLEAN = 'name,M,A,H,keywords\nZoë’s Cat,0,2,3,\n"Elk, Old",4,5,6,"guard, ward"\n';
 const CAT = '{"name":"Zoë’s Cat","M":0,"A":2,"H":3}';

@@ -1,6 +1,5 @@
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
-import { scratchFolder } from "../testing/scratch.ts";
 
 const write = scratchFolder();
 

@@ -1,7 +1,6 @@
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
 import { simulate } from "../../../../dist/index.js";
-import { runCli } from "../testing/run-cli.ts";
-import { scratchFolder } from "../testing/scratch.ts";
 
 const write = scratchFolder();
 const hares = Array.from({ length: 24 }, (_, i) => `Hare ${i},2,2,3,`);

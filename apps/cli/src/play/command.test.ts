@@ -1,5 +1,5 @@
+import { runCli } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
 import { scratchFile } from "./testing/script.ts";
 
 const run = (line) => runCli(line.split(" "));

@@ -1,8 +1,8 @@
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { runCli } from "@deckwright/testing/cli";
 import { afterAll, expect, test } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "replay-"));
 afterAll(() => rm(folder, { recursive: true }));

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { runCli } from "@deckwright/testing/cli";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
 
 test("serves a user's game, keeps its port and database to itself, and stops cleanly", async () => {
   const folder = mkdtempSync(join(tmpdir(), "deckwright-"));

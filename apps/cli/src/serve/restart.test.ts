@@ -1,8 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, onTestFinished, test } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
-import { scratchFolder } from "../testing/scratch.ts";
 
 const write = scratchFolder();
 const CREATE = "mutation ($input: CreateMatchInput!) { createMatch(input: $input) { token match { id } } }";

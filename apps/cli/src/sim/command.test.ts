@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { runCli } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
 import { builtInCards, clash, simulate } from "../../../../dist/index.js";
-import { runCli } from "../testing/run-cli.ts";
 
 const QUICK = ["--set", "matchSeconds=10", "--set", "overtimeSeconds=1"];
 const dealt = builtInCards(clash).filter(clash.cards.isDealt);

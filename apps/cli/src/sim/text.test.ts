@@ -1,9 +1,9 @@
+import { toy, toyCards } from "@deckwright/testing/games/toy";
+import { plainPage, unwrapped, widthOf } from "@deckwright/testing/terminal";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { toy, toyCards } from "../../../../packages/lab/src/testing/toy-game.ts";
 import { simulationRows } from "../lab/csv.ts";
 import { simulate } from "../simulate.ts";
-import { plainPage, unwrapped, widthOf } from "../testing/page.ts";
 import { summaryText } from "./text.ts";
 
 const names = ["Wolf", "火の竜", "Bell\u001b[2J", "とても長い名前".repeat(9), "Crab 🦀", "Ox"];

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
-import { scratchFolder } from "../testing/scratch.ts";
 
 const write = scratchFolder();
 const plain = Array.from(

@@ -1,8 +1,8 @@
+import { toy, toyCards } from "@deckwright/testing/games/toy";
+import { plainPage, unwrapped } from "@deckwright/testing/terminal";
 import { expect, test } from "vitest";
-import { toy, toyCards } from "../../../../packages/lab/src/testing/toy-game.ts";
 import { tuningRows } from "../lab/csv.ts";
 import { tune } from "../simulate.ts";
-import { plainPage, unwrapped } from "../testing/page.ts";
 import { editSentence, tuningText } from "./text.ts";
 
 const at = (effect, margin, verdict) => ({ effect, low: effect - margin, high: effect + margin, verdict });

@@ -1,10 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { ScratchRedis } from "@deckwright/runners/testing/redis";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
+import { ScratchRedis } from "@deckwright/testing/redis";
 import { describe, type TestContext, test } from "vitest";
-import { runCli } from "../testing/run-cli.ts";
-import { scratchFolder } from "../testing/scratch.ts";
 
 const write = scratchFolder();
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { games } from "@deckwright/engine";
 import { inlineRunner } from "@deckwright/runners";
+import { FakeClock } from "@deckwright/testing/fake-clock";
+import { DIST } from "@deckwright/testing/server/open-rooms";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { RuleBook } from "../rooms/rule-book.ts";
-import { FakeClock } from "../testing/fake-clock.ts";
-import { DIST } from "../testing/open-rooms.ts";
 import { Jobs } from "./jobs.ts";
 import { threadRunners } from "./runners.ts";
 

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { games } from "@deckwright/engine";
+import { openRooms } from "@deckwright/testing/server/open-rooms";
+import { pair, refusal } from "@deckwright/testing/server/play";
 import { expect, test } from "vitest";
-import { openRooms } from "../testing/open-rooms.ts";
-import { pair, refusal } from "../testing/play.ts";
 import race from "../testing/race-game.mjs";
 
 const dist = new URL("../testing/stuck-bots/", import.meta.url);

@@ -1,8 +1,8 @@
+import { openRooms } from "@deckwright/testing/server/open-rooms";
+import { collect, movesOf, pair, RICH, refusal, someLay } from "@deckwright/testing/server/play";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
 import { eventStream } from "../streams/events.ts";
-import { openRooms } from "../testing/open-rooms.ts";
-import { collect, movesOf, pair, RICH, refusal, someLay } from "../testing/play.ts";
 
 const numbered = (events) => events.map(({ number, event }) => [number, event]);
 

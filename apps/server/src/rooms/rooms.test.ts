@@ -1,6 +1,6 @@
+import { openRooms } from "@deckwright/testing/server/open-rooms";
+import { movesOf, pair, RICH, refusal, someLay, toMove, verified } from "@deckwright/testing/server/play";
 import { expect, test } from "vitest";
-import { openRooms } from "../testing/open-rooms.ts";
-import { movesOf, pair, RICH, refusal, someLay, toMove, verified } from "../testing/play.ts";
 import { offersOf } from "./actions.ts";
 
 test.each([

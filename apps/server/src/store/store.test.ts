@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isInputError } from "@deckwright/engine";
+import { openRooms, scratchDatabase } from "@deckwright/testing/server/open-rooms";
+import { pair, RICH, someLay } from "@deckwright/testing/server/play";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { openRooms, scratchDatabase } from "../testing/open-rooms.ts";
-import { pair, RICH, someLay } from "../testing/play.ts";
 import { openStore } from "./open.ts";
 
 function execute(db, sql) {

@@ -1,6 +1,6 @@
+import { openRooms } from "@deckwright/testing/server/open-rooms";
+import { collect, pair, RICH, refusal, someLay } from "@deckwright/testing/server/play";
 import { expect, test } from "vitest";
-import { openRooms } from "../testing/open-rooms.ts";
-import { collect, pair, RICH, refusal, someLay } from "../testing/play.ts";
 import { eventStream } from "./events.ts";
 import { gaugeStream } from "./gauges.ts";
 import { sightStream } from "./sights.ts";

@@ -1,6 +1,6 @@
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { getIntrospectionQuery } from "graphql";
 import { describe, expect, test, vi } from "vitest";
-import { startTestServer } from "../testing/start-server.ts";
 
 const CREATE = "createMatch(input: { clock: MANUAL }) { code }";
 const JOIN = "mutation ($code: String!) { joinMatch(code: $code) { seat } }";

@@ -2,10 +2,10 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { browserTests } from "@deckwright/browser-testing";
-import { DIST, scratchDatabase } from "@deckwright/server/testing/open-rooms.ts";
+import { browserTests } from "@deckwright/testing/browser";
+import { DIST, scratchDatabase } from "@deckwright/testing/server/open-rooms";
+import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
-import { expectAccessible, PHONE, startApp } from "../testing/app.ts";
 
 const test = browserTests();
 const WEB = process.env.DECKWRIGHT_WEB_DIR ?? fileURLToPath(new URL("web", DIST));

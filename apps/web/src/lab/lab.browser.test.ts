@@ -1,10 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { browserTests } from "@deckwright/browser-testing";
+import { browserTests } from "@deckwright/testing/browser";
+import { runCli } from "@deckwright/testing/cli";
+import { expectAccessible, startApp } from "@deckwright/testing/web-app";
 import { expect, onTestFinished } from "vitest";
-import { runCli } from "../../../cli/src/testing/run-cli.ts";
-import { expectAccessible, startApp } from "../testing/app.ts";
 
 const test = browserTests();
 

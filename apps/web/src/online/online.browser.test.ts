@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { browserTests } from "@deckwright/browser-testing";
+import { browserTests } from "@deckwright/testing/browser";
+import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
-import { expectAccessible, PHONE, startApp } from "../testing/app.ts";
 
 const test = browserTests();
 const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -1,11 +1,10 @@
+import { anyScript, clashFaults, type Move, runs, type Script } from "@deckwright/testing/games/clash";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { act, snapshot } from "../core/act.ts";
 import { layAction } from "./actions.ts";
 import type { ClashMatch } from "./match.ts";
-import { anyScript, type Move, runs, type Script } from "./testing/arbitraries.ts";
 import { scene } from "./testing/scene.ts";
-import { clashFaults } from "./testing/soundness.ts";
 
 const SETTINGS = { elixirMs: 300, matchSeconds: 30, overtimeSeconds: 5, speedUps: "10:2.5" };
 

@@ -1,8 +1,8 @@
+import { times } from "@deckwright/testing/times";
 import { describe, expect, test } from "vitest";
 import { clash } from "../clash/game.ts";
 import { duel } from "../duel/game.ts";
 import { createDeck, createRules, deal, Pool, Seed } from "./index.ts";
-import { times } from "./testing/times.ts";
 
 const cardsWith = (limits, more = 0) =>
   [...limits, ...times(more, () => null)].map((copies, i) => ({ id: `c${i}`, cost: 1, attack: 1, health: 1, copies }));

@@ -1,9 +1,9 @@
+import { expectEven } from "@deckwright/testing/evenness";
+import { times } from "@deckwright/testing/times";
 import { expect, test } from "vitest";
 import { clash } from "../clash/game.ts";
 import { troop } from "../clash/testing/scene.ts";
 import { createRules, deal, Pool, Seed, Stream } from "./index.ts";
-import { expectEven } from "./testing/evenness.ts";
-import { times } from "./testing/times.ts";
 
 const ids = (count: number) => times(count, (i) => `c${i}`);
 const seed = (i: number) => Seed.from("deal").child(i);

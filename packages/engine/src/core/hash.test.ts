@@ -1,7 +1,7 @@
+import { expectEven } from "@deckwright/testing/evenness";
+import { times } from "@deckwright/testing/times";
 import { expect, test } from "vitest";
 import { Hasher, hashOf } from "./hash.ts";
-import { expectEven } from "./testing/evenness.ts";
-import { times } from "./testing/times.ts";
 
 test("order, zeros and the bounds between values all count", () => {
   const lists = [[], [[]], [[0]], [[0, 0]], [[1, 2]], [[2, 1]], [[1], [2]], [[1, 2], []]];

@@ -1,7 +1,7 @@
+import { expectEven } from "@deckwright/testing/evenness";
+import { times } from "@deckwright/testing/times";
 import { expect, test } from "vitest";
 import { Random, Seed, Stream } from "./random.ts";
-import { expectEven } from "./testing/evenness.ts";
-import { times } from "./testing/times.ts";
 
 function sfc32(state: number[], count: number): number[] {
   const MOD = 2n ** 32n;

@@ -1,8 +1,8 @@
+import { times } from "@deckwright/testing/times";
 import { expect, test } from "vitest";
 import { clash } from "../clash/game.ts";
 import { spell, troop } from "../clash/testing/scene.ts";
 import { cardKeys, createDeck, createRules, InputError, readCards } from "./index.ts";
-import { times } from "./testing/times.ts";
 
 const cards = [...[..."abcdefg"].map((id) => troop(id)), troop("wolf")];
 

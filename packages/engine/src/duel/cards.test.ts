@@ -1,9 +1,9 @@
+import { expectEven } from "@deckwright/testing/evenness";
+import { times } from "@deckwright/testing/times";
 import { describe, expect, it } from "vitest";
 import { deal } from "../core/deal.ts";
 import { Seed } from "../core/random.ts";
 import { createDeck } from "../core/rules.ts";
-import { expectEven } from "../core/testing/evenness.ts";
-import { times } from "../core/testing/times.ts";
 import { poolOf } from "./cards.ts";
 import { duel } from "./game.ts";
 import { rulesOf, token } from "./testing/scene.ts";

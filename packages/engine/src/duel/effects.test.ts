@@ -1,6 +1,6 @@
+import { expectEven } from "@deckwright/testing/evenness";
+import { times } from "@deckwright/testing/times";
 import { describe, expect, it } from "vitest";
-import { expectEven } from "../core/testing/evenness.ts";
-import { times } from "../core/testing/times.ts";
 import { END_TURN, NO_TARGET, playAction } from "./actions.ts";
 import { at, fight, holding, player, scene } from "./testing/scene.ts";
 

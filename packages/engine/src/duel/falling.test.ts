@@ -1,5 +1,5 @@
+import { times } from "@deckwright/testing/times";
 import { expect, it } from "vitest";
-import { times } from "../core/testing/times.ts";
 import { attackAction, HOLD } from "./actions.ts";
 import { at, player, scene } from "./testing/scene.ts";
 

@@ -1,14 +1,13 @@
+import { failed } from "@deckwright/testing/claims";
+import { duelFaults, randomRules } from "@deckwright/testing/games/duel";
+import { times } from "@deckwright/testing/times";
 import { expect, it } from "vitest";
 import { deal } from "../core/deal.ts";
 import { findBot } from "../core/find-bot.ts";
 import { decisionsFor } from "../core/play-out.ts";
 import { Seed, Stream } from "../core/random.ts";
-import { failed } from "../core/testing/claims.ts";
-import { times } from "../core/testing/times.ts";
 import { attackAction, creatureTarget, END_TURN, HOLD, NO_TARGET, playAction, playerTarget } from "./actions.ts";
 import { duel } from "./game.ts";
-import { randomRules } from "./testing/random-rules.ts";
-import { duelFaults } from "./testing/soundness.ts";
 
 /** Plays matches on random sets, with random and greedy in turn. `faults` lists what is wrong after each action. */
 function expectAlways(name, count, faults) {

@@ -1,8 +1,8 @@
+import { randomRules } from "@deckwright/testing/games/duel";
 import { expect, test } from "vitest";
 import { type Bot, createRules, deal, findBot, playOut, Seed, Stream } from "../core/index.ts";
 import { END_TURN, HOLD, NO_TARGET, playAction } from "./actions.ts";
 import { duel } from "./game.ts";
-import { randomRules } from "./testing/random-rules.ts";
 
 const SEEDS = Array.from({ length: 60 }, (_, index) => Seed.from("shortcuts").child(index));
 const random = findBot(duel, "random");

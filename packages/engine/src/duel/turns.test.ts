@@ -1,7 +1,7 @@
+import { times } from "@deckwright/testing/times";
 import { describe, expect, it } from "vitest";
 import { deal } from "../core/deal.ts";
 import { Seed } from "../core/random.ts";
-import { times } from "../core/testing/times.ts";
 import { END_TURN, HOLD } from "./actions.ts";
 import { duel } from "./game.ts";
 import { fight, player, rulesOf, scene } from "./testing/scene.ts";

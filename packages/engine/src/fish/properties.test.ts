@@ -1,3 +1,5 @@
+import { fishClaims } from "@deckwright/testing/games/fish";
+import { times } from "@deckwright/testing/times";
 import { expect, it } from "vitest";
 import { snapshot } from "../core/act.ts";
 import { deal } from "../core/deal.ts";
@@ -5,10 +7,8 @@ import { findBot } from "../core/find-bot.ts";
 import { decisionsFor, playOut } from "../core/play-out.ts";
 import { Seed, Stream } from "../core/random.ts";
 import { createRules } from "../core/rules.ts";
-import { times } from "../core/testing/times.ts";
 import { fish } from "./game.ts";
 import { scene } from "./testing/scene.ts";
-import { fishClaims } from "./testing/soundness.ts";
 
 /** Plays 2 to 6 seats with 1 to 3 chances and the odd resignation. `claims` must all hold after every step. */
 function expectAlways(name, count, claims) {

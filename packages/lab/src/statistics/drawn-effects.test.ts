@@ -1,8 +1,8 @@
 import { createRules, duel, findBot, Pool, Stream } from "@deckwright/engine";
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { coverageOf, range, runOf, summaryOf } from "@deckwright/testing/runs";
 import { describe, expect, test } from "vitest";
 import { createPlan } from "../plan.ts";
-import { coverageOf, range, runOf, summaryOf } from "../testing/play.ts";
-import { toy, toyRules } from "../testing/toy-game.ts";
 
 const DECK = 8;
 const WORTHS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 14];

@@ -1,8 +1,8 @@
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { coverageOf, runOf, summaryOf } from "@deckwright/testing/runs";
 import { describe, expect, test } from "vitest";
 import { Batch } from "../batch.ts";
 import { createPlan, rotationsOf } from "../plan.ts";
-import { coverageOf, runOf, summaryOf } from "../testing/play.ts";
-import { toy, toyRules } from "../testing/toy-game.ts";
 
 const WORTHS = [0, 1, 2, 3, 3, 4, 5, 6];
 const sum = (values) => values.reduce((a, b) => a + b, 0);

@@ -1,7 +1,7 @@
+import { FIRST_SEAT_POINTS, TRYING_POINTS, toy, toyRules } from "@deckwright/testing/games/toy";
+import { summaryOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { createPlan } from "../plan.ts";
-import { summaryOf } from "../testing/play.ts";
-import { FIRST_SEAT_POINTS, TRYING_POINTS, toy, toyRules } from "../testing/toy-game.ts";
 import { wilson } from "./rates.ts";
 
 const EVEN = [0, 0, 0, 0, 0, 0];

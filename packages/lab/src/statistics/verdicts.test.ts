@@ -1,7 +1,7 @@
+import { toy, toyRules } from "@deckwright/testing/games/toy";
+import { range, summaryOf } from "@deckwright/testing/runs";
 import { expect, test } from "vitest";
 import { createPlan } from "../plan.ts";
-import { range, summaryOf } from "../testing/play.ts";
-import { toy, toyRules } from "../testing/toy-game.ts";
 import { pValue, tBeyond } from "./distributions.ts";
 import { holm, judgeAll } from "./verdicts.ts";
 

@@ -1,9 +1,9 @@
 // The toy game with one more feature each, whose true figures are still known.
 import { createRules, Events, type Game, Stream } from "@deckwright/engine";
+import { toy } from "@deckwright/testing/games/toy";
 import { Batch } from "../batch.ts";
 import type { Plan } from "../plan.ts";
 import type { Runner } from "../run.ts";
-import { toy } from "./toy-game.ts";
 
 /**
  * A seat draws each copy in its deck half of the time, and plays it with a chance of a tenth of its attack. Lengths

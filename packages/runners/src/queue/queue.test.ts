@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { createRules, findGame } from "@deckwright/engine";
 import { Batch, createPlan, runPlan, type Tally } from "@deckwright/lab";
+import { ScratchRedis } from "@deckwright/testing/redis";
 import { Queue } from "bullmq";
 import { describe, type TestContext, test } from "vitest";
-import { ScratchRedis } from "../testing/redis.ts";
 import { RedisAddress } from "./connection.ts";
 import { KEEP_SECONDS, PREFIX, packTally } from "./protocol.ts";
 import { QueueRunner } from "./queue-runner.ts";

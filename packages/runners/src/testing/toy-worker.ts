@@ -1,5 +1,5 @@
 import type { Game } from "@deckwright/engine";
-import { toy } from "../../../lab/src/testing/toy-game.ts";
+import { toy } from "@deckwright/testing/games/toy";
 import { taskHandler } from "../chunks.ts";
 
 const games: Record<string, Game> = {

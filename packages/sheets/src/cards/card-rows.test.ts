@@ -1,7 +1,7 @@
 import { type CardRules, clash, duel } from "@deckwright/engine";
+import { read, stats } from "@deckwright/testing/sheet-files";
 import { expect, test } from "vitest";
 import { cardsText } from "../index.ts";
-import { read, stats } from "../testing/files.ts";
 
 test.each([",,0,,", ",creature,0,0,0", ",,0.00,FALSE,-", "0,0,0,0,0", ",,#N/A,#DIV/0!,"])(
   "passes over the filled-down row %j",

@@ -1,7 +1,7 @@
 import { type CardDraft, type CardRules, clash, duel, type Game } from "@deckwright/engine";
+import { read } from "@deckwright/testing/sheet-files";
 import { expect, test } from "vitest";
 import { csvText, type SheetOptions } from "../index.ts";
-import { read } from "../testing/files.ts";
 
 const unmodelled = async (file: string, options: SheetOptions = {}, game: Game = duel) =>
   (await read(file, options, game as typeof duel)).coverage.unmodelled;

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { runCli } from "@deckwright/testing/cli";
 import { onTestFinished } from "vitest";
-import { runCli } from "../../testing/run-cli.ts";
 
 /** Runs the command with these lines as its whole input. */
 export function runTyped(args: string | string[], lines: string[] = []) {

@@ -1,8 +1,7 @@
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test } from "vitest";
 import { version } from "../../../../../package.json";
-import { runCli } from "../../../../cli/src/testing/run-cli.ts";
-import { scratchFolder } from "../../../../cli/src/testing/scratch.ts";
-import { startTestServer } from "../../testing/start-server.ts";
 
 const write = scratchFolder();
 const sheetOf = (cards) =>

@@ -1,6 +1,6 @@
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { getNamedType, isInterfaceType, isLeafType } from "graphql";
 import { expect } from "vitest";
-import { startTestServer } from "../../testing/start-server.ts";
 import { buildApiSchema } from "../index.ts";
 
 /** A selection of every field below a type, on every implementation, with no alias. */

@@ -1,9 +1,9 @@
 import { EventEmitter, once } from "node:events";
 import { get } from "node:http";
+import { openSocket } from "@deckwright/testing/server/raw-socket";
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { auditServer } from "graphql-http";
 import { expect, test, vi } from "vitest";
-import { openSocket } from "../../testing/raw-socket.ts";
-import { startTestServer } from "../../testing/start-server.ts";
 
 /** Unlike fetch, it can set Host. */
 async function headOf({ url }, headers, path = "/graphql?query={__typename}") {

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
+import { openSocket } from "@deckwright/testing/server/raw-socket";
+import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test, vi } from "vitest";
-import { openSocket } from "../../testing/raw-socket.ts";
-import { startTestServer } from "../../testing/start-server.ts";
 import { Outlet } from "./outlet.ts";
 import { Renderer } from "./renderers.ts";
 

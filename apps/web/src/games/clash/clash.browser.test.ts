@@ -1,6 +1,6 @@
-import { browserTests } from "@deckwright/browser-testing";
+import { browserTests } from "@deckwright/testing/browser";
+import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
-import { expectAccessible, PHONE, startApp } from "../../testing/app.ts";
 
 const test = browserTests();
 

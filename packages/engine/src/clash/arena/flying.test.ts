@@ -1,5 +1,6 @@
+import { inRiver } from "@deckwright/testing/games/clash";
 import { expect, test } from "vitest";
-import { building, dummy, inRiver, scene, troop } from "../testing/scene.ts";
+import { building, dummy, scene, troop } from "../testing/scene.ts";
 
 test("a flier goes straight over water and buildings, where a walker takes the bridge", () => {
   const { put, runTo } = scene([troop("bird", { flying: true }), troop("walker"), building("hut")]);

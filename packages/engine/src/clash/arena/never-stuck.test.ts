@@ -1,7 +1,7 @@
+import { anyBody, anyRadius, inRiver, runs } from "@deckwright/testing/games/clash";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyBody, anyRadius, runs } from "../testing/arbitraries.ts";
-import { building, inRiver, type Row, scene, troop } from "../testing/scene.ts";
+import { building, type Row, scene, troop } from "../testing/scene.ts";
 
 type Place = readonly [x: number, y: number];
 

@@ -1,8 +1,8 @@
+import { anyScript, runs } from "@deckwright/testing/games/clash";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { act } from "../../core/act.ts";
 import { layAction } from "../actions.ts";
-import { anyScript, runs } from "../testing/arbitraries.ts";
 import { scene } from "../testing/scene.ts";
 
 // A copy keeps no leeway or room, so one that is copied at every tick searches and checks everything afresh.

@@ -1,5 +1,6 @@
+import { inRiver } from "@deckwright/testing/games/clash";
 import { expect, test } from "vitest";
-import { inRiver, scene, troop } from "../testing/scene.ts";
+import { scene, troop } from "../testing/scene.ts";
 
 test("a swarm is paid for once, and stands round its tile", () => {
   const { lay, arena, match } = scene([troop("ants", { count: 4, cost: 3, radius: 0.3 })]);

@@ -1,5 +1,5 @@
+import { times } from "@deckwright/testing/times";
 import { describe, expect, test } from "vitest";
-import { times } from "../../core/testing/times.ts";
 import { card, createPlayer, ElixirGauge, formatGauge, InputError, mirror } from "./index.ts";
 
 const deck = [..."ABCDEFGH"].map((title, i) => card(title, [3, 6, 10, 0, 1, 1, 1, 1][i]));

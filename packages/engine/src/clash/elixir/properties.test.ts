@@ -1,8 +1,8 @@
+import { expectEven } from "@deckwright/testing/evenness";
+import { runs } from "@deckwright/testing/games/clash";
+import { times } from "@deckwright/testing/times";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectEven } from "../../core/testing/evenness.ts";
-import { times } from "../../core/testing/times.ts";
-import { runs } from "../testing/arbitraries.ts";
 import { ElixirGauge, Hand } from "./index.ts";
 
 const DECK = [0, 1, 2, 3, 4, 5, 6, 7];

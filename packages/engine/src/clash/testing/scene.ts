@@ -62,8 +62,3 @@ export function scene(cards: Row[], settings: Row = {}, towers = MEEK_TOWERS) {
     hitTicks: ({ id }: { id: number }) => told("hit").flatMap((hit) => (hit.unit === id ? [hit.tick] : [])),
   };
 }
-
-/** Whether a centre is over water: rows 15 and 16, but for x 2.5 to 4.5 and 13.5 to 15.5. */
-export function inRiver({ x, y }: { x: number; y: number }): boolean {
-  return y > 15_000 && y < 17_000 && Math.abs(x - 3500) > 1000 && Math.abs(x - 14_500) > 1000;
-}

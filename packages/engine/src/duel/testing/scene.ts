@@ -1,4 +1,6 @@
 // Positions for tests. Cards are written as in rows.ts.
+
+import { row, token } from "@deckwright/testing/games/duel";
 import { expect } from "vitest";
 import { act } from "../../core/act.ts";
 import { Seed, Stream } from "../../core/random.ts";
@@ -11,7 +13,6 @@ import { DuelMatch } from "../match.ts";
 import { Player } from "../player.ts";
 import { DuelState } from "../state.ts";
 import { proceed } from "../turns.ts";
-import { row, token } from "./rows.ts";
 
 export { row, token };
 

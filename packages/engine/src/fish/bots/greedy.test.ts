@@ -1,3 +1,4 @@
+import { times } from "@deckwright/testing/times";
 import { expect, it } from "vitest";
 import { LiveDecision } from "../../core/bot.ts";
 import { deal } from "../../core/deal.ts";
@@ -5,7 +6,6 @@ import { findBot } from "../../core/find-bot.ts";
 import { playOut } from "../../core/play-out.ts";
 import { Seed, Stream } from "../../core/random.ts";
 import { createRules } from "../../core/rules.ts";
-import { times } from "../../core/testing/times.ts";
 import { fish } from "../game.ts";
 import { askFor, scene } from "../testing/scene.ts";
 import { greedyBot } from "./greedy.ts";

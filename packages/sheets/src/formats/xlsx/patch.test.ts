@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { duel } from "@deckwright/engine";
+import { read, stats, workbook } from "@deckwright/testing/sheet-files";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { editSheet } from "../../index.ts";
-import { read, stats, workbook } from "../../testing/files.ts";
 
 // Saved by LibreOffice 7.4. Attack is cost + 1, filled down past the last card, and health is {=B2:B4*2}.
 const SAVED = readFileSync(new URL("../../testing/libreoffice.xlsx", import.meta.url));

@@ -1,9 +1,9 @@
 import { deflateRawSync } from "node:zlib";
 import { clash } from "@deckwright/engine";
+import { read, stats, workbook } from "@deckwright/testing/sheet-files";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { MAX_UNPACKED_BYTES } from "../../limits.ts";
-import { read, stats, workbook } from "../../testing/files.ts";
 
 const HEAD = ["name", "M", "A", "H"];
 

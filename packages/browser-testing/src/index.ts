@@ -1,1 +1,0 @@
-export { browserTests } from "./browser-test.ts";

@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { games } from "@deckwright/engine";
+import { DEFAULT_LIMITS } from "@deckwright/server/limits.ts";
+import { Rooms } from "@deckwright/server/rooms/rooms.ts";
+import { openStore } from "@deckwright/server/store/open.ts";
+import { onTestFinished } from "vitest";
+import { FakeClock } from "../fake-clock.ts";
+
+export const DIST = new URL("../../../../dist/", import.meta.url);
+
+/** The path of a database that is removed after the test. */
+export function scratchDatabase(): string {
+  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, "test.db");
+}
+
+/** Real rooms on a real database file and a fake clock. They close after the test. */
+export async function openRooms({ db = scratchDatabase(), limits = {}, hosted = games, dist = DIST } = {}) {
+  const clock = new FakeClock();
+  const store = await openStore(db);
+  const logged = [];
+  const write = (fields, message) => logged.push({ ...fields, message });
+  const lateness = [];
+  const skips = [];
+  const log = { info: write, warn: write, error: write };
+  const monitor = { log, ticked: (ms) => lateness.push(ms), skipped: (ticks) => skips.push(ticks) };
+  const options = { store, games: hosted, dist, clock, limits: { ...DEFAULT_LIMITS, ...limits }, monitor };
+  const rooms = await Rooms.open(options);
+  clock.settle = () => rooms.settled();
+  let closing: Promise<void> | undefined;
+  const close = () => {
+    closing ??= rooms.close().then(() => store.close());
+    return closing;
+  };
+  /** Stops as a killed process would: nothing more is written. */
+  const crash = () => {
+    store.write = () => Promise.reject(new Error("killed"));
+    return close();
+  };
+  onTestFinished(close);
+  return { rooms, clock, store, db, logged, lateness, skips, close, crash };
+}
