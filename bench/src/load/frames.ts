@@ -18,37 +18,38 @@ const MATCHES = 50;
 const ROUNDS = 9;
 const PASSES = 10;
 
-type Render = (sight: unknown) => string | Promise<string>;
+type Render = (seatView: unknown) => string | Promise<string>;
 
-async function microsEach(render: Render, sights: readonly unknown[]): Promise<number> {
+async function microsEach(render: Render, seatViews: readonly unknown[]): Promise<number> {
   const before = process.cpuUsage();
-  for (let pass = 0; pass < PASSES; pass++) for (const sight of sights) await render(sight);
+  for (let pass = 0; pass < PASSES; pass++) for (const seatView of seatViews) await render(seatView);
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / (PASSES * sights.length);
+  return (user + system) / (PASSES * seatViews.length);
 }
 
 async function compare(rooms: Rooms, gate: Gate): Promise<void> {
-  const sights: unknown[] = [];
+  const seatViews: unknown[] = [];
   for (let i = 0; i < MATCHES; i++) {
-    const holder = await rooms.create({ bots: ["greedy", "greedy"], clock: "MANUAL", seed: `frame ${i}` });
-    const { room } = await holder.advance(600 + 20 * i);
-    sights.push(room.feed.sight({ seat: i % 2, isCreator: false }));
+    const participant = await rooms.create({ bots: ["greedy", "greedy"], clock: "MANUAL", seed: `frame ${i}` });
+    const { room } = await participant.advance(600 + 20 * i);
+    seatViews.push(room.feed.seatView({ seat: i % 2, isCreator: false }));
   }
   const variables = { id: "any" };
   const operation = gate.admit("bench", { query: ARENA, variables });
   const contextValue = gate.contextOf("bench");
   const renderer = new Renderers(gate).acquire(operation, variables);
   const args = { schema: gate.schema, document: operation.document, variableValues: variables, contextValue };
-  const ours: Render = (sight) => renderer.fresh(sight, contextValue);
+  const ours: Render = (seatView) => renderer.fresh(seatView, contextValue);
   const plain: Render = async (rootValue) => JSON.stringify(await execute({ ...args, rootValue }));
-  const texts = await Promise.all(sights.map(ours));
-  for (const [i, sight] of sights.entries()) {
-    if (texts[i] !== (await plain(sight)) || texts[i].includes('"errors"')) throw new Error(`Bad frame: ${texts[i]}`);
+  const texts = await Promise.all(seatViews.map(ours));
+  for (const [i, seatView] of seatViews.entries()) {
+    if (texts[i] !== (await plain(seatView)) || texts[i].includes('"errors"'))
+      throw new Error(`Bad frame: ${texts[i]}`);
   }
   const micros: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    micros[0].push(await microsEach(ours, sights));
-    micros[1].push(await microsEach(plain, sights));
+    micros[0].push(await microsEach(ours, seatViews));
+    micros[1].push(await microsEach(plain, seatViews));
   }
   const [server, yardstick] = micros.map(median);
   console.log(`A full arena frame of ${figure(total(texts, ({ length }) => length) / MATCHES)} bytes`);

@@ -1,9 +1,9 @@
 import type { Game } from "@deckwright/engine";
 import { bandOf, createPlan, dealsFor, type Plan, rotationsOf } from "@deckwright/lab";
 import { requireWithin } from "../api-error.ts";
-import { checkBot } from "../bots/check-bot.ts";
 import type { Limits } from "../limits.ts";
 import type { RuleBook, RulesRequest } from "../rooms/rule-book.ts";
+import { checkBot } from "../rooms/rule-book.ts";
 
 /** A simulation as a client asks for it. */
 export interface SimulationRequest extends RulesRequest {

@@ -1,6 +1,6 @@
 import type { Action } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import type { Sight } from "./feed.ts";
+import type { SeatView } from "./feed.ts";
 import type { Room } from "./room.ts";
 
 export interface Offer {
@@ -17,7 +17,7 @@ function stepOf({ state }: Room, seat: number): number {
 }
 
 /** What the viewer may do now. */
-export function offersOf({ room, seat }: Sight): Offer[] {
+export function offersOf({ room, seat }: SeatView): Offer[] {
   const { table, started } = room.state;
   const { match } = table;
   if (seat === null || !started || room.isOver || match.isOut?.(seat) || (match.turn?.() ?? seat) !== seat) return [];

@@ -45,7 +45,7 @@ test("a MANUAL clock ignores time, and repeats exactly however the ticks are spl
   await whole.advance(400);
   for (const ticks of [1, 9, 133]) await split.advance(ticks);
   await first.crash();
-  const resumed = await (await openRooms({ db: first.db })).rooms.holder(split.token);
+  const resumed = await (await openRooms({ db: first.db })).rooms.participant(split.token);
   const { table } = (await resumed.advance(257)).room.state;
   expect(table.steps.length).toBeGreaterThan(2);
   expect(table.steps).toEqual(whole.room.state.table.steps);
@@ -83,7 +83,7 @@ test("the turn timer does the least for a seat, and resigns it the third time in
   await expect(other.act(0)).rejects.toMatchObject(refusal("NOT_YOUR_TURN"));
   await clock.advance(50);
   for (let round = 0; round < 2; round++) {
-    while (toMove(seats) === other) await other.act(offersOf(other.sight)[0].id);
+    while (toMove(seats) === other) await other.act(offersOf(other.seatView)[0].id);
     await clock.advance(2000);
   }
   expect(movesOf(room).flatMap(({ seat, kind }) => (seat === slow.seat ? [kind] : []))).toEqual([

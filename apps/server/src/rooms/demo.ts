@@ -2,8 +2,8 @@ import { randomInt } from "node:crypto";
 import type { EntryBody } from "../store/records.ts";
 import { EventLog } from "./event-log.ts";
 import { Feed } from "./feed.ts";
-import { Journal } from "./journal.ts";
 import { MatchState } from "./match-state.ts";
+import { MatchWriter } from "./match-writer.ts";
 import { Room } from "./room.ts";
 import { seatingEntries } from "./seating.ts";
 import { newToken } from "./secrets.ts";
@@ -46,7 +46,7 @@ export class Demo {
     const seatings = terms.bots.map((name, seat) => [seat, { kind: "bot", name: name as string }] as const);
     const opening: EntryBody[] = seatingEntries(state, seatings);
     for (const entry of opening) state.apply({ ...entry, tick: 0 });
-    feed.room = new Room(services, state, new Journal(services, head), feed);
+    feed.room = new Room(services, state, new MatchWriter(services, head), feed);
     feed.notify("change");
   }
 }

@@ -21,7 +21,7 @@ test("a fault in a tick or an action ends that match alone, for good", async () 
   const again = await openRooms({ db, hosted });
   expect([...again.rooms.live.keys()]).toEqual([sound.room.id]);
   for (const { room } of [byTick, byAction]) {
-    const { end, replay } = (await again.rooms.sight(room.id)).room.state;
+    const { end, replay } = (await again.rooms.seatView(room.id)).room.state;
     expect([end.closure, replay]).toEqual(["FAULT", null]);
   }
 });
@@ -49,7 +49,7 @@ test("a shutdown does not wait for a bot, and leaves its match unharmed", async 
   await setImmediate();
   await close();
   await refused;
-  const { room } = await (await openRooms({ db, hosted })).rooms.holder(host.token);
+  const { room } = await (await openRooms({ db, hosted })).rooms.participant(host.token);
   expect([room.status, room.state.table.tick]).toEqual(["RUNNING", 0]);
 });
 
@@ -61,9 +61,9 @@ test("a match whose game is missing or has changed stays stored for a server tha
   const changed = { ...race, start: (setup) => Object.assign(race.start(setup), { hash: () => 7 }) };
   for (const unfit of [[], [{ ...race, rulesVersion: 2 }], [changed]]) {
     const server = await openRooms({ db, hosted: [...games, ...unfit] });
-    await expect(server.rooms.holder(host.token)).rejects.toMatchObject(refusal("NOT_FOUND"));
+    await expect(server.rooms.participant(host.token)).rejects.toMatchObject(refusal("NOT_FOUND"));
     await server.close();
   }
-  const { room } = await (await openRooms({ db, hosted })).rooms.holder(host.token);
+  const { room } = await (await openRooms({ db, hosted })).rooms.participant(host.token);
   expect(room.state.table.match.view(0).scores).toEqual([1, 0]);
 });

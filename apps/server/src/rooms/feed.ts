@@ -9,7 +9,7 @@ export interface Role {
 export const SPECTATOR: Role = { seat: null, isCreator: false };
 
 /** A room as one role may see it. It is the same object until the room changes, so work on it can be shared. */
-export interface Sight extends Role {
+export interface SeatView extends Role {
   readonly room: Room;
 }
 
@@ -21,7 +21,7 @@ export class Feed {
   /** Rises with every notice. */
   version = 0;
   private readonly listeners = new Set<Listener>();
-  private sights: Sight[] | null = null;
+  private seatViews: SeatView[] | null = null;
 
   get listenerCount(): number {
     return this.listeners.size;
@@ -42,17 +42,17 @@ export class Feed {
 
   notify(cause: "tick" | "change"): void {
     this.version++;
-    this.sights = null;
+    this.seatViews = null;
     for (const listener of this.listeners) listener(cause);
   }
 
-  sight({ seat, isCreator }: Role): Sight {
-    this.sights ??= [];
-    let sight = this.sights.find((other) => other.seat === seat && other.isCreator === isCreator);
-    if (sight === undefined) {
-      sight = { room: this.room, seat, isCreator };
-      this.sights.push(sight);
+  seatView({ seat, isCreator }: Role): SeatView {
+    this.seatViews ??= [];
+    let seatView = this.seatViews.find((other) => other.seat === seat && other.isCreator === isCreator);
+    if (seatView === undefined) {
+      seatView = { room: this.room, seat, isCreator };
+      this.seatViews.push(seatView);
     }
-    return sight;
+    return seatView;
   }
 }

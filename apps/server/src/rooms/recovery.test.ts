@@ -2,24 +2,24 @@ import { openRooms } from "@deckwright/testing/server/open-rooms";
 import { collect, movesOf, pair, RICH, refusal, someLay } from "@deckwright/testing/server/play";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { eventStream } from "../streams/events.ts";
+import { eventStream } from "../streams/match-streams.ts";
 
 const numbered = (events) => events.map(({ number, event }) => [number, event]);
 
 test("after a crash a match is past all that was shown, with the same events, and waits for its players", async () => {
   const first = await openRooms();
   const seats = await pair(first.rooms, { settings: RICH });
-  const seen = collect(eventStream(seats[0].sight, 0));
+  const seen = collect(eventStream(seats[0].seatView, 0));
   for (const seat of [...seats, ...seats]) {
     await seat.act(someLay(seat));
     await first.clock.advance(2250);
   }
   await first.crash();
   const { rooms, clock } = await openRooms({ db: first.db });
-  const [host, guest] = await Promise.all(seats.map(({ token }) => rooms.holder(token)));
+  const [host, guest] = await Promise.all(seats.map(({ token }) => rooms.participant(token)));
   const { table } = host.room.state;
   expect(table.steps).toEqual(seats[0].room.state.table.steps);
-  const again = collect(eventStream(host.sight, 0));
+  const again = collect(eventStream(host.seatView, 0));
   await clock.advance(1000);
   // 180 ticks were shown, under leases of 40.
   expect([host.room.status, table.tick]).toEqual(["PAUSED", 200]);
@@ -36,7 +36,7 @@ test("a clean stop keeps the exact tick, and a player who stays away is awaited 
   await first.clock.advance(350);
   await first.close();
   const { rooms, clock } = await openRooms({ db: first.db });
-  const { room } = await (await rooms.holder(token)).start();
+  const { room } = await (await rooms.participant(token)).start();
   await clock.jump(59_950);
   expect([room.status, room.state.table.tick]).toEqual(["PAUSED", 7]);
   await clock.advance(50);
@@ -72,13 +72,13 @@ test("an action that was refused, but had reached the disk, is taken off it", as
   store.write = write;
   await clock.advance(50);
   await crash();
-  expect(movesOf((await (await openRooms({ db })).rooms.holder(host.token)).room)).toEqual([]);
+  expect(movesOf((await (await openRooms({ db })).rooms.participant(host.token)).room)).toEqual([]);
 });
 
 test("a result is not shown until it is stored", async () => {
   const { rooms, clock, store } = await openRooms();
   const [host] = await pair(rooms);
-  const seen = collect(eventStream(host.sight));
+  const seen = collect(eventStream(host.seatView));
   const write = store.write.bind(store);
   store.write = (change) => (change.finishedAt === null ? write(change) : Promise.reject(new Error("full")));
   const { room } = await host.resign();

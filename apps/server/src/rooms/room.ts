@@ -4,8 +4,8 @@ import { ApiError, stopping } from "../api-error.ts";
 import type { Closure, Entry, EntryBody } from "../store/records.ts";
 import { Attendance } from "./attendance.ts";
 import { Feed } from "./feed.ts";
-import type { Journal } from "./journal.ts";
 import type { MatchState } from "./match-state.ts";
+import type { MatchWriter } from "./match-writer.ts";
 import { type Pace, paceOf } from "./pace/pace.ts";
 import type { Services } from "./services.ts";
 
@@ -31,7 +31,7 @@ export class Room {
   constructor(
     readonly services: Services,
     readonly state: MatchState,
-    readonly journal: Journal,
+    readonly writer: MatchWriter,
     readonly feed = new Feed(),
   ) {
     feed.room = this;
@@ -91,7 +91,7 @@ export class Room {
   async record(...bodies: readonly (EntryBody & Partial<Pick<Entry, "tick" | "keyHash">>)[]): Promise<void> {
     const { table } = this.state;
     const entries = bodies.map((body): Entry => ({ tick: table.tick, ...body }));
-    await this.journal.append(entries);
+    await this.writer.append(entries);
     for (const entry of entries) {
       while (table.tick < entry.tick && !this.isOver) {
         this.tick();
@@ -133,7 +133,7 @@ export class Room {
     try {
       if (this.attendance.giveUp(now)) this.feed.notify("change");
       if (!this.isOver) this.pace.pulse(now);
-      const needsUpkeep = this.isOver || this.journal.inDoubt || this.isAbandoned(now);
+      const needsUpkeep = this.isOver || this.writer.inDoubt || this.isAbandoned(now);
       if (needsUpkeep && this.pending === 0) void this.attempt(() => this.keepUp(now));
     } catch (error) {
       this.fail(error);
@@ -152,8 +152,8 @@ export class Room {
     await this.attempt(async () => {
       this.closed = true;
       const { tick } = this.state.table;
-      const isExact = this.journal.horizon === tick && !this.journal.inDoubt;
-      if (this.state.end === null && !this.faulty && !isExact) await this.journal.append([], tick);
+      const isExact = this.writer.horizon === tick && !this.writer.inDoubt;
+      if (this.state.end === null && !this.faulty && !isExact) await this.writer.append([], tick);
     });
   }
 
@@ -167,7 +167,7 @@ export class Room {
   private async keepUp(now: number): Promise<void> {
     if (this.isOver) return;
     if (this.isAbandoned(now)) await this.end("ABANDONED");
-    else if (this.journal.inDoubt) await this.journal.append([]);
+    else if (this.writer.inDoubt) await this.writer.append([]);
   }
 
   /** Stores the end of a match that is over. It never throws: a later pulse tries again. */

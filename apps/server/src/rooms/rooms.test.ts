@@ -15,7 +15,7 @@ test.each([
   expect(logged).toEqual([]);
   expect(verified(room).result().winners).toEqual(room.state.end.winners);
   await crash();
-  const again = await (await openRooms({ db })).rooms.sight(room.id);
+  const again = await (await openRooms({ db })).rooms.seatView(room.id);
   expect(again.room.state.replay).toBe(room.state.replay);
 });
 
@@ -26,7 +26,7 @@ test("a key acts once for its token, sent twice at once or after a crash, and a 
   const action = someLay(host);
   await Promise.all([host.act(action, "k"), host.act(action, "k"), guest.act(someLay(guest), "k")]);
   await crash();
-  const again = await (await openRooms({ db })).rooms.holder(host.token);
+  const again = await (await openRooms({ db })).rooms.participant(host.token);
   expect(movesOf((await again.act(action, "k")).room)).toMatchObject([{ seat: 0, action }, { seat: 1 }]);
   await again.resign("bye");
   await expect(again.resign("bye")).resolves.toMatchObject({ seat: 0 });
@@ -36,10 +36,10 @@ test("a key acts once for its token, sent twice at once or after a crash, and a 
 test("an action's id is refused once the turn has moved on", async () => {
   const seats = await pair((await openRooms()).rooms, { game: "duel" });
   const first = toMove(seats);
-  const [endTurn] = offersOf(first.sight);
+  const [endTurn] = offersOf(first.seatView);
   await first.act(endTurn.id);
-  await toMove(seats).act(offersOf(toMove(seats).sight)[0].id);
-  expect(offersOf(first.sight)[0].action).toBe(endTurn.action);
+  await toMove(seats).act(offersOf(toMove(seats).seatView)[0].id);
+  expect(offersOf(first.seatView)[0].action).toBe(endTurn.action);
   await expect(first.act(endTurn.id)).rejects.toThrow(/moved on/);
   await expect(first.act("nonsense")).rejects.toMatchObject(refusal("ILLEGAL_ACTION"));
   expect(movesOf(first.room)).toHaveLength(2);
@@ -48,7 +48,7 @@ test("an action's id is refused once the turn has moved on", async () => {
 test("in real time an id outlasts ticks and the other seat's plays, but not its own", async () => {
   const { rooms, clock } = await openRooms();
   const [host, guest] = await pair(rooms, { settings: RICH });
-  const [{ id }] = offersOf(host.sight);
+  const [{ id }] = offersOf(host.seatView);
   await clock.advance(200);
   await guest.act(someLay(guest));
   await host.act(id);
@@ -84,8 +84,8 @@ test("a join that is resent with its key gives the same seat, even after a crash
 test("only the creator fills seats and starts a paused match, and a wrong token is refused", async () => {
   const { rooms } = await openRooms();
   const [host, guest] = await pair(rooms, { game: "fish", bots: [null, null, null], paused: true });
-  await expect(rooms.holder(`${host.room.id}.wrong`)).rejects.toMatchObject(refusal("UNAUTHENTICATED"));
-  await expect(rooms.sight("demo", host.token)).rejects.toMatchObject(refusal("UNAUTHENTICATED"));
+  await expect(rooms.participant(`${host.room.id}.wrong`)).rejects.toMatchObject(refusal("UNAUTHENTICATED"));
+  await expect(rooms.seatView("demo", host.token)).rejects.toMatchObject(refusal("UNAUTHENTICATED"));
   await expect(guest.fillSeats()).rejects.toMatchObject(refusal("FORBIDDEN"));
   await expect(host.fillSeats("search:1001")).rejects.toMatchObject(refusal("LIMIT_EXCEEDED"));
   await expect(host.fillSeats("./bot.mjs")).rejects.toThrow(/bot/);
@@ -110,7 +110,7 @@ test("all who ask for a rematch meet in it, in their old seats, with a fresh see
 
 test("the demo plays only while it is watched, and then starts again", async () => {
   const { rooms, clock } = await openRooms();
-  const { room } = await rooms.sight("demo");
+  const { room } = await rooms.seatView("demo");
   await clock.advance(1000);
   expect(room.state.table.tick).toBe(0);
   const stop = room.feed.listen(() => {});
@@ -122,7 +122,7 @@ test("the demo plays only while it is watched, and then starts again", async () 
   while (room.status !== "FINISHED") await clock.jump(500);
   const lastEvent = room.state.events.last(null);
   await clock.advance(3100);
-  const { room: next } = await rooms.sight("demo");
+  const { room: next } = await rooms.seatView("demo");
   expect([next === room, next.status, rooms.live.size]).toEqual([false, "RUNNING", 0]);
   expect(next.state.events.last(null)).toBeGreaterThanOrEqual(lastEvent);
 });

@@ -1,13 +1,13 @@
 import { defaultBotName, type Game } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import { Thinkers } from "../bots/thinkers.ts";
+import { BotPool } from "../bots/bot-pool.ts";
 import type { Store } from "../store/records.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
 import { EventLog } from "./event-log.ts";
-import { type Sight, SPECTATOR } from "./feed.ts";
-import { Holder, type Key } from "./holder.ts";
-import { Journal } from "./journal.ts";
+import { type SeatView, SPECTATOR } from "./feed.ts";
 import { MatchState } from "./match-state.ts";
+import { MatchWriter } from "./match-writer.ts";
+import { type Key, Participant } from "./participant.ts";
 import { Registry } from "./registry.ts";
 import { Room } from "./room.ts";
 import { RuleBook } from "./rule-book.ts";
@@ -22,8 +22,7 @@ import {
   waitForOpponents,
 } from "./seating.ts";
 import { matchIdOf, newMatchId, newToken, tokenFrom } from "./secrets.ts";
-import type { Services } from "./services.ts";
-import { Tasks } from "./tasks.ts";
+import { type Services, Tasks } from "./services.ts";
 import { checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
 
 export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monitor"> {
@@ -57,8 +56,8 @@ export class Rooms {
   /** Brings back every unfinished match, and starts the scheduler. */
   static async open(options: RoomsOptions): Promise<Rooms> {
     const { store, games, dist, clock, limits, monitor } = options;
-    const thinkers = new Thinkers(games, dist, clock, limits);
-    const services = { store, clock, limits, monitor, thinkers, tasks: new Tasks() };
+    const botPool = new BotPool(games, dist, clock, limits);
+    const services = { store, clock, limits, monitor, botPool, tasks: new Tasks() };
     const book = new RuleBook(games);
     const bots = Array.from({ length: games[0].players.min }, () => defaultBotName(games[0]));
     const rooms = new Rooms(book, services, store, new Demo(services, await checkTerms(book, { bots }, limits)));
@@ -73,52 +72,52 @@ export class Rooms {
   }
 
   /** The public matches that have an open seat, oldest first. */
-  listed(): Sight[] {
+  listed(): SeatView[] {
     const open = [...this.live.values()].filter(({ state, status }) => state.head.listed && status === "WAITING");
-    return open.map(({ feed }) => feed.sight(SPECTATOR));
+    return open.map(({ feed }) => feed.seatView(SPECTATOR));
   }
 
   /** A seat's view with its token, else a spectator's. Null if there is no such match. */
-  async sight(id: string, token?: string | null): Promise<Sight | null> {
+  async seatView(id: string, token?: string | null): Promise<SeatView | null> {
     const room = id === DEMO_ID ? this.demo.feed.room : await this.registry.find(id);
     if (room === null) return null;
-    return typeof token === "string" ? holderOf(room, token).sight : room.feed.sight(SPECTATOR);
+    return typeof token === "string" ? participantOf(room, token).seatView : room.feed.seatView(SPECTATOR);
   }
 
-  async holder(token: string): Promise<Holder> {
-    return holderOf(await this.registry.find(matchIdOf(token)), token);
+  async participant(token: string): Promise<Participant> {
+    return participantOf(await this.registry.find(matchIdOf(token)), token);
   }
 
   /** A spectator's view of the match that a code would join. */
-  invitation(code: string): Sight {
+  invitation(code: string): SeatView {
     const room = this.registry.withCode(code);
-    if (room !== null) return room.feed.sight(SPECTATOR);
+    if (room !== null) return room.feed.seatView(SPECTATOR);
     throw new ApiError("NOT_FOUND", "No match has that code. It may be mistyped, or the match may have ended.");
   }
 
   /** The creator, and what was made of their sheet, which is not stored. */
-  async create(request: MatchRequest): Promise<Holder & Pick<Terms, "sheet">> {
+  async create(request: MatchRequest): Promise<Participant & Pick<Terms, "sheet">> {
     const profile = checkProfile(request.profile);
     const terms = await checkTerms(this.book, request, this.services.limits);
     const token = newToken(newMatchId());
     const room = await this.found(terms, token, profile, terms.bots.indexOf(null));
     await waitForOpponents(room);
-    return Object.assign(holderOf(room, token), { sheet: terms.sheet });
+    return Object.assign(participantOf(room, token), { sheet: terms.sheet });
   }
 
-  async join(code: string, profile?: Profile, key?: Key): Promise<Holder> {
+  async join(code: string, profile?: Profile, key?: Key): Promise<Participant> {
     return this.seat(this.invitation(code).room, profile, key);
   }
 
-  async joinListed(id: string, profile?: Profile, key?: Key): Promise<Holder> {
+  async joinListed(id: string, profile?: Profile, key?: Key): Promise<Participant> {
     const room = this.live.get(id);
     if (room?.state.head.listed) return this.seat(room, profile, key);
     throw new ApiError("NOT_FOUND", "No public match has that id. It may have ended.");
   }
 
   /** The first to ask creates it, and the others join it, each in their old seat. */
-  async rematch(oldToken: string): Promise<Holder> {
-    const { room: old, seat } = await this.holder(oldToken);
+  async rematch(oldToken: string): Promise<Participant> {
+    const { room: old, seat } = await this.participant(oldToken);
     if (old.state.end === null) throw new ApiError("ILLEGAL_ACTION", "The match is not over yet.");
     const { rematchId } = old.state.head;
     const token = tokenFrom(oldToken, rematchId);
@@ -128,7 +127,7 @@ export class Rooms {
       (await this.registry.find(rematchId)) ?? (await this.found(rematchTerms(old.state), token, profile, seat ?? -1));
     if (seat !== null) await takeSeat(room, token, profile, seat);
     old.feed.notify("change");
-    return holderOf(room, token);
+    return participantOf(room, token);
   }
 
   /** Whether someone waits in a rematch of this room. */
@@ -145,15 +144,15 @@ export class Rooms {
   async close(): Promise<void> {
     this.stopPulses();
     // First, as a room's queue may be waiting for a bot.
-    await this.services.thinkers.close();
+    await this.services.botPool.close();
     await Promise.all([...this.live.values()].map((room) => room.close()));
     await this.settled();
   }
 
-  private async seat(room: Room, profile: Profile, key: Key): Promise<Holder> {
+  private async seat(room: Room, profile: Profile, key: Key): Promise<Participant> {
     const token = joinerToken(room.id, key);
     await takeSeat(room, token, checkProfile(profile));
-    return holderOf(room, token);
+    return participantOf(room, token);
   }
 
   /** Stores a new room with its bots, and its creator in `seat` unless that is -1. */
@@ -163,7 +162,7 @@ export class Rooms {
     return this.registry.create(id, async (code) => {
       const head = headOf(terms, id, code, token, services.clock.date());
       const state = new MatchState(terms.game, head, new EventLog(head.rules.players, services.limits.eventsKept));
-      const room = new Room(services, state, new Journal(services, head));
+      const room = new Room(services, state, new MatchWriter(services, head));
       const seatings = terms.bots.flatMap((name, i): Seating[] => (name === null ? [] : [[i, { kind: "bot", name }]]));
       if (seat >= 0) seatings.push([seat, personOf([], token, profile)]);
       await room.run(() => room.record(...seatingEntries(state, seatings)));
@@ -189,8 +188,8 @@ export class Rooms {
   }
 }
 
-function holderOf(room: Room | null, token: string): Holder {
-  const holder = room && Holder.of(room, token);
-  if (holder === null) throw new ApiError("UNAUTHENTICATED", "That token is not one of this match's.");
-  return holder;
+function participantOf(room: Room | null, token: string): Participant {
+  const participant = room && Participant.of(room, token);
+  if (participant === null) throw new ApiError("UNAUTHENTICATED", "That token is not one of this match's.");
+  return participant;
 }

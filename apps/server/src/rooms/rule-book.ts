@@ -1,7 +1,17 @@
-import { createRules, type Game, InputError, quote, type Rules, type RulesInput, suggest } from "@deckwright/engine";
+import {
+  createRules,
+  findBot,
+  type Game,
+  InputError,
+  quote,
+  type Rules,
+  type RulesInput,
+  suggest,
+} from "@deckwright/engine";
 import { builtInCards, readSheet, type Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
 import { requireWithin } from "../api-error.ts";
+import type { Limits } from "../limits.ts";
 
 /** The rules as a client asks for them. */
 export interface RulesRequest {
@@ -62,4 +72,11 @@ export class RuleBook {
     this.shared.set(key, rules);
     return rules;
   }
+}
+
+/** Only a name that the game has registered passes, so a client can never make the server load code. */
+export function checkBot(game: Game, name: string, limits: Pick<Limits, "botBudget">): string {
+  requireWithin(Number(/:(\d+)$/.exec(name)?.[1] ?? 0), limits.botBudget, "iterations in a bot's budget");
+  findBot(game, name);
+  return name;
 }

@@ -1,9 +1,24 @@
-import type { Thinkers } from "../bots/thinkers.ts";
+import type { BotPool } from "../bots/bot-pool.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Monitor } from "../monitor.ts";
 import type { Store } from "../store/records.ts";
-import type { Tasks } from "./tasks.ts";
+
+/** Work that is under way, so that a shutdown or a test can wait for its end. */
+export class Tasks {
+  private readonly running = new Set<Promise<unknown>>();
+
+  track<T>(task: Promise<T>): Promise<T> {
+    const forget = (): void => void this.running.delete(task);
+    this.running.add(task);
+    task.then(forget, forget);
+    return task;
+  }
+
+  async settled(): Promise<void> {
+    while (this.running.size > 0) await Promise.allSettled(this.running);
+  }
+}
 
 /** What all rooms share. */
 export interface Services {
@@ -11,6 +26,6 @@ export interface Services {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly monitor: Monitor;
-  readonly thinkers: Thinkers;
+  readonly botPool: BotPool;
   readonly tasks: Tasks;
 }

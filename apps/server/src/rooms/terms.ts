@@ -1,11 +1,11 @@
 import { createDeck, type Deck, deal, type Game, InputError, requireWhole, Seed } from "@deckwright/engine";
 import type { Sheet } from "@deckwright/sheets";
 import { requireWithin } from "../api-error.ts";
-import { checkBot } from "../bots/check-bot.ts";
 import type { Limits } from "../limits.ts";
 import type { ClockKind, Custom, Head } from "../store/records.ts";
 import type { MatchState } from "./match-state.ts";
 import type { RuleBook, RulesRequest } from "./rule-book.ts";
+import { checkBot } from "./rule-book.ts";
 import { hashToken, newMatchId, newSeed } from "./secrets.ts";
 
 export const DEFAULT_TURN_SECONDS = 120;

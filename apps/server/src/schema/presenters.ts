@@ -1,7 +1,7 @@
 import { clash, duel, fish, type Game } from "@deckwright/engine";
-import type { Sight } from "../rooms/feed.ts";
+import type { SeatView } from "../rooms/feed.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import type { NumberedEvent } from "../streams/events.ts";
+import type { NumberedEvent } from "../streams/match-streams.ts";
 import { clashPresenter } from "./clash/index.ts";
 import { duelPresenter } from "./duel/index.ts";
 import { fishPresenter } from "./fish/index.ts";
@@ -19,8 +19,8 @@ const BUILT_IN = new Map([
 
 export const presenterOf = ({ name }: Game): Presenter => BUILT_IN.get(name) ?? hostedPresenter;
 
-export function presentMatch(sight: Sight, rooms: Rooms): Match {
-  return new (presenterOf(sight.room.state.game).Match)(sight, rooms);
+export function presentMatch(seatView: SeatView, rooms: Rooms): Match {
+  return new (presenterOf(seatView.room.state.game).Match)(seatView, rooms);
 }
 
 export function presentEvent(numbered: NumberedEvent): Event {

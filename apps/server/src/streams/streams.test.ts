@@ -1,9 +1,8 @@
 import { openRooms } from "@deckwright/testing/server/open-rooms";
 import { collect, pair, RICH, refusal, someLay } from "@deckwright/testing/server/play";
 import { expect, test } from "vitest";
-import { eventStream } from "./events.ts";
 import { gaugeStream } from "./gauges.ts";
-import { sightStream } from "./sights.ts";
+import { eventStream, seatViewStream } from "./match-streams.ts";
 
 async function manualMatch(settings = {}, limits = {}) {
   return pair((await openRooms({ limits })).rooms, { clock: "MANUAL", settings });
@@ -28,43 +27,44 @@ test("a gauge is sent now, then as elixir or speed changes, or every N ticks", a
 
 test("a slow reader gets the latest state, and no growing backlog", async () => {
   const [host] = await manualMatch();
-  const [gauges, sights] = [gaugeStream(host.room.feed, [0], 1), sightStream(host.sight)];
-  await Promise.all([gauges.next(), sights.next()]);
+  const [gauges, seatViews] = [gaugeStream(host.room.feed, [0], 1), seatViewStream(host.seatView)];
+  await Promise.all([gauges.next(), seatViews.next()]);
   await host.advance(1000);
   await host.resign();
   const ticks = [];
   for await (const { tick } of gauges) ticks.push(tick);
   expect(ticks.length).toBeLessThanOrEqual(100);
   expect(ticks.at(-1)).toBe(1000);
-  expect([(await sights.next()).value.room.status, (await sights.next()).done]).toEqual(["FINISHED", true]);
+  expect([(await seatViews.next()).value.room.status, (await seatViews.next()).done]).toEqual(["FINISHED", true]);
 });
 
 test("each viewer's events are numbered without gaps, and a draw goes to its seat alone", async () => {
   const [host, guest] = await manualMatch(RICH);
-  const [own, others] = [host, guest].map(({ sight }) => collect(eventStream(sight)));
+  const [own, others] = [host, guest].map(({ seatView }) => collect(eventStream(seatView)));
   await host.act(someLay(host));
   await host.advance(1);
   const draws = (events) => events.filter(({ event }) => event.type === "drew").length;
   expect([draws(own), draws(others), own.length - others.length]).toEqual([1, 0, 1]);
   for (const events of [own, others]) expect(events.map(({ number }) => number)).toEqual(events.map((_, i) => i + 1));
-  expect((await eventStream(host.sight, 1).next()).value).toEqual(own[1]);
+  expect((await eventStream(host.seatView, 1).next()).value).toEqual(own[1]);
 });
 
 test("a reader who asks for, or falls behind, the events that are kept is told to resync", async () => {
   const [host] = await manualMatch(RICH, { eventsKept: 4 });
-  const slow = eventStream(host.sight, 0);
+  const slow = eventStream(host.seatView, 0);
   for (let i = 0; i < 3; i++) await host.act(someLay(host));
   await expect(slow.next()).rejects.toMatchObject(refusal("RESYNC_REQUIRED"));
   const last = host.room.state.events.last(0);
-  for (const after of [-1, last - 5, last + 1]) expect(() => eventStream(host.sight, after)).toThrow(/not available/);
-  expect((await eventStream(host.sight, last - 4).next()).value.number).toBe(last - 3);
+  for (const after of [-1, last - 5, last + 1])
+    expect(() => eventStream(host.seatView, after)).toThrow(/not available/);
+  expect((await eventStream(host.seatView, last - 4).next()).value.number).toBe(last - 3);
   expect(host.room.feed.listenerCount).toBe(1);
 });
 
 test("a stream that is closed while it waits, or is never read, leaves nothing behind", async () => {
   const [host] = await manualMatch();
-  sightStream(host.sight);
-  const stream = eventStream(host.sight);
+  seatViewStream(host.seatView);
+  const stream = eventStream(host.seatView);
   const waiting = stream.next();
   expect(host.room.feed.listenerCount).toBe(1);
   await stream.return();

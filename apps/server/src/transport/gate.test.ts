@@ -99,7 +99,7 @@ describe.each(["http", "ws"])("over %s", (transport) => {
   test("a fault is masked, counted, and logged without its secrets", async () => {
     const { ask, rooms, logged, metric } = await start();
     const { token } = await rooms.create({});
-    vi.spyOn(rooms, "sight").mockRejectedValue(Object.assign(new Error(`Broke on ${token}`), { body: token }));
+    vi.spyOn(rooms, "seatView").mockRejectedValue(Object.assign(new Error(`Broke on ${token}`), { body: token }));
     const { errors } = await ask('{ match(id: "demo") { id } }');
     expect(errors).toMatchObject([{ path: ["match"], extensions: { code: "INTERNAL_SERVER_ERROR" } }]);
     expect(JSON.stringify(errors)).not.toMatch(/Broke|stack/);

@@ -1,7 +1,7 @@
 import { type GraphQLFormattedError, type GraphQLSchema, OperationTypeNode } from "graphql";
 import { requireWithin, stopping } from "../api-error.ts";
 import type { Context, Ration } from "../context.ts";
-import { Tasks } from "../rooms/tasks.ts";
+import { Tasks } from "../rooms/services.ts";
 import { Documents, type Operation } from "./documents.ts";
 import { formatError } from "./errors.ts";
 import type { Metrics } from "./metrics.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Random } from "@deckwright/engine";
-import type { Sight } from "@deckwright/server/rooms/feed.ts";
-import { eventStream } from "@deckwright/server/streams/events.ts";
+import type { SeatView } from "@deckwright/server/rooms/feed.ts";
+import { eventStream } from "@deckwright/server/streams/match-streams.ts";
 
 /** A client that follows one viewer's events over a connection that drops and stalls, and keeps all that it saw. */
 export class Reader {
@@ -16,21 +16,21 @@ export class Reader {
   constructor(private readonly random: Random) {}
 
   /** `look` is the viewer's query for the match. */
-  async step(look: () => Promise<Sight>): Promise<void> {
+  async step(look: () => Promise<SeatView>): Promise<void> {
     const { random } = this;
     if (this.stalledFor > 0 && --this.stalledFor > 0) return;
     if (random.below(60) === 0) this.stalledFor = random.below(80);
     if (random.below(20) === 0) await this.drop();
-    const sight = await look();
-    const { end, replay, events } = sight.room.state;
+    const seatView = await look();
+    const { end, replay, events } = seatView.room.state;
     assert.ok(end !== null || replay === null, "An unfinished match showed its replay.");
-    assert.ok(events.last(sight.seat) >= this.last, "An event that was shown is gone.");
+    assert.ok(events.last(seatView.seat) >= this.last, "An event that was shown is gone.");
     try {
-      this.stream ??= eventStream(sight, this.last);
+      this.stream ??= eventStream(seatView, this.last);
       this.reading ??= this.read(this.stream);
     } catch (error) {
       assert.equal(error.extensions?.code, "RESYNC_REQUIRED");
-      this.last = events.last(sight.seat);
+      this.last = events.last(seatView.seat);
       this.resyncs++;
     }
   }

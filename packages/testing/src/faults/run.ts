@@ -51,10 +51,10 @@ async function boot(db: string, random: Random, counts: Counts) {
 async function seatClients({ rooms }: Server, seed: number, random: Random): Promise<Client[]> {
   const clients: Client[] = [];
   for (const request of MATCHES) {
-    const holders = [await rooms.create({ ...request, seed: `faults ${seed}` })];
-    const { id, state } = holders[0].room;
-    while (state.openSeats.length > 0) holders.push(await rooms.join(state.head.code));
-    for (const { token, seat } of [...holders, { token: null, seat: null }]) {
+    const participants = [await rooms.create({ ...request, seed: `faults ${seed}` })];
+    const { id, state } = participants[0].room;
+    while (state.openSeats.length > 0) participants.push(await rooms.join(state.head.code));
+    for (const { token, seat } of [...participants, { token: null, seat: null }]) {
       clients.push({ id, token, seat, reader: new Reader(random.fork()), sender: new Sender(random.fork()) });
     }
   }
@@ -84,8 +84,8 @@ export async function runFaults(seed: number, counts: Counts): Promise<void> {
       const { rooms, clock, weather } = server;
       if (random.below(15) === 0) weather.failures = [0, 0, 10, 100][random.below(4)];
       for (const { id, token, reader, sender } of clients) {
-        await reader.step(() => rooms.sight(id, token));
-        const begun = token === null ? [] : sender.step(await rooms.holder(token));
+        await reader.step(() => rooms.seatView(id, token));
+        const begun = token === null ? [] : sender.step(await rooms.participant(token));
         deliveries.push(...begun.map((delivery) => delivery.catch((error) => errors.push(error))));
       }
       // Nothing waits for the rooms to settle, so pulses and restarts fall in the middle of writes.
@@ -96,8 +96,9 @@ export async function runFaults(seed: number, counts: Counts): Promise<void> {
     await restart(true);
     if (errors.length > 0) throw errors[0];
     for (const { token } of clients) {
-      const holder = token === null ? null : await server.rooms.holder(token);
-      if (holder?.room.state.people.includes(holder.seat) && !holder.room.isOver) await holder.resign();
+      const participant = token === null ? null : await server.rooms.participant(token);
+      if (participant?.room.state.people.includes(participant.seat) && !participant.room.isOver)
+        await participant.resign();
     }
     await server.clock.jump(50);
     await server.rooms.settled();
@@ -110,9 +111,9 @@ export async function runFaults(seed: number, counts: Counts): Promise<void> {
 }
 
 async function check({ rooms }: Server, { id, token, seat, reader, sender }: Client, counts: Counts): Promise<void> {
-  const { state } = (await rooms.sight(id)).room;
+  const { state } = (await rooms.seatView(id)).room;
   assert.equal(state.end?.closure, "PLAYED", `A match of ${state.game.name} did not end in play.`);
-  if (token !== null) await sender.settleUp(await rooms.holder(token));
+  if (token !== null) await sender.settleUp(await rooms.participant(token));
   audit(state, seat, reader.seen, sender.requests);
   counts.acknowledged += sender.requests.filter(({ isAcknowledged }) => isAcknowledged).length;
   counts.events += reader.seen.size;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Random } from "@deckwright/engine";
 import { offersOf } from "@deckwright/server/rooms/actions.ts";
-import type { Holder } from "@deckwright/server/rooms/holder.ts";
+import type { Participant } from "@deckwright/server/rooms/participant.ts";
 
 export interface Request {
   readonly key: string;
@@ -23,29 +23,29 @@ export class Sender {
   constructor(private readonly random: Random) {}
 
   /** Gives the deliveries that it began. */
-  step(holder: Holder): Promise<void>[] {
+  step(participant: Participant): Promise<void>[] {
     const { random } = this;
-    if (random.below(6) === 0) this.invent(holder);
+    if (random.below(6) === 0) this.invent(participant);
     const arriving = this.inTransit.filter((packet) => packet.wait-- === 0);
     this.inTransit = this.inTransit.filter(({ wait }) => wait >= 0);
     return arriving.map(async ({ request }) => {
       const [isDropped, isAnswerLost] = [random.below(8) === 0, random.below(8) === 0];
-      const answer = isDropped ? "unknown" : await deliver(holder, request);
+      const answer = isDropped ? "unknown" : await deliver(participant, request);
       if (answer === "unknown" || isAnswerLost) this.post(request);
       else if (answer === "accepted") request.isAcknowledged = true;
     });
   }
 
   /** Once the match is over, a last resend tells the player what became of each request. */
-  async settleUp(holder: Holder): Promise<void> {
-    for (const request of this.requests) request.isAcknowledged = (await deliver(holder, request)) === "accepted";
+  async settleUp(participant: Participant): Promise<void> {
+    for (const request of this.requests) request.isAcknowledged = (await deliver(participant, request)) === "accepted";
   }
 
-  private invent(holder: Holder): void {
+  private invent(participant: Participant): void {
     const { random } = this;
-    const { game, head } = holder.room.state;
+    const { game, head } = participant.room.state;
     const key = String(this.requests.length);
-    const offers = offersOf(holder.sight);
+    const offers = offersOf(participant.seatView);
     let request: Request;
     if (game.clock !== undefined && head.clock === "MANUAL" && random.below(2) === 0) {
       request = { key, kind: "advance", value: 1 + random.below(30), isAcknowledged: false };
@@ -62,10 +62,10 @@ export class Sender {
   }
 }
 
-async function deliver(holder: Holder, request: Request): Promise<"accepted" | "refused" | "unknown"> {
+async function deliver(participant: Participant, request: Request): Promise<"accepted" | "refused" | "unknown"> {
   const { kind, id, value, key, isAcknowledged } = request;
   try {
-    await (kind === "act" ? holder.act(id ?? value, key) : holder.advance(value, key));
+    await (kind === "act" ? participant.act(id ?? value, key) : participant.advance(value, key));
     return "accepted";
   } catch (error) {
     const code = error.extensions?.code;

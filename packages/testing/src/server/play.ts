@@ -13,7 +13,7 @@ export async function pair(rooms, request = {}) {
 export const someLay = ({ room, seat }) => room.state.table.match.actions(seat)[100];
 
 /** Whichever of the holders may act now. */
-export const toMove = (holders) => holders.find(({ sight }) => offersOf(sight).length > 0);
+export const toMove = (participants) => participants.find(({ seatView }) => offersOf(seatView).length > 0);
 export const movesOf = ({ state }) => state.table.steps.map(({ move }) => move);
 export const verified = ({ state }) => verifyReplay(state.game, parseReplay(state.replay));
 export const refusal = (code) => ({ extensions: { code } });

@@ -52,8 +52,8 @@ export class RealTimePace implements Pace {
   }
 
   private get needsLease(): boolean {
-    const { journal, state } = this.room;
-    return journal.inDoubt || state.table.tick >= journal.horizon;
+    const { writer, state } = this.room;
+    return writer.inDoubt || state.table.tick >= writer.horizon;
   }
 
   /**
@@ -75,10 +75,10 @@ export class RealTimePace implements Pace {
   }
 
   private async catchUp(): Promise<void> {
-    const { journal, state } = this.room;
+    const { writer, state } = this.room;
     while (!this.tickWhileFree()) {
       const move = this.chosen.shift();
-      if (move === undefined) await journal.append([], state.table.tick + this.leaseTicks);
+      if (move === undefined) await writer.append([], state.table.tick + this.leaseTicks);
       else if (state.table.check(move) === null) await this.room.play(move);
     }
   }
@@ -91,7 +91,7 @@ export class RealTimePace implements Pace {
     this.askedAtTick = table.tick;
     for (const [seat, player] of players.entries()) {
       if (player?.kind !== "bot" || this.thinking.has(seat) || table.match.isOut?.(seat)) continue;
-      const choice = room.services.thinkers.choose(table, table.match, table.tick, seat, player.name);
+      const choice = room.services.botPool.choose(table, table.match, table.tick, seat, player.name);
       if (choice instanceof Promise) void room.services.tasks.track(this.awaitChoice(seat, choice));
       else this.note(seat, choice);
     }

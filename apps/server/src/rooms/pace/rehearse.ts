@@ -17,7 +17,7 @@ export async function rehearse({ state, services }: Room, ticks: number, keyHash
     if (tick % botTicks === 0) {
       const choices = players.map(async (player, seat) =>
         player?.kind === "bot" && !match.isOut?.(seat)
-          ? services.thinkers.choose(table, match, tick, seat, player.name)
+          ? services.botPool.choose(table, match, tick, seat, player.name)
           : null,
       );
       for (const [seat, action] of (await Promise.all(choices)).entries()) {

@@ -72,7 +72,7 @@ export class TurnPace implements Pace {
     const { table, game } = room.state;
     const { seat } = this;
     const step = table.steps.length;
-    const choice = room.services.thinkers.choose(table, table.match, step, seat, name);
+    const choice = room.services.botPool.choose(table, table.match, step, seat, name);
     const [outcome] = await Promise.allSettled([choice]);
     return room.attempt(async () => {
       if (!room.isPlaying || table.steps.length !== step) return;

@@ -1,6 +1,6 @@
 import { type ClashEvent as EngineEvent, TILE } from "@deckwright/engine";
 import { Float, ID, Int, ObjectType } from "type-graphql";
-import type { NumberedEvent } from "../../streams/events.ts";
+import type { NumberedEvent } from "../../streams/match-streams.ts";
 import { Card, cardsOf } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { type AnyOf, Event } from "../match/event.ts";

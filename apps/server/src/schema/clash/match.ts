@@ -65,7 +65,7 @@ export class ClashMatch extends BuiltInMatch<ClashView> {
   get hand(): HandCard[] | null {
     if (this.seat === null) return null;
     const { cards, state } = this;
-    const mayLay = state.started && !this.sight.room.isOver;
+    const mayLay = state.started && !this.seatView.room.isOver;
     return handSlots(this.live, this.rules).map(({ slot, card, deploys, cost, playable }) => ({
       slot,
       card: cards[card],

@@ -6,7 +6,7 @@ import type { Room } from "../../rooms/room.ts";
 import { gaugeStream, type SeatGauge } from "../../streams/gauges.ts";
 import type { Match } from "../match/match.ts";
 import { Allowed, Key, MatchId, Needed, type Optional, Token } from "../resolvers/arguments.ts";
-import { checkEveryTicks, type Request, requireSight } from "../resolvers/follow.ts";
+import { checkEveryTicks, type Request, requireSeatView } from "../resolvers/follow.ts";
 import { command } from "../resolvers/play.ts";
 import { Gauge } from "./gauge.ts";
 import { ClashMatch } from "./match.ts";
@@ -19,7 +19,7 @@ function requireClash({ state }: Room, feature: string): void {
 }
 
 async function followGauges({ args, context }: Request<GaugeArgs>): Promise<AsyncIterable<SeatGauge>> {
-  const { room } = await requireSight(context, args.match);
+  const { room } = await requireSeatView(context, args.match);
   requireClash(room, "gauge");
   const seats = typeof args.seat === "number" ? [requireWhole("seat", args.seat, 0, 1)] : [0, 1];
   return gaugeStream(room.feed, seats, checkEveryTicks(args.everyTicks));
@@ -36,9 +36,9 @@ export class ClashResolver {
     @Needed("y", () => Int, "The tile's row, from 0 at seat 0's end.") y: number,
     @Key key: Optional<string>,
   ): Promise<Match> {
-    return command(context, token, (holder) => {
-      requireClash(holder.room, "layCard");
-      return holder.act(layAction(slot, x, y), key);
+    return command(context, token, (participant) => {
+      requireClash(participant.room, "layCard");
+      return participant.act(layAction(slot, x, y), key);
     });
   }
 
@@ -51,9 +51,9 @@ export class ClashResolver {
     @Needed("speed", () => Float, "From 0 to 100, in hundredths.") speed: number,
     @Key key: Optional<string>,
   ): Promise<Match> {
-    return command(context, token, (holder) => {
-      requireClash(holder.room, "setElixirSpeed");
-      return holder.setDial("elixirSpeed", speed, key);
+    return command(context, token, (participant) => {
+      requireClash(participant.room, "setElixirSpeed");
+      return participant.setDial("elixirSpeed", speed, key);
     });
   }
 

@@ -1,6 +1,6 @@
 import type { DuelEvent as EngineEvent, Keyword, Who } from "@deckwright/engine";
 import { Int, ObjectType } from "type-graphql";
-import type { NumberedEvent } from "../../streams/events.ts";
+import type { NumberedEvent } from "../../streams/match-streams.ts";
 import { Card, cardsOf } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { Target } from "../match/action.ts";

@@ -46,7 +46,7 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
   get hand(): HandCard[] | null {
     const { hand } = this.live;
     if (hand === null) return null;
-    const offered = new Set(offersOf(this.sight).map(({ action }) => readDuelAction(action).slot));
+    const offered = new Set(offersOf(this.seatView).map(({ action }) => readDuelAction(action).slot));
     return this.cardsAt(hand).map((card, slot) => ({ slot, card, cost: card.cost, playable: offered.has(slot) }));
   }
 

@@ -1,6 +1,6 @@
 import type { FishEvent as EngineEvent } from "@deckwright/engine";
 import { Int, ObjectType } from "type-graphql";
-import type { NumberedEvent } from "../../streams/events.ts";
+import type { NumberedEvent } from "../../streams/match-streams.ts";
 import { Card } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { type AnyOf, Event } from "../match/event.ts";

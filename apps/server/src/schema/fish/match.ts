@@ -45,7 +45,7 @@ export class FishMatch extends BuiltInMatch<FishView> {
   get hand(): HandCard[] | null {
     const { hand } = this.live;
     if (hand === null) return null;
-    const offered = new Set(offersOf(this.sight).map(({ action }) => readFishAction(action).rank));
+    const offered = new Set(offersOf(this.seatView).map(({ action }) => readFishAction(action).rank));
     return hand.map((card, slot) => ({
       slot,
       card: PACK[card],

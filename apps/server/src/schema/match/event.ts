@@ -1,7 +1,7 @@
 import { type GameEvent, snapshot } from "@deckwright/engine";
 import { Int, InterfaceType, ObjectType } from "type-graphql";
 import type { MatchState } from "../../rooms/match-state.ts";
-import type { NumberedEvent } from "../../streams/events.ts";
+import type { NumberedEvent } from "../../streams/match-streams.ts";
 import { Always, Json, Maybe } from "../fields.ts";
 
 type KeyOfAny<E> = E extends unknown ? keyof E : never;

@@ -1,7 +1,7 @@
 import { type Action as EngineAction, snapshot } from "@deckwright/engine";
 import { Float, ID, Int, InterfaceType } from "type-graphql";
 import { offersOf } from "../../rooms/actions.ts";
-import type { Sight } from "../../rooms/feed.ts";
+import type { SeatView } from "../../rooms/feed.ts";
 import type { MatchState } from "../../rooms/match-state.ts";
 import type { MatchStatus } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
@@ -18,10 +18,10 @@ export abstract class Match<V = unknown> {
   protected readonly state: MatchState;
 
   constructor(
-    protected readonly sight: Sight,
+    protected readonly seatView: SeatView,
     private readonly rooms: Rooms,
   ) {
-    this.state = sight.room.state;
+    this.state = seatView.room.state;
   }
 
   @Always(() => ID, "Public: it lets anyone watch, and claims no seat of a private match.")
@@ -36,7 +36,7 @@ export abstract class Match<V = unknown> {
 
   @Always(() => STATUSES, "Where it stands.")
   get status(): MatchStatus {
-    return this.sight.room.status;
+    return this.seatView.room.status;
   }
 
   @Always(() => CLOCKS, "What moves it on.")
@@ -56,23 +56,23 @@ export abstract class Match<V = unknown> {
 
   @Maybe(() => Int, "The viewer's seat. Null for a spectator.")
   get seat(): number | null {
-    return this.sight.seat;
+    return this.seatView.seat;
   }
 
   @Always(() => Boolean, "Whether the viewer's token is the creator's.")
   get isCreator(): boolean {
-    return this.sight.isCreator;
+    return this.seatView.isCreator;
   }
 
   @Maybe(() => String, "What `joinMatch` takes. Null without a token, and once the match is finished.")
   get code(): string | null {
-    const hasToken = this.sight.seat !== null || this.sight.isCreator;
+    const hasToken = this.seatView.seat !== null || this.seatView.isCreator;
     return hasToken && this.state.end === null ? this.state.head.code : null;
   }
 
   @Always(() => [Player], "One for each seat.")
   get players(): Player[] {
-    return playersOf(this.sight.room);
+    return playersOf(this.seatView.room);
   }
 
   @Always(() => [Card], "The set in use. `view` and an event's `data` name a card by its position here.")
@@ -97,7 +97,7 @@ export abstract class Match<V = unknown> {
 
   @Maybe(() => Int, "The seat that must act. Null in a real-time game, and unless the match is running.")
   get turn(): number | null {
-    return this.sight.room.isPlaying ? (this.state.table.match.turn?.() ?? null) : null;
+    return this.seatView.room.isPlaying ? (this.state.table.match.turn?.() ?? null) : null;
   }
 
   @Maybe(() => Int, "The seconds that a person has for each decision. Null without a turn timer.")
@@ -107,7 +107,7 @@ export abstract class Match<V = unknown> {
 
   @Maybe(() => Float, "What is left of them, as this was sent. Null while no timer runs.")
   get turnSecondsLeft(): number | null {
-    const { pace, services } = this.sight.room;
+    const { pace, services } = this.seatView.room;
     const deadline = pace.deadline ?? null;
     return deadline === null ? null : Math.max(0, Math.round(deadline - services.clock.now())) / 1000;
   }
@@ -115,17 +115,17 @@ export abstract class Match<V = unknown> {
   @Always(() => [Action], "What the viewer may do now. Empty in Clash, which has `layCard`.")
   get actions(): Action[] {
     const { match } = this.state.table;
-    return offersOf(this.sight).map(({ id, action }) => ({
+    return offersOf(this.seatView).map(({ id, action }) => ({
       id,
       number: action,
-      label: match.label(this.sight.seat as number, action),
+      label: match.label(this.seatView.seat as number, action),
       ...this.detailOf(action),
     }));
   }
 
   @Always(() => Int, "The number of the viewer's latest event: give it to `events` as `after` to follow on from here.")
   get lastEvent(): number {
-    return this.state.events.last(this.sight.seat);
+    return this.state.events.last(this.seatView.seat);
   }
 
   @Maybe(() => [Int], "Null until finished. Every tied seat in a draw, and empty unless `closure` is PLAYED.")
@@ -150,12 +150,12 @@ export abstract class Match<V = unknown> {
 
   @Always(() => Boolean, "Whether a player has asked for a `rematch`, and waits in it.")
   get rematchOffered(): boolean {
-    return this.rooms.isRematchOffered(this.sight.room);
+    return this.rooms.isRematchOffered(this.seatView.room);
   }
 
   /** The engine's view, which is the only source of game state for a subclass: it holds no secret. */
   protected get live(): V {
-    return this.state.shown.view(this.sight.seat) as V;
+    return this.state.shown.view(this.seatView.seat) as V;
   }
 
   protected detailOf(_action: EngineAction): ActionDetail {

@@ -2,9 +2,8 @@ import { requireWhole } from "@deckwright/engine";
 import { Ctx, Int, Resolver, Root, type SubscribeResolverData, Subscription } from "type-graphql";
 import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
-import type { Sight } from "../../rooms/feed.ts";
-import { eventStream, type NumberedEvent } from "../../streams/events.ts";
-import { DEFAULT_FRAME_TICKS, sightStream } from "../../streams/sights.ts";
+import type { SeatView } from "../../rooms/feed.ts";
+import { DEFAULT_FRAME_TICKS, eventStream, type NumberedEvent, seatViewStream } from "../../streams/match-streams.ts";
 import { Event } from "../match/event.ts";
 import { Match } from "../match/match.ts";
 import { presentEvent, presentMatch } from "../presenters.ts";
@@ -16,10 +15,10 @@ type EventsArgs = { match: string; token: Optional<string>; after: Optional<numb
 
 const MAX_INT = 2 ** 31 - 1;
 
-export async function requireSight({ rooms }: Context, id: string, token?: Optional<string>): Promise<Sight> {
-  const sight = await rooms.sight(id, token);
-  if (sight === null) throw new ApiError("NOT_FOUND", "No match has that id.");
-  return sight;
+export async function requireSeatView({ rooms }: Context, id: string, token?: Optional<string>): Promise<SeatView> {
+  const seatView = await rooms.seatView(id, token);
+  if (seatView === null) throw new ApiError("NOT_FOUND", "No match has that id.");
+  return seatView;
 }
 
 export function checkEveryTicks(ticks: Optional<number>): number | null {
@@ -32,27 +31,27 @@ export class FollowResolver {
   @Subscription(() => Match, {
     name: "match",
     description: "The match now, and after every change, until it is finished. A slow reader skips to the latest.",
-    async subscribe({ args, context }: Request<MatchArgs>): Promise<AsyncIterable<Sight>> {
+    async subscribe({ args, context }: Request<MatchArgs>): Promise<AsyncIterable<SeatView>> {
       const everyTicks = checkEveryTicks(args.everyTicks) ?? DEFAULT_FRAME_TICKS;
-      return sightStream(await requireSight(context, args.id, args.token), everyTicks);
+      return seatViewStream(await requireSeatView(context, args.id, args.token), everyTicks);
     },
   })
   followMatch(
-    @Root() sight: Sight,
+    @Root() seatView: SeatView,
     @Ctx() { rooms }: Context,
     @MatchId("id") _id: string,
     @ViewerToken _token: Optional<string>,
     @Allowed("everyTicks", () => Int, `In real time, the ticks between frames. By default ${DEFAULT_FRAME_TICKS}.`)
     _everyTicks: Optional<number>,
   ): Match {
-    return presentMatch(sight, rooms);
+    return presentMatch(seatView, rooms);
   }
 
   @Subscription(() => Event, {
     description: "The viewer's events, in order and with no gaps, until the match is finished.",
     async subscribe({ args, context }: Request<EventsArgs>): Promise<AsyncIterable<NumberedEvent>> {
       if (typeof args.after === "number") requireWhole("after", args.after, 0, MAX_INT);
-      return eventStream(await requireSight(context, args.match, args.token), args.after);
+      return eventStream(await requireSeatView(context, args.match, args.token), args.after);
     },
   })
   events(

@@ -20,8 +20,8 @@ export class LobbyResolver {
     @MatchId("id") id: string,
     @ViewerToken token: Optional<string>,
   ): Promise<Match | null> {
-    const sight = await rooms.sight(id, token);
-    return sight && presentMatch(sight, rooms);
+    const seatView = await rooms.seatView(id, token);
+    return seatView && presentMatch(seatView, rooms);
   }
 
   @Query(() => MatchPage, { description: "The listed matches that have an open seat." })

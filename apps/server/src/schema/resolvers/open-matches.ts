@@ -1,6 +1,6 @@
 import { InputError } from "@deckwright/engine";
 import { Int, ObjectType } from "type-graphql";
-import type { Sight } from "../../rooms/feed.ts";
+import type { SeatView } from "../../rooms/feed.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import { Always, Maybe } from "../fields.ts";
 import { Match } from "../match/match.ts";
@@ -22,7 +22,7 @@ const DATE_DIGITS = 15;
 const CURSOR = new RegExp(`^\\d{${DATE_DIGITS}}-`);
 
 /** Sorts as text, and keeps its meaning when its match fills up and leaves the list. */
-function cursorOf({ room }: Sight): string {
+function cursorOf({ room }: SeatView): string {
   return `${String(Math.floor(room.state.head.createdAt)).padStart(DATE_DIGITS, "0")}-${room.id}`;
 }
 
@@ -32,11 +32,11 @@ export function openMatchPage(rooms: Rooms, game: string | null, size: number, a
   const wanted = game === null ? null : rooms.book.game(game);
   const open = rooms.listed().filter(({ room }) => wanted === null || room.state.game === wanted);
   const rest = open
-    .map((sight) => ({ sight, cursor: cursorOf(sight) }))
+    .map((seatView) => ({ seatView, cursor: cursorOf(seatView) }))
     .filter(({ cursor }) => cursor > (after ?? ""))
     .sort((a, b) => (a.cursor < b.cursor ? -1 : 1));
   return {
-    matches: rest.slice(0, size).map(({ sight }) => presentMatch(sight, rooms)),
+    matches: rest.slice(0, size).map(({ seatView }) => presentMatch(seatView, rooms)),
     total: open.length,
     next: rest.length > size ? rest[size - 1].cursor : null,
   };

@@ -1,7 +1,7 @@
 import { Ctx, ID, Int, Mutation, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
-import type { Sight } from "../../rooms/feed.ts";
-import type { Holder } from "../../rooms/holder.ts";
+import type { SeatView } from "../../rooms/feed.ts";
+import type { Participant } from "../../rooms/participant.ts";
 import { Match } from "../match/match.ts";
 import { presentMatch } from "../presenters.ts";
 import { Allowed, Key, Needed, type Optional, Token } from "./arguments.ts";
@@ -10,9 +10,9 @@ import { Allowed, Key, Needed, type Optional, Token } from "./arguments.ts";
 export async function command(
   { rooms }: Context,
   token: string,
-  run: (holder: Holder) => Promise<Sight>,
+  run: (participant: Participant) => Promise<SeatView>,
 ): Promise<Match> {
-  return presentMatch(await run(await rooms.holder(token)), rooms);
+  return presentMatch(await run(await rooms.participant(token)), rooms);
 }
 
 /** What a token's holder can do in any game. */
@@ -25,7 +25,7 @@ export class PlayResolver {
     @Needed("action", () => ID, "The id of one of `Match.actions`.") action: string,
     @Key key: Optional<string>,
   ): Promise<Match> {
-    return command(context, token, (holder) => holder.act(action, key));
+    return command(context, token, (participant) => participant.act(action, key));
   }
 
   @Mutation(() => Match, {
@@ -37,7 +37,7 @@ export class PlayResolver {
     @Needed("ticks", () => Int, "How many, from 1. It stops early if the match ends.") ticks: number,
     @Key key: Optional<string>,
   ): Promise<Match> {
-    return command(context, token, (holder) => holder.advance(ticks, key));
+    return command(context, token, (participant) => participant.advance(ticks, key));
   }
 
   @Mutation(() => Match, { description: "For the creator: puts a bot in every open seat." })
@@ -47,18 +47,18 @@ export class PlayResolver {
     @Allowed("bot", () => String, "One of the game's `bots`. By default, its `defaultBot`.") bot: Optional<string>,
     @Key key: Optional<string>,
   ): Promise<Match> {
-    return command(context, token, (holder) => holder.fillSeats(bot, key));
+    return command(context, token, (participant) => participant.fillSeats(bot, key));
   }
 
   @Mutation(() => Match, {
     description: "For the creator: starts a match that was made `paused`. For any player, after a restart: I am back.",
   })
   startMatch(@Ctx() context: Context, @Token token: string, @Key key: Optional<string>): Promise<Match> {
-    return command(context, token, (holder) => holder.start(key));
+    return command(context, token, (participant) => participant.start(key));
   }
 
   @Mutation(() => Match, { description: "Gives up the seat. Before the start, or with no seat, it cancels the match." })
   resign(@Ctx() context: Context, @Token token: string, @Key key: Optional<string>): Promise<Match> {
-    return command(context, token, (holder) => holder.resign(key));
+    return command(context, token, (participant) => participant.resign(key));
   }
 }

@@ -1,6 +1,6 @@
 import type { Sheet } from "@deckwright/sheets";
 import { Int, ObjectType } from "type-graphql";
-import type { Holder } from "../../rooms/holder.ts";
+import type { Participant } from "../../rooms/participant.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import { Always, Maybe } from "../fields.ts";
 import { Match } from "../match/match.ts";
@@ -24,11 +24,11 @@ export class Ticket {
   @Maybe(() => SheetReading, "What was made of `cards`. Null unless this answers a `createMatch` that had them.")
   readonly sheet: SheetReading | null;
 
-  constructor(holder: Holder, rooms: Rooms, sheet: Sheet | null = null) {
+  constructor(participant: Participant, rooms: Rooms, sheet: Sheet | null = null) {
     this.sheet = sheet && new SheetReading(sheet);
-    this.match = presentMatch(holder.sight, rooms);
-    this.seat = holder.seat;
-    this.token = holder.token;
+    this.match = presentMatch(participant.seatView, rooms);
+    this.seat = participant.seat;
+    this.token = participant.token;
     this.code = this.match.code;
   }
 }

@@ -115,9 +115,9 @@ test("while stopping, it answers what is under way and refuses the rest", async 
   const server = await startTestServer();
   const { closed } = await openSocket(server);
   const slow = new EventEmitter();
-  const sight = vi.spyOn(server.rooms, "sight").mockReturnValue(once(slow, "done").then(() => null));
+  const seatView = vi.spyOn(server.rooms, "seatView").mockReturnValue(once(slow, "done").then(() => null));
   const underWay = server.query('{ match(id: "slow") { id } }');
-  await expect.poll(() => sight.mock.calls.length).toBe(1);
+  await expect.poll(() => seatView.mock.calls.length).toBe(1);
   const stopped = server.close();
   expect((await headOf(server, {}, "/healthz")).statusCode).toBe(503);
   expect((await server.query("{ __typename }")).errors[0].extensions.code).toBe("SERVER_STOPPING");

@@ -51,13 +51,13 @@ test("an error in mid-subscription keeps its code", async () => {
 
 test("equal subscriptions share one execution, and each viewer gets what a query would give", async () => {
   const server = await startTestServer();
-  const holder = await manualMatch(server);
+  const participant = await manualMatch(server);
   const operation = `($id: ID!, $token: String) { match(id: $id, token: $token) { ${FRAME} } }`;
-  const viewers = [null, null, null, holder.token].map((token) => ({ id: holder.room.id, token }));
+  const viewers = [null, null, null, participant.token].map((token) => ({ id: participant.room.id, token }));
   const streams = viewers.map((variables) => server.subscribe(`subscription ${operation}`, variables));
   for (const stream of streams) await stream.take();
   const executions = vi.spyOn(Renderer.prototype, "fresh");
-  holder.room.feed.notify("change");
+  participant.room.feed.notify("change");
   const frames = await Promise.all(streams.map((stream) => stream.take()));
   expect(executions).toHaveBeenCalledTimes(2);
   executions.mockRestore();
@@ -67,15 +67,15 @@ test("equal subscriptions share one execution, and each viewer gets what a query
 
 test("a socket that closes leaves nothing behind, even in mid-subscribe", async () => {
   const server = await startTestServer();
-  const demo = await server.rooms.sight("demo");
+  const demo = await server.rooms.seatView("demo");
   const timers = server.clock.timerCount;
   const peer = await openSocket(server);
   peer.start("open", GAUGE);
   await peer.take();
   const slow = new EventEmitter();
-  const sight = vi.spyOn(server.rooms, "sight").mockReturnValue(once(slow, "done").then(() => demo));
+  const seatView = vi.spyOn(server.rooms, "seatView").mockReturnValue(once(slow, "done").then(() => demo));
   peer.start("starting", GAUGE);
-  await eventually(() => sight.mock.calls.length).toBe(1);
+  await eventually(() => seatView.mock.calls.length).toBe(1);
   expect([await server.metric("subscriptions"), demo.room.feed.listenerCount]).toEqual([2, 1]);
   peer.socket.terminate();
   await eventually(() => server.metric("sockets")).toBe(0);
@@ -96,10 +96,10 @@ test("a peer that answers no ping is dropped, and one that does is kept", async 
 
 test("a peer that stops reading builds no backlog, and then gets the latest state", async () => {
   const server = await startTestServer();
-  const holder = await manualMatch(server);
+  const participant = await manualMatch(server);
   const peer = await openSocket(server);
   const waits = vi.spyOn(Outlet.prototype, "room");
-  peer.start("frames", `subscription { match(id: "${holder.room.id}") { ... on ClashMatch { tick } } }`);
+  peer.start("frames", `subscription { match(id: "${participant.room.id}") { ... on ClashMatch { tick } } }`);
   await peer.take();
   peer.socket.pause();
   // Answers of 32 MB in all, which is more than the system's buffers hold.
@@ -107,7 +107,7 @@ test("a peer that stops reading builds no backlog, and then gets the latest stat
   await eventually(() => waits.mock.contexts[0]?.stream.isPaused() && waits.mock.contexts[0].isFull).toBe(true);
   const [outlet] = waits.mock.contexts;
   waits.mockRestore();
-  for (let i = 0; i < 40; i++) await holder.advance(2);
+  for (let i = 0; i < 40; i++) await participant.advance(2);
   expect(outlet.socket.bufferedAmount).toBeLessThan(1_100_000);
   peer.socket.resume();
   const ticks = [];

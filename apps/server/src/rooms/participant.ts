@@ -1,10 +1,10 @@
 import { type Action, defaultBotName, MATCH_OVER, type Move, NOT_YOUR_TURN, requireWhole } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
-import { checkBot } from "../bots/check-bot.ts";
 import { actionOf } from "./actions.ts";
-import type { Role, Sight } from "./feed.ts";
+import type { Role, SeatView } from "./feed.ts";
 import { rehearse } from "./pace/rehearse.ts";
 import type { Room } from "./room.ts";
+import { checkBot } from "./rule-book.ts";
 import { seatingEntries, waitForOpponents } from "./seating.ts";
 import { hashKey, hashToken, MAX_KEY_LENGTH } from "./secrets.ts";
 
@@ -13,7 +13,7 @@ const MAX_QUEUED = 100;
 export type Key = string | null | undefined;
 
 /** Someone with a good token, and all that they can do. Each command gives the view that follows, or an ApiError. */
-export class Holder implements Role {
+export class Participant implements Role {
   private constructor(
     readonly room: Room,
     readonly token: string,
@@ -22,19 +22,19 @@ export class Holder implements Role {
   ) {}
 
   /** Null for a token that is not of this room. */
-  static of(room: Room, token: string): Holder | null {
+  static of(room: Room, token: string): Participant | null {
     const hash = hashToken(token);
     const seat = room.state.players.findIndex((player) => player?.kind === "person" && player.tokenHash === hash);
     const isCreator = room.state.head.creatorTokenHash === hash;
-    return seat < 0 && !isCreator ? null : new Holder(room, token, seat < 0 ? null : seat, isCreator);
+    return seat < 0 && !isCreator ? null : new Participant(room, token, seat < 0 ? null : seat, isCreator);
   }
 
-  get sight(): Sight {
-    return this.room.feed.sight(this);
+  get seatView(): SeatView {
+    return this.room.feed.seatView(this);
   }
 
   /** `action` is the game's own number, or the id of an offer. */
-  act(action: Action | string, key?: Key): Promise<Sight> {
+  act(action: Action | string, key?: Key): Promise<SeatView> {
     return this.command(key, (keyHash) => {
       const { room } = this;
       const seat = this.requireSeat();
@@ -48,7 +48,7 @@ export class Holder implements Role {
     });
   }
 
-  setDial(name: string, value: number, key?: Key): Promise<Sight> {
+  setDial(name: string, value: number, key?: Key): Promise<SeatView> {
     return this.command(key, (keyHash) => {
       this.requireCreator(`set ${name}`);
       const move: Move = { kind: "dial", name, value };
@@ -59,7 +59,7 @@ export class Holder implements Role {
   }
 
   /** A game of turns has no ticks, so there it only waits until no bot is to move. */
-  async advance(ticks: number, key?: Key): Promise<Sight> {
+  async advance(ticks: number, key?: Key): Promise<SeatView> {
     const { room } = this;
     this.requireCreator("advance the clock");
     if (room.state.head.clock !== "MANUAL") {
@@ -69,7 +69,7 @@ export class Holder implements Role {
     requireWhole("ticks", ticks, 1, room.services.limits.ticksPerAdvance);
     if (room.state.game.clock === undefined) {
       await room.pace.waitForBots?.();
-      return this.sight;
+      return this.seatView;
     }
     return this.command(key, async (keyHash) => {
       this.requireStarted();
@@ -78,7 +78,7 @@ export class Holder implements Role {
   }
 
   /** Before the start it cancels the match: the seat's hand has been seen, so it cannot go to someone else. */
-  resign(key?: Key): Promise<Sight> {
+  resign(key?: Key): Promise<SeatView> {
     return this.command(key, (keyHash) => {
       const { room, seat } = this;
       if (seat === null || !room.state.started) return room.end("CANCELLED", keyHash);
@@ -87,7 +87,7 @@ export class Holder implements Role {
   }
 
   /** The creator starts a match that was made paused. After a restart, it says that a player is back. */
-  start(key?: Key): Promise<Sight> {
+  start(key?: Key): Promise<SeatView> {
     return this.command(key, async (keyHash) => {
       const { started, openSeats } = this.room.state;
       if (started) return;
@@ -97,7 +97,7 @@ export class Holder implements Role {
     });
   }
 
-  async fillSeats(bot?: string | null, key?: Key): Promise<Sight> {
+  async fillSeats(bot?: string | null, key?: Key): Promise<SeatView> {
     const { state, services } = this.room;
     const name = checkBot(state.game, bot ?? defaultBotName(state.game), services.limits);
     return this.command(key, async (keyHash) => {
@@ -111,7 +111,7 @@ export class Holder implements Role {
     });
   }
 
-  private async command(key: Key, operation: (keyHash?: string) => Promise<void>): Promise<Sight> {
+  private async command(key: Key, operation: (keyHash?: string) => Promise<void>): Promise<SeatView> {
     const { room } = this;
     requireWithin(key?.length ?? 0, MAX_KEY_LENGTH, "characters in a key");
     requireWithin(room.pending + 1, MAX_QUEUED, "requests waiting on one match");
@@ -123,7 +123,7 @@ export class Holder implements Role {
       await operation(keyHash);
     });
     await waitForOpponents(room);
-    return this.sight;
+    return this.seatView;
   }
 
   private move(move: Move, keyHash?: string): Promise<void> {

@@ -3,7 +3,7 @@ import type { Entry, Head, StoredMatch } from "../store/records.ts";
 import type { Services } from "./services.ts";
 
 /** One match's writes, made one at a time. */
-export class Journal {
+export class MatchWriter {
   /** No tick past this may be played. Recovery plays up to it, so whatever anyone was shown happens again. */
   horizon: number;
   /** After a failed write nobody knows what the disk holds, so the match stands still until one succeeds. */

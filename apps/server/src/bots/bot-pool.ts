@@ -30,7 +30,7 @@ const quickBotsOf = memo(
 const rulesText = memo((rules: Rules): string => JSON.stringify(rules));
 
 /** Where bots think. Any that might take long does so on another thread, and delays no tick. */
-export class Thinkers {
+export class BotPool {
   private pool: ThreadPool | null = null;
   private readonly threads = Math.max(1, everyCore() - 1);
   /** Questions wait here, not in the pool, so that a bot's time limit leaves out the wait. */

@@ -1,8 +1,33 @@
 import type { GameEvent } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import type { Sight } from "../rooms/feed.ts";
+import type { SeatView } from "../rooms/feed.ts";
 import type { Room } from "../rooms/room.ts";
 import { PullStream } from "./pull-stream.ts";
+
+/** Ten frames a second in Clash. */
+export const DEFAULT_FRAME_TICKS = 2;
+
+/** The match now, then after every change and every `everyTicks` ticks. A slow reader skips to the latest. */
+export function seatViewStream(role: SeatView, everyTicks = DEFAULT_FRAME_TICKS): PullStream<SeatView> {
+  const { feed } = role.room;
+  let isStale = true;
+  return new PullStream({
+    listen(wake: () => void): () => void {
+      feed.room.greet(role.seat);
+      return feed.listen((cause) => {
+        if (cause === "tick" && feed.room.state.table.tick % everyTicks !== 0) return;
+        isStale = true;
+        wake();
+      });
+    },
+    take(): SeatView | undefined {
+      if (!isStale) return undefined;
+      isStale = false;
+      return feed.seatView(role);
+    },
+    isOver: (): boolean => feed.isOver,
+  });
+}
 
 export interface NumberedEvent {
   readonly room: Room;
@@ -12,7 +37,7 @@ export interface NumberedEvent {
 }
 
 /** The viewer's events after a number, or from now. Throws RESYNC_REQUIRED, now or later, if some are not kept. */
-export function eventStream({ room, seat }: Sight, after?: number | null): PullStream<NumberedEvent> {
+export function eventStream({ room, seat }: SeatView, after?: number | null): PullStream<NumberedEvent> {
   const { feed } = room;
   const { events } = room.state;
   let sent = after ?? events.last(seat);
