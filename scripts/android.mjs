@@ -1,4 +1,4 @@
-// Generates the Android project. docs/android.md gives the steps that follow.
+// Generates the Android project. docs/hosting.md gives the steps that follow.
 import { runBundled } from "./run-bundled.mjs";
 import { runTasks } from "./turbo.mjs";
 

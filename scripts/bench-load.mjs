@@ -1,4 +1,4 @@
-// The server's load test. docs/server.md gives its method.
+// The server's load test. docs/performance.md gives its method.
 import { build } from "esbuild";
 import { nodeOptions, productOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";

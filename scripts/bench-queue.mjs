@@ -1,4 +1,4 @@
-// What a chunk costs Redis and the run that ordered it. docs/queue.md gives the method.
+// What a chunk costs Redis and the run that ordered it. docs/performance.md gives the method.
 import { nodeOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";
 

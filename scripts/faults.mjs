@@ -1,4 +1,4 @@
-// The server's seeded fault run. docs/server.md says what it checks.
+// The server's seeded fault run. CONTRIBUTING.md says what it checks.
 import { nodeOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";
 

@@ -1,4 +1,4 @@
-// The server's soak. docs/server.md says what it checks.
+// The server's soak. CONTRIBUTING.md says what it checks.
 import { build } from "esbuild";
 import { nodeOptions, productOptions } from "./esbuild-options.mjs";
 import { runBundled } from "./run-bundled.mjs";

@@ -22,7 +22,7 @@ try {
   const out = resolve(process.env.INIT_CWD ?? "", request.out);
   await generateProject(identity, WEB_FOLDER, out);
   console.log(`Wrote ${identity.packageId} ${identity.appVersion}, for https://${identity.host}, to ${printable(out)}`);
-  console.log("docs/android.md says how to build, sign and publish it.");
+  console.log("docs/hosting.md says how to build, sign and publish it.");
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   command.error(`error: ${error.message}`);
