@@ -1,3 +1,3 @@
+export { readLimits } from "./limits.ts";
+export { createLog } from "./monitor.ts";
 export { type Server, type ServerOptions, startServer } from "./server.ts";
-export { readLimits } from "./settings.ts";
-export { createLog } from "./transport/log.ts";

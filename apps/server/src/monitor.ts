@@ -1,3 +1,7 @@
+// What the server tells its operator: the log, and /metrics.
+import { type DestinationStream, pino } from "pino";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+
 type Write = (fields: object, message: string) => void;
 
 export interface Log {
@@ -13,4 +17,74 @@ export interface Monitor {
   ticked(lateMs: number): void;
   /** A match was too far behind to catch up, and gave up this many ticks' worth of time. */
   skipped(ticks: number): void;
+}
+
+/** Tokens, seeds and addresses, which the message of a fault could quote. */
+const SECRETS = /[0-9a-f]{20}\.[\w-]{32}|\b[0-9a-f]{32}\b|\b(\d{1,3}\.){3}\d{1,3}\b/g;
+const MAX_CAUSES = 3;
+
+/** Only an error's words are kept: its other properties can hold a whole request. */
+function describe(error: unknown, causesLeft = MAX_CAUSES): object {
+  if (!(error instanceof Error)) return { message: String(error).replace(SECRETS, "[hidden]") };
+  return {
+    type: error.name,
+    message: error.message.replace(SECRETS, "[hidden]"),
+    stack: error.stack?.replace(SECRETS, "[hidden]"),
+    cause: error.cause === undefined || causesLeft === 0 ? undefined : describe(error.cause, causesLeft - 1),
+  };
+}
+
+/** One JSON object a line. */
+export function createLog(level: string, destination: DestinationStream = process.stderr): Log {
+  return pino(
+    {
+      level,
+      base: null,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label: string): object => ({ level: label }) },
+      serializers: { err: (error: unknown): object => describe(error) },
+    },
+    destination,
+  );
+}
+
+export type Transport = "http" | "ws";
+
+/** What /metrics shows. */
+export class Metrics implements Monitor {
+  readonly registry = new Registry();
+  private readonly operations = new Counter({
+    ...this.named("operations_total", "Operations, by the code of their first error, or OK."),
+    labelNames: ["transport", "code"],
+  });
+  private readonly lateness = new Histogram({
+    ...this.named("tick_lateness_seconds", "How long after it was due a real-time tick ran."),
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
+  });
+  private readonly skips = new Counter(this.named("skipped_ticks_total", "Ticks given up by matches far behind."));
+
+  constructor(readonly log: Log) {
+    this.watch("resident_memory_bytes", "Memory of the process.", () => process.memoryUsage.rss());
+  }
+
+  /** Adds a gauge that is read at each scrape. */
+  watch(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ ...this.named(name, help), collect: (): void => gauge.set(read()) });
+  }
+
+  answered(transport: Transport, code: unknown = "OK"): void {
+    this.operations.inc({ transport, code: String(code) });
+  }
+
+  ticked(lateMs: number): void {
+    this.lateness.observe(lateMs / 1000);
+  }
+
+  skipped(ticks: number): void {
+    this.skips.inc(ticks);
+  }
+
+  private named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `deckwright_${name}`, help, registers: [this.registry] };
+  }
 }

@@ -3,15 +3,14 @@ import { type Clock, systemClock } from "./clock.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import { type RunnerFactory, threadRunners } from "./jobs/runners.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-import type { Log } from "./monitor.ts";
+import { type Log, Metrics } from "./monitor.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { buildApiSchema } from "./schema/index.ts";
-import { openStore } from "./store/open.ts";
 import type { Store } from "./store/records.ts";
+import { openStore } from "./store/sqlite-store.ts";
 import { Access, type AccessOptions } from "./transport/access.ts";
 import { Gate } from "./transport/gate.ts";
 import { type ListenOptions, listen } from "./transport/listen.ts";
-import { Metrics } from "./transport/metrics.ts";
 
 export interface ServerOptions extends ListenOptions, AccessOptions {
   /** The database's path. */

@@ -1,12 +1,11 @@
 import { games } from "@deckwright/engine";
 import { systemClock as clock } from "@deckwright/server/clock.ts";
 import { DEFAULT_LIMITS as limits } from "@deckwright/server/limits.ts";
+import { createLog, Metrics } from "@deckwright/server/monitor.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
 import { buildApiSchema } from "@deckwright/server/schema/index.ts";
-import { IN_MEMORY, openStore } from "@deckwright/server/store/open.ts";
+import { IN_MEMORY, openStore } from "@deckwright/server/store/sqlite-store.ts";
 import { Gate } from "@deckwright/server/transport/gate.ts";
-import { createLog } from "@deckwright/server/transport/log.ts";
-import { Metrics } from "@deckwright/server/transport/metrics.ts";
 import { Renderers } from "@deckwright/server/transport/socket/renderers.ts";
 import { execute } from "graphql";
 import { median } from "../median.ts";

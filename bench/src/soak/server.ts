@@ -6,7 +6,7 @@ import { Job } from "@deckwright/server/jobs/job.ts";
 import { CACHED_FINISHED } from "@deckwright/server/rooms/registry.ts";
 import { Room } from "@deckwright/server/rooms/room.ts";
 import { PullStream } from "@deckwright/server/streams/pull-stream.ts";
-import { Bucket } from "@deckwright/server/transport/rate.ts";
+import { Bucket } from "@deckwright/server/transport/gate.ts";
 import { Delivery } from "@deckwright/server/transport/socket/delivery.ts";
 import { Renderer } from "@deckwright/server/transport/socket/renderers.ts";
 import { WebSocket } from "ws";

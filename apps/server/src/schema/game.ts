@@ -15,7 +15,7 @@ export class Profile {
 }
 
 @ObjectType("Setting", { description: "A rule that a match's creator may change." })
-export class Setting {
+class Setting {
   @Always(() => String, "Its key in `settings`.")
   readonly name!: string;
 
@@ -30,7 +30,7 @@ export class Setting {
 }
 
 @ObjectType("Preset", { description: "A named group of settings." })
-export class Preset {
+class Preset {
   @Always(() => String, "What `preset` takes.")
   readonly name!: string;
 

@@ -6,7 +6,7 @@ import { CatalogueResolver } from "./resolvers/catalogue.ts";
 import { FollowResolver } from "./resolvers/follow.ts";
 import { LobbyResolver } from "./resolvers/lobby.ts";
 import { PlayResolver } from "./resolvers/play.ts";
-import { simulationResolvers } from "./simulations/index.ts";
+import { SimulationResolver, SimulationResultResolver } from "./simulations/resolvers.ts";
 
 function unused(): never {
   throw new Error("A subscription needs its own subscribe function.");
@@ -23,7 +23,15 @@ const ROOT_DESCRIPTIONS = {
 
 function build(): GraphQLSchema {
   const schema = buildSchemaSync({
-    resolvers: [CatalogueResolver, LobbyResolver, PlayResolver, ClashResolver, FollowResolver, ...simulationResolvers],
+    resolvers: [
+      CatalogueResolver,
+      LobbyResolver,
+      PlayResolver,
+      ClashResolver,
+      FollowResolver,
+      SimulationResolver,
+      SimulationResultResolver,
+    ],
     pubSub: NO_TOPICS,
   });
   // type-graphql has no way to describe the root types.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { buildSchema, findBreakingChanges, findDangerousChanges, parse, validate } from "graphql";
 import { expect, test } from "vitest";
-import { DEAR_FIELDS } from "../transport/measure.ts";
+import { COSTLY_FIELDS } from "../transport/measure.ts";
 import { buildApiSchema } from "./index.ts";
 import { schemaText } from "./print.ts";
 import { EVENT, MATCH } from "./testing/api.ts";
@@ -82,7 +82,7 @@ test("every type, field, argument and enum value is described", () => {
 });
 
 test("every field that has a price of its own exists", () => {
-  expect(membersOf(buildApiSchema()).map(([path]) => path)).toEqual(expect.arrayContaining([...DEAR_FIELDS.keys()]));
+  expect(membersOf(buildApiSchema()).map(([path]) => path)).toEqual(expect.arrayContaining([...COSTLY_FIELDS.keys()]));
 });
 
 test("one operation with no alias can select every field of every game", () => {

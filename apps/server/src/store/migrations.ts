@@ -1,6 +1,6 @@
 import { InputError } from "@deckwright/engine";
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
-import { transact } from "./transact.ts";
+import { transact } from "./connection.ts";
 
 export interface Tables {
   /** Most matches share their cards and settings, which are far larger than the rest. */

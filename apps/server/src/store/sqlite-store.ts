@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
+import { closeSync, mkdirSync, openSync, realpathSync } from "node:fs";
+import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { memo, type Rules } from "@deckwright/engine";
-import { type Kysely, sql } from "kysely";
-import type { Tables } from "./migrations.ts";
+import { InputError, memo, messageOf, printable, type Rules } from "@deckwright/engine";
+import { Kysely, sql } from "kysely";
+import Libsql from "libsql";
+import { libsqlDialect, transact } from "./connection.ts";
+import { migrate, type Tables } from "./migrations.ts";
 import type { Change, Entry, Head, Store, StoredMatch } from "./records.ts";
-import { transact } from "./transact.ts";
 
 const ROWS_PER_STATEMENT = 100;
 
@@ -42,7 +45,7 @@ async function writeAll(db: Kysely<Tables>, changes: readonly Change[]): Promise
   }
 }
 
-export class SqliteStore implements Store {
+class SqliteStore implements Store {
   /** The changes of one turn of the event loop share a transaction, and so one wait for the disk. */
   private group: { readonly changes: Change[]; readonly committed: Promise<void> } | null = null;
 
@@ -112,5 +115,56 @@ export class SqliteStore implements Store {
     await sql`pragma wal_checkpoint(truncate)`.execute(this.db).catch(() => {});
     await this.db.destroy();
     this.unlock();
+  }
+}
+
+export const IN_MEMORY = ":memory:";
+
+/** The file holds the seeds of live matches, so only its owner may read it. */
+function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    closeSync(openSync(path, "wx", 0o600));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+}
+
+/** The system drops this lock however the process ends. It has a file of its own so that backups can read the data. */
+function lock(path: string): () => void {
+  const connection = new Libsql(`${path}-lock`, { timeout: 0 });
+  try {
+    connection.exec("pragma journal_mode = off; begin exclusive");
+  } catch (error) {
+    connection.close();
+    throw /locked|busy/i.test(messageOf(error)) ? new InputError("another server is using it.") : error;
+  }
+  return () => {
+    connection.exec("rollback");
+    connection.close();
+  };
+}
+
+/** Opens a database, or creates it. Throws an InputError. */
+export async function openStore(path: string): Promise<Store> {
+  let unlock = (): void => {};
+  let db: Kysely<Tables> | undefined;
+  try {
+    if (path !== IN_MEMORY) createPrivately(path);
+    const file = path === IN_MEMORY ? path : realpathSync(path);
+    // No waiting on a busy file: it would stall every match.
+    const connection = new Libsql(file, { timeout: 0 });
+    db = new Kysely<Tables>({ dialect: libsqlDialect(connection) });
+    if (path !== IN_MEMORY) unlock = lock(file);
+    await migrate(db);
+    connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    const store = new SqliteStore(db, unlock);
+    // A server cannot start without this, so damage here is named now.
+    await store.unfinishedIds();
+    return store;
+  } catch (error) {
+    await db?.destroy();
+    unlock();
+    throw new InputError(`Cannot use the database "${printable(path)}": ${messageOf(error).replace(/\.?$/, ".")}`);
   }
 }

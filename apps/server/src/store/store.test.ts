@@ -5,7 +5,7 @@ import { openRooms, scratchDatabase } from "@deckwright/testing/server/open-room
 import { pair, RICH, someLay } from "@deckwright/testing/server/play";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { openStore } from "./open.ts";
+import { openStore } from "./sqlite-store.ts";
 
 function execute(db, sql) {
   const connection = new Libsql(db);

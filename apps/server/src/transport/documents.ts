@@ -1,4 +1,5 @@
 import {
+  type ASTVisitor,
   type DocumentNode,
   type FieldNode,
   GraphQLError,
@@ -15,6 +16,7 @@ import {
   Source,
   TokenKind,
   UniqueFragmentNamesRule,
+  type ValidationContext,
   type ValidationRule,
   validate,
   visit,
@@ -24,7 +26,25 @@ import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import { withCode } from "./errors.ts";
 import { measurer, type Size } from "./measure.ts";
-import { NoSkippedSubscriptionRule } from "./subscription-root.ts";
+
+/** graphql-js lets a subscription skip its one field, and then fails with a TypeError when it runs. */
+function NoSkippedSubscriptionRule(context: ValidationContext): ASTVisitor {
+  function OperationDefinition({ operation, selectionSet }: OperationDefinitionNode): void {
+    if (operation !== OperationTypeNode.SUBSCRIPTION) return;
+    const roots = new Set([selectionSet]);
+    for (const { selections } of roots) {
+      for (const node of selections) {
+        if (node.directives?.some(({ name }) => name.value === "skip" || name.value === "include")) {
+          const message = "A subscription's top level field cannot have @skip or @include.";
+          context.reportError(new GraphQLError(message, { nodes: node }));
+        }
+        const inner = node.kind === Kind.FRAGMENT_SPREAD ? context.getFragment(node.name.value) : node;
+        if (inner && inner.kind !== Kind.FIELD) roots.add(inner.selectionSet);
+      }
+    }
+  }
+  return { OperationDefinition };
+}
 
 /** A valid operation within the limits. Equal requests get the same object for as long as it is cached. */
 export interface Operation {
@@ -41,7 +61,7 @@ const MAX_BRACKETS = 200;
 const MAX_REPEATS = 200;
 const OPENING = new Set<TokenKind>([TokenKind.BRACE_L, TokenKind.BRACKET_L]);
 const CLOSING = new Set<TokenKind>([TokenKind.BRACE_R, TokenKind.BRACKET_R]);
-/** Some other rules follow every path through fragments, which only a measure of sound ones can bound. */
+/** Checked first. Other rules follow every path through fragments, so a document is measured before they run. */
 const FRAGMENT_RULES = [UniqueFragmentNamesRule, KnownFragmentNamesRule, NoUnusedFragmentsRule, NoFragmentCyclesRule];
 
 function requireValid(schema: GraphQLSchema, document: DocumentNode, rules?: readonly ValidationRule[]): void {

@@ -34,7 +34,7 @@ const LIST_LENGTH = 10;
 const SCHEMA_LIST_LENGTH = 5;
 
 /** Whole documents in one field, and long lists. An interface's entry holds for all that implement it. */
-export const DEAR_FIELDS = new Map<string, Partial<Price>>([
+export const COSTLY_FIELDS = new Map<string, Partial<Price>>([
   ["Match.view", { points: 500 }],
   ["Match.rules", { points: 1000 }],
   ["Match.replay", { points: 1000 }],
@@ -51,9 +51,9 @@ function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode,
   function Field(field: FieldNode): void {
     const parent = types.getParentType();
     const kinds = isObjectType(parent) ? [parent, ...parent.getInterfaces()] : [parent];
-    const dear = kinds.map((kind) => DEAR_FIELDS.get(`${kind?.name}.${field.name.value}`)).find(Boolean);
+    const costly = kinds.map((kind) => COSTLY_FIELDS.get(`${kind?.name}.${field.name.value}`)).find(Boolean);
     const length = parent?.name.startsWith("__") ? SCHEMA_LIST_LENGTH : LIST_LENGTH;
-    prices.set(field, { points: 1, length: isListType(getNullableType(types.getType())) ? length : 1, ...dear });
+    prices.set(field, { points: 1, length: isListType(getNullableType(types.getType())) ? length : 1, ...costly });
   }
   visit(document, visitWithTypeInfo(types, { Field }));
   return prices;
@@ -61,7 +61,7 @@ function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode,
 
 /**
  * Makes a function that measures the document's selections, in linear time however its fragments multiply.
- * They must have no cycle, but the rest need not be valid, so this can go before validation, which is the dearer.
+ * They must have no cycle, but the rest need not be valid, so this can go before validation, which costs more.
  */
 export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: SelectionSetNode) => Size {
   const prices = pricesOf(schema, document);

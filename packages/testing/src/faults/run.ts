@@ -7,7 +7,7 @@ import { games, type Random, Seed, Stream } from "@deckwright/engine";
 import { DEFAULT_LIMITS } from "@deckwright/server/limits.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
 import type { MatchRequest } from "@deckwright/server/rooms/terms.ts";
-import { openStore } from "@deckwright/server/store/open.ts";
+import { openStore } from "@deckwright/server/store/sqlite-store.ts";
 import { FakeClock } from "../fake-clock.ts";
 import { audit } from "./audit.ts";
 import { makeFlaky } from "./flaky-store.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { games } from "@deckwright/engine";
 import { DEFAULT_LIMITS } from "@deckwright/server/limits.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
-import { openStore } from "@deckwright/server/store/open.ts";
+import { openStore } from "@deckwright/server/store/sqlite-store.ts";
 import { onTestFinished } from "vitest";
 import { FakeClock } from "../fake-clock.ts";
 

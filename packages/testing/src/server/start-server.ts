@@ -1,6 +1,6 @@
 import { games } from "@deckwright/engine";
+import { createLog } from "@deckwright/server/monitor.ts";
 import { startServer } from "@deckwright/server/server.ts";
-import { createLog } from "@deckwright/server/transport/log.ts";
 import { createClient } from "graphql-ws";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";

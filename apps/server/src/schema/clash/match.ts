@@ -10,11 +10,8 @@ import { Float, Int, ObjectType } from "type-graphql";
 import { Card, HandCard } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import type { Action } from "../match/action.ts";
-import { BuiltInMatch } from "../match/built-in-match.ts";
-import { Match } from "../match/match.ts";
-import { Arena, Tile } from "./arena.ts";
-import { Gauge } from "./gauge.ts";
-import { Shot, Unit } from "./pieces.ts";
+import { BuiltInMatch, Match } from "../match/match.ts";
+import { Arena, Gauge, Shot, Tile, Unit } from "./arena.ts";
 
 @ObjectType("ClashMatch", { implements: Match, description: "A match of Clash: two seats, in real time." })
 export class ClashMatch extends BuiltInMatch<ClashView> {

@@ -4,11 +4,11 @@ import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { Room } from "../../rooms/room.ts";
 import { gaugeStream, type SeatGauge } from "../../streams/gauges.ts";
+import { Key, MatchId, type Optional, OptionalArg, RequiredArg, Token } from "../arguments.ts";
 import type { Match } from "../match/match.ts";
-import { Allowed, Key, MatchId, Needed, type Optional, Token } from "../resolvers/arguments.ts";
 import { checkEveryTicks, type Request, requireSeatView } from "../resolvers/follow.ts";
 import { command } from "../resolvers/play.ts";
-import { Gauge } from "./gauge.ts";
+import { Gauge } from "./arena.ts";
 import { ClashMatch } from "./match.ts";
 
 type GaugeArgs = { match: string; seat: Optional<number>; everyTicks: Optional<number> };
@@ -31,9 +31,9 @@ export class ClashResolver {
   layCard(
     @Ctx() context: Context,
     @Token token: string,
-    @Needed("slot", () => Int, "The card's slot, from 0 to 3.") slot: number,
-    @Needed("x", () => Int, "The tile's column, from 0.") x: number,
-    @Needed("y", () => Int, "The tile's row, from 0 at seat 0's end.") y: number,
+    @RequiredArg("slot", () => Int, "The card's slot, from 0 to 3.") slot: number,
+    @RequiredArg("x", () => Int, "The tile's column, from 0.") x: number,
+    @RequiredArg("y", () => Int, "The tile's row, from 0 at seat 0's end.") y: number,
     @Key key: Optional<string>,
   ): Promise<Match> {
     return command(context, token, (participant) => {
@@ -48,7 +48,7 @@ export class ClashResolver {
   setElixirSpeed(
     @Ctx() context: Context,
     @Token token: string,
-    @Needed("speed", () => Float, "From 0 to 100, in hundredths.") speed: number,
+    @RequiredArg("speed", () => Float, "From 0 to 100, in hundredths.") speed: number,
     @Key key: Optional<string>,
   ): Promise<Match> {
     return command(context, token, (participant) => {
@@ -64,8 +64,8 @@ export class ClashResolver {
   gauge(
     @Root() gauge: SeatGauge,
     @MatchId("match") _match: string,
-    @Allowed("seat", () => Int, "Whose gauge. By default, each seat's in turn.") _seat: Optional<number>,
-    @Allowed("everyTicks", () => Int, "Send it every this many ticks instead.") _everyTicks: Optional<number>,
+    @OptionalArg("seat", () => Int, "Whose gauge. By default, each seat's in turn.") _seat: Optional<number>,
+    @OptionalArg("everyTicks", () => Int, "Send it every this many ticks instead.") _everyTicks: Optional<number>,
   ): Gauge {
     return gauge;
   }

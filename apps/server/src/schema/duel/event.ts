@@ -5,7 +5,7 @@ import { Card, cardsOf } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { Target } from "../match/action.ts";
 import { type AnyOf, Event } from "../match/event.ts";
-import { KEYWORD_VALUES, PHASES, shout } from "./board.ts";
+import { KEYWORD_VALUES, PHASES, toEnum } from "./match.ts";
 
 @ObjectType("DuelEvent", {
   implements: Event,
@@ -69,8 +69,8 @@ export class DuelEvent extends Event {
     Object.assign(this, plain);
     this.turnNumber = event.turnNumber;
     this.seat ??= who?.seat ?? null;
-    this.phase = phase && shout(phase);
-    this.keywords = keywords?.map(shout);
+    this.phase = phase && toEnum(phase);
+    this.keywords = keywords?.map(toEnum);
     if (card !== undefined) this.card = cards[card];
     if (who) this.who = targetOf(who);
     if (target) this.target = targetOf(target);

@@ -4,7 +4,7 @@ import type { NumberedEvent } from "../../streams/match-streams.ts";
 import { Card } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { type AnyOf, Event } from "../match/event.ts";
-import { PACK, RANKS, Rank } from "./cards.ts";
+import { PACK, RANKS, Rank } from "./match.ts";
 
 @ObjectType("FishEvent", {
   implements: Event,

@@ -1,14 +1,65 @@
-import { type Action, FISH_CARDS, type FishView, readFishAction } from "@deckwright/engine";
+import { type Action, FISH_CARDS, FISH_RANKS, FISH_SUITS, type FishView, readFishAction } from "@deckwright/engine";
 import { Arg, Field, Int, ObjectType } from "type-graphql";
 import { offersOf } from "../../rooms/actions.ts";
-import { type Card, HandCard } from "../card.ts";
+import { checkPageSize, MAX_PAGE, USUAL_PAGE } from "../arguments.ts";
+import { Card, HandCard } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import type { ActionDetail } from "../match/action.ts";
-import { BuiltInMatch } from "../match/built-in-match.ts";
-import { Match } from "../match/match.ts";
-import { checkPageSize, MAX_PAGE, USUAL_PAGE } from "../paging.ts";
-import { PACK, RANKS } from "./cards.ts";
-import { Ask, FishSide } from "./table.ts";
+import { BuiltInMatch, Match } from "../match/match.ts";
+
+@ObjectType("Rank", { description: "One of the thirteen ranks in Go Fish." })
+export class Rank {
+  @Always(() => Int, "From 0 for aces to 12 for kings, as in `view` and `data`.")
+  readonly index!: number;
+
+  @Always(() => String, "What is printed on the card, such as Q.")
+  readonly symbol!: string;
+
+  @Always(() => String, "Such as queen.")
+  readonly name!: string;
+
+  @Always(() => String, "Such as queens.")
+  readonly plural!: string;
+}
+
+export const RANKS: readonly Rank[] = FISH_RANKS.map((rank, index) => ({ ...rank, index }));
+
+export const PACK: readonly Card[] = FISH_CARDS.map(
+  (card) => new Card({ ...card, type: FISH_SUITS[card.suit], cost: null, attack: null, health: null }, card),
+);
+
+@ObjectType("FishSide", { description: "What everyone knows of one player in Go Fish." })
+class FishSide {
+  @Always(() => Int, "Their seat.")
+  readonly seat!: number;
+
+  @Always(() => Int, "The cards in their hand.")
+  readonly handSize!: number;
+
+  @Always(() => [Rank], "The ranks of which they have laid down all four, oldest first.")
+  readonly books!: Rank[];
+
+  @Always(() => Boolean, "Whether they have left the match.")
+  readonly resigned!: boolean;
+}
+
+@ObjectType("Ask", { description: "An ask in Go Fish, and what came of it." })
+class Ask {
+  @Always(() => Int, "Who asked.")
+  readonly seat!: number;
+
+  @Always(() => Int, "Who was asked.")
+  readonly asked!: number;
+
+  @Always(() => Rank, "What for.")
+  readonly rank!: Rank;
+
+  @Always(() => Int, "The cards handed over. With none, the asker went fishing.")
+  readonly count!: number;
+
+  @Always(() => Boolean, "Whether the asker then fished that rank, and showed it.")
+  readonly lucky!: boolean;
+}
 
 @ObjectType("FishMatch", { implements: Match, description: "A match of Go Fish: two to six seats, in turns." })
 export class FishMatch extends BuiltInMatch<FishView> {

@@ -1,16 +1,77 @@
 import { type Action as EngineAction, snapshot } from "@deckwright/engine";
-import { Float, ID, Int, InterfaceType } from "type-graphql";
+import { Float, ID, Int, InterfaceType, ObjectType } from "type-graphql";
 import { offersOf } from "../../rooms/actions.ts";
 import type { SeatView } from "../../rooms/feed.ts";
-import type { MatchState } from "../../rooms/match-state.ts";
-import type { MatchStatus } from "../../rooms/room.ts";
+import { type MatchState, profileOf } from "../../rooms/match-state.ts";
+import type { MatchStatus, Room } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import type { ClockKind, Closure, Custom } from "../../store/records.ts";
 import { Card, cardsOf } from "../card.ts";
-import { Always, Json, Maybe } from "../fields.ts";
+import { Always, enumOf, Json, Maybe } from "../fields.ts";
+import { Profile } from "../game.ts";
 import { Action, type ActionDetail } from "./action.ts";
-import { CLOCKS, CLOSURES, CUSTOMS, STATUSES } from "./enums.ts";
-import { Player, playersOf } from "./player.ts";
+
+const STATUSES = enumOf<MatchStatus>("MatchStatus", "Where a match stands.", {
+  WAITING: "A seat is open.",
+  RUNNING: "It is being played.",
+  PAUSED: "It waits for its creator to start it or, after a restart, for its players to come back.",
+  FINISHED: "It is over, and its result is stored.",
+});
+
+export const CLOCKS = enumOf<ClockKind>("Clock", "What moves a match on.", {
+  REALTIME: "The server's clock.",
+  MANUAL: "Only `advance`. It waits for bots, so the same seed and requests repeat exactly.",
+});
+
+const CUSTOMS = enumOf<Custom>("Custom", "Something that a match's creator chose.", {
+  SEED: "The seed, so the creator can know every hidden card.",
+  DECKS: "The decks, so the creator knows what they hold.",
+  CARDS: "The set of cards.",
+  SETTINGS: "Settings or a preset.",
+});
+
+const CLOSURES = enumOf<Closure>("Closure", "Why a match is over.", {
+  PLAYED: "It has a result, by the game's rules or by resignation.",
+  CANCELLED: "It was called off before the start, or by a creator who has no seat.",
+  ABANDONED: "Nobody moved or joined for too long.",
+  FAULT: "The game or a bot failed.",
+});
+
+@ObjectType("Player", { description: "A seat, and whoever is in it." })
+class Player {
+  @Always(() => Int, "From 0.")
+  readonly seat!: number;
+
+  @Maybe(() => String, "What events call them; no two in a match are alike. Null while the seat is open.")
+  readonly name!: string | null;
+
+  @Maybe(() => Profile, "A person's profile. Null for a bot and for an open seat.")
+  readonly profile!: Profile | null;
+
+  @Maybe(() => String, "A bot's name. Null for a person and for an open seat.")
+  readonly bot!: string | null;
+
+  @Always(() => Boolean, "Whether the seat is still to be taken.")
+  readonly open!: boolean;
+
+  @Always(() => Boolean, "Whether the match is paused for them, after a restart of the server.")
+  readonly awaited!: boolean;
+
+  @Always(() => Boolean, "Whether they have fallen or resigned, in a game that can go on without them.")
+  readonly out!: boolean;
+}
+
+function playersOf({ state, attendance }: Room): Player[] {
+  return state.players.map((player, seat) => ({
+    seat,
+    name: player && state.names[seat],
+    profile: player?.kind === "person" ? (profileOf(player.profile) ?? null) : null,
+    bot: player?.kind === "bot" ? player.name : null,
+    open: player === null,
+    awaited: state.end === null && attendance.isAbsent(seat),
+    out: state.table.match.isOut?.(seat) ?? false,
+  }));
+}
 
 /** Every field is a getter on the live room, so a query pays only for what it selects. */
 @InterfaceType("Match", { description: "A match as one viewer may know it: a seat's player, or a spectator." })
@@ -160,5 +221,19 @@ export abstract class Match<V = unknown> {
 
   protected detailOf(_action: EngineAction): ActionDetail {
     return { kind: "OTHER" };
+  }
+}
+
+/** What the built-in games share. */
+export abstract class BuiltInMatch<V extends { readonly winners: readonly number[] | null }> extends Match<V> {
+  /** The engine knows the winners a moment before they are stored, and only then may they be shown. */
+  override get view(): V {
+    const view = snapshot(this.live);
+    return this.state.end === null ? { ...view, winners: null } : view;
+  }
+
+  protected cardsAt(positions: readonly number[]): Card[] {
+    const { cards } = this;
+    return positions.map((position) => cards[position]);
   }
 }

@@ -3,7 +3,7 @@ import { Field, ID, InputType, Int } from "type-graphql";
 import { DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS, type MatchRequest } from "../../rooms/terms.ts";
 import type { ClockKind } from "../../store/records.ts";
 import { Json, Maybe } from "../fields.ts";
-import { CLOCKS } from "../match/enums.ts";
+import { CLOCKS } from "../match/match.ts";
 
 @InputType("CreateMatchInput", { description: "The match to create." })
 export class CreateMatchInput implements MatchRequest {

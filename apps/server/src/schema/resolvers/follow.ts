@@ -4,10 +4,10 @@ import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { SeatView } from "../../rooms/feed.ts";
 import { DEFAULT_FRAME_TICKS, eventStream, type NumberedEvent, seatViewStream } from "../../streams/match-streams.ts";
+import { MatchId, type Optional, OptionalArg, ViewerToken } from "../arguments.ts";
 import { Event } from "../match/event.ts";
 import { Match } from "../match/match.ts";
 import { presentEvent, presentMatch } from "../presenters.ts";
-import { Allowed, MatchId, type Optional, ViewerToken } from "./arguments.ts";
 
 export type Request<Args extends object> = SubscribeResolverData<unknown, Args, Context>;
 type MatchArgs = { id: string; token: Optional<string>; everyTicks: Optional<number> };
@@ -41,7 +41,7 @@ export class FollowResolver {
     @Ctx() { rooms }: Context,
     @MatchId("id") _id: string,
     @ViewerToken _token: Optional<string>,
-    @Allowed("everyTicks", () => Int, `In real time, the ticks between frames. By default ${DEFAULT_FRAME_TICKS}.`)
+    @OptionalArg("everyTicks", () => Int, `In real time, the ticks between frames. By default ${DEFAULT_FRAME_TICKS}.`)
     _everyTicks: Optional<number>,
   ): Match {
     return presentMatch(seatView, rooms);
@@ -58,7 +58,7 @@ export class FollowResolver {
     @Root() event: NumberedEvent,
     @MatchId("match") _match: string,
     @ViewerToken _token: Optional<string>,
-    @Allowed("after", () => Int, "The last number that the viewer has; 0 for the start. By default, from now.")
+    @OptionalArg("after", () => Int, "The last number that the viewer has; 0 for the start. By default, from now.")
     _after: Optional<number>,
   ): Event {
     return presentEvent(event);

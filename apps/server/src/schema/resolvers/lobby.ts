@@ -1,12 +1,112 @@
-import { Arg, Ctx, ID, Int, Mutation, Query, Resolver } from "type-graphql";
+import { InputError } from "@deckwright/engine";
+import type { Sheet } from "@deckwright/sheets";
+import { Arg, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
+import type { SeatView } from "../../rooms/feed.ts";
+import type { Participant } from "../../rooms/participant.ts";
+import type { Rooms } from "../../rooms/rooms.ts";
+import {
+  Code,
+  checkPageSize,
+  JoinKey,
+  MAX_PAGE,
+  MatchId,
+  type Optional,
+  OptionalArg,
+  ProfileId,
+  RequiredArg,
+  Token,
+  USUAL_PAGE,
+  ViewerToken,
+} from "../arguments.ts";
+import { Always, Maybe } from "../fields.ts";
 import { Match } from "../match/match.ts";
-import { checkPageSize, MAX_PAGE, USUAL_PAGE } from "../paging.ts";
 import { presentMatch } from "../presenters.ts";
-import { Allowed, Code, JoinKey, MatchId, Needed, type Optional, ProfileId, Token, ViewerToken } from "./arguments.ts";
 import { CreateMatchInput } from "./create-match-input.ts";
-import { MatchPage, openMatchPage } from "./open-matches.ts";
-import { Ticket } from "./ticket.ts";
+
+@ObjectType("SheetReading", { description: "What was made of a sheet." })
+class SheetReading {
+  @Always(() => Int, "The cards in the sheet.")
+  readonly inSheet: number;
+
+  @Always(() => Int, "How many of them are in play.")
+  readonly played: number;
+
+  @Always(() => [ID], "The cards in play that have something which the game does not model.")
+  readonly unmodelled: readonly string[];
+
+  @Always(() => [String], "What was passed over, such as a column, in words to show.")
+  readonly notices: readonly string[];
+
+  constructor({ coverage, notices }: Sheet) {
+    this.inSheet = coverage.inSheet;
+    this.played = coverage.played;
+    this.unmodelled = coverage.unmodelled;
+    this.notices = notices;
+  }
+}
+
+@ObjectType("Ticket", { description: "A place in a match." })
+class Ticket {
+  @Always(() => Match, "The match, as the token's holder sees it.")
+  readonly match: Match;
+
+  @Maybe(() => Int, "The seat. Null for a creator who left every seat to bots.")
+  readonly seat: number | null;
+
+  @Always(() => String, "The secret that plays this seat and shows its cards. It is given only here, so keep it.")
+  readonly token: string;
+
+  @Maybe(() => String, "What others give to `joinMatch`. Null once the match is finished.")
+  readonly code: string | null;
+
+  @Maybe(() => SheetReading, "What was made of `cards`. Null unless this answers a `createMatch` that had them.")
+  readonly sheet: SheetReading | null;
+
+  constructor(participant: Participant, rooms: Rooms, sheet: Sheet | null = null) {
+    this.sheet = sheet && new SheetReading(sheet);
+    this.match = presentMatch(participant.seatView, rooms);
+    this.seat = participant.seat;
+    this.token = participant.token;
+    this.code = this.match.code;
+  }
+}
+
+@ObjectType("MatchPage", { description: "Part of a list of matches." })
+class MatchPage {
+  @Always(() => [Match], "Oldest first, as a spectator sees them.")
+  readonly matches!: Match[];
+
+  @Always(() => Int, "The matches on all pages together.")
+  readonly total!: number;
+
+  @Maybe(() => String, "What `after` takes for the next page. Null on the last.")
+  readonly next!: string | null;
+}
+
+const DATE_DIGITS = 15;
+const CURSOR = new RegExp(`^\\d{${DATE_DIGITS}}-`);
+
+/** Sorts as text, and keeps its meaning when its match fills up and leaves the list. */
+function cursorOf({ room }: SeatView): string {
+  return `${String(Math.floor(room.state.head.createdAt)).padStart(DATE_DIGITS, "0")}-${room.id}`;
+}
+
+/** Throws an InputError. */
+function openMatchPage(rooms: Rooms, game: string | null, size: number, after: string | null): MatchPage {
+  if (after !== null && !CURSOR.test(after)) throw new InputError("after must be the `next` of an earlier page.");
+  const wanted = game === null ? null : rooms.book.game(game);
+  const open = rooms.listed().filter(({ room }) => wanted === null || room.state.game === wanted);
+  const rest = open
+    .map((seatView) => ({ seatView, cursor: cursorOf(seatView) }))
+    .filter(({ cursor }) => cursor > (after ?? ""))
+    .sort((a, b) => (a.cursor < b.cursor ? -1 : 1));
+  return {
+    matches: rest.slice(0, size).map(({ seatView }) => presentMatch(seatView, rooms)),
+    total: open.length,
+    next: rest.length > size ? rest[size - 1].cursor : null,
+  };
+}
 
 /** Finding, creating and joining matches. */
 @Resolver()
@@ -27,9 +127,9 @@ export class LobbyResolver {
   @Query(() => MatchPage, { description: "The listed matches that have an open seat." })
   openMatches(
     @Ctx() { rooms }: Context,
-    @Allowed("game", () => String, "Only this game's.") game: Optional<string>,
+    @OptionalArg("game", () => String, "Only this game's.") game: Optional<string>,
     @Arg("first", () => Int, { defaultValue: USUAL_PAGE, description: `How many, up to ${MAX_PAGE}.` }) first: number,
-    @Allowed("after", () => String, "The `next` of the page before.") after: Optional<string>,
+    @OptionalArg("after", () => String, "The `next` of the page before.") after: Optional<string>,
   ): MatchPage {
     return openMatchPage(rooms, game ?? null, checkPageSize("first", first), after ?? null);
   }
@@ -49,7 +149,7 @@ export class LobbyResolver {
   })
   async createMatch(
     @Ctx() context: Context,
-    @Needed("input", () => CreateMatchInput, "Its game, seats and rules.") input: CreateMatchInput,
+    @RequiredArg("input", () => CreateMatchInput, "Its game, seats and rules.") input: CreateMatchInput,
   ): Promise<Ticket> {
     context.spend("creations");
     const creator = await context.rooms.create(input);
@@ -70,7 +170,7 @@ export class LobbyResolver {
   @Mutation(() => Ticket, { description: "Takes the first open seat of a listed match." })
   async joinOpenMatch(
     @Ctx() context: Context,
-    @Needed("id", () => ID, "From `openMatches`.") id: string,
+    @RequiredArg("id", () => ID, "From `openMatches`.") id: string,
     @ProfileId profile: Optional<string>,
     @JoinKey key: Optional<string>,
   ): Promise<Ticket> {

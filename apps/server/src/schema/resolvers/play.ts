@@ -2,9 +2,9 @@ import { Ctx, ID, Int, Mutation, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
 import type { SeatView } from "../../rooms/feed.ts";
 import type { Participant } from "../../rooms/participant.ts";
+import { Key, type Optional, OptionalArg, RequiredArg, Token } from "../arguments.ts";
 import { Match } from "../match/match.ts";
 import { presentMatch } from "../presenters.ts";
-import { Allowed, Key, Needed, type Optional, Token } from "./arguments.ts";
 
 /** Runs a token's command, and gives the view that follows. */
 export async function command(
@@ -22,7 +22,7 @@ export class PlayResolver {
   act(
     @Ctx() context: Context,
     @Token token: string,
-    @Needed("action", () => ID, "The id of one of `Match.actions`.") action: string,
+    @RequiredArg("action", () => ID, "The id of one of `Match.actions`.") action: string,
     @Key key: Optional<string>,
   ): Promise<Match> {
     return command(context, token, (participant) => participant.act(action, key));
@@ -34,7 +34,7 @@ export class PlayResolver {
   advance(
     @Ctx() context: Context,
     @Token token: string,
-    @Needed("ticks", () => Int, "How many, from 1. It stops early if the match ends.") ticks: number,
+    @RequiredArg("ticks", () => Int, "How many, from 1. It stops early if the match ends.") ticks: number,
     @Key key: Optional<string>,
   ): Promise<Match> {
     return command(context, token, (participant) => participant.advance(ticks, key));
@@ -44,7 +44,7 @@ export class PlayResolver {
   fillSeats(
     @Ctx() context: Context,
     @Token token: string,
-    @Allowed("bot", () => String, "One of the game's `bots`. By default, its `defaultBot`.") bot: Optional<string>,
+    @OptionalArg("bot", () => String, "One of the game's `bots`. By default, its `defaultBot`.") bot: Optional<string>,
     @Key key: Optional<string>,
   ): Promise<Match> {
     return command(context, token, (participant) => participant.fillSeats(bot, key));

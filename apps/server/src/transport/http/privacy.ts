@@ -1,4 +1,4 @@
-// This page must stay true of store/records.ts, jobs/, transport/{rate,log}.ts and the web app's storage.ts
+// This page must stay true of store/records.ts, jobs/, transport/gate.ts, monitor.ts and the web app's storage.ts
 // and lab/store.ts.
 import { InputError } from "@deckwright/engine";
 import type { Limits } from "../../limits.ts";

@@ -1,21 +1,72 @@
+import type { Duplex } from "node:stream";
 import { createSourceEventStream, type ExecutionArgs } from "graphql";
+import type { WebSocket } from "ws";
 import { requireWithin } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { Operation } from "../documents.ts";
 import type { Gate } from "../gate.ts";
-import type { Outlet } from "./outlet.ts";
 import type { Renderers } from "./renderers.ts";
 
+const corked: Duplex[] = [];
+
+function uncorkAll(): void {
+  for (const stream of corked.splice(0)) stream.uncork();
+}
+
+/** The sending side of a socket. Whoever has more to send awaits `drained` first, so no backlog grows here. */
+export class Sender {
+  private waiting: (() => void)[] = [];
+  private owedPong: Buffer | null = null;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly stream: Duplex,
+  ) {
+    stream.on("drain", () => this.release());
+    socket.on("close", () => this.release());
+    socket.on("ping", (data) => this.pong(data));
+  }
+
+  get isFull(): boolean {
+    return this.stream.writableNeedDrain;
+  }
+
+  /** Resolves once the peer has taken what waits for it, or has gone. */
+  drained(): Promise<void> {
+    return new Promise((resolve) => (this.isFull ? this.waiting.push(resolve) : resolve()));
+  }
+
+  /** The messages of one tick leave in one system call. */
+  send(text: string): void {
+    if (!this.stream.writableCorked) {
+      this.stream.cork();
+      if (corked.push(this.stream) === 1) process.nextTick(uncorkAll);
+    }
+    this.socket.send(text);
+  }
+
+  /** RFC 6455 lets a peer that is behind be answered for its latest ping alone. */
+  private pong(data: Buffer): void {
+    this.owedPong = this.isFull ? data : null;
+    if (this.owedPong === null) this.socket.pong(data);
+  }
+
+  private release(): void {
+    if (this.owedPong !== null) this.pong(this.owedPong);
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+}
+
 /** What all sockets share. */
-export interface Hub {
+export interface AllSockets {
   readonly gate: Gate;
   readonly renderers: Renderers;
   readonly deliveries: Set<Delivery>;
 }
 
 /** What the subscriptions of one socket share. */
-export interface Line {
-  readonly outlet: Outlet;
+export interface OneSocket {
+  readonly sender: Sender;
   readonly context: Context;
   readonly deliveries: Set<Delivery>;
 }
@@ -31,8 +82,8 @@ export class Delivery implements AsyncIterableIterator<never> {
   private isStopped = false;
 
   constructor(
-    private readonly hub: Hub,
-    private readonly line: Line,
+    private readonly all: AllSockets,
+    private readonly socket: OneSocket,
     private readonly id: string,
     private readonly operation: Operation,
     private readonly args: ExecutionArgs,
@@ -43,17 +94,17 @@ export class Delivery implements AsyncIterableIterator<never> {
   }
 
   async next(): Promise<IteratorResult<never>> {
-    const { hub, line } = this;
-    const { limits } = line.context;
-    requireWithin(line.deliveries.size + 1, limits.subscriptionsPerSocket, "subscriptions on one socket");
-    requireWithin(hub.deliveries.size + 1, limits.subscriptions, "subscriptions on the server");
-    line.deliveries.add(this);
-    hub.deliveries.add(this);
+    const { all, socket } = this;
+    const { limits } = socket.context;
+    requireWithin(socket.deliveries.size + 1, limits.subscriptionsPerSocket, "subscriptions on one socket");
+    requireWithin(all.deliveries.size + 1, limits.subscriptions, "subscriptions on the server");
+    socket.deliveries.add(this);
+    all.deliveries.add(this);
     try {
       const stream = await createSourceEventStream(this.args);
       if (!(Symbol.asyncIterator in stream)) throw stream.errors?.[0];
       this.source = stream[Symbol.asyncIterator]();
-      hub.gate.metrics.answered("ws");
+      all.gate.metrics.answered("ws");
       if (!this.isStopped) await this.pump(this.source);
       return DONE;
     } finally {
@@ -65,16 +116,16 @@ export class Delivery implements AsyncIterableIterator<never> {
     const { source } = this;
     this.isStopped = true;
     this.source = null;
-    this.line.deliveries.delete(this);
-    this.hub.deliveries.delete(this);
+    this.socket.deliveries.delete(this);
+    this.all.deliveries.delete(this);
     await source?.return?.();
     return DONE;
   }
 
   private async pump(source: AsyncIterator<unknown>): Promise<void> {
-    const { outlet, context } = this.line;
+    const { sender, context } = this.socket;
     const head = `{"id":${JSON.stringify(this.id)},"type":"next","payload":`;
-    const renderer = this.hub.renderers.acquire(this.operation, { ...this.args.variableValues });
+    const renderer = this.all.renderers.acquire(this.operation, { ...this.args.variableValues });
     try {
       for (let isFirst = true; ; isFirst = false) {
         const { done, value } = await source.next();
@@ -83,11 +134,11 @@ export class Delivery implements AsyncIterableIterator<never> {
         const rendering = isFirst ? renderer.fresh(value, context) : renderer.shared(value, context);
         const json = typeof rendering === "string" ? rendering : await rendering;
         if (this.isStopped) return;
-        outlet.send(`${head}${json}}`);
-        if (outlet.isFull) await outlet.room();
+        sender.send(`${head}${json}}`);
+        if (sender.isFull) await sender.drained();
       }
     } finally {
-      this.hub.renderers.release(renderer);
+      this.all.renderers.release(renderer);
     }
   }
 }

@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { openSocket } from "@deckwright/testing/server/raw-socket";
 import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test, vi } from "vitest";
-import { Outlet } from "./outlet.ts";
+import { Sender } from "./delivery.ts";
 import { Renderer } from "./renderers.ts";
 
 const GAUGE = 'subscription { gauge(match: "demo", seat: 0) { seat } }';
@@ -98,7 +98,7 @@ test("a peer that stops reading builds no backlog, and then gets the latest stat
   const server = await startTestServer();
   const participant = await manualMatch(server);
   const peer = await openSocket(server);
-  const waits = vi.spyOn(Outlet.prototype, "room");
+  const waits = vi.spyOn(Sender.prototype, "drained");
   peer.start("frames", `subscription { match(id: "${participant.room.id}") { ... on ClashMatch { tick } } }`);
   await peer.take();
   peer.socket.pause();

@@ -7,9 +7,8 @@ import type { Access } from "../access.ts";
 import { statusOf } from "../errors.ts";
 import type { Gate } from "../gate.ts";
 import { refuseRaw } from "../http/refuse.ts";
-import { connect } from "./connection.ts";
-import type { Hub } from "./delivery.ts";
-import { createProtocol, type Peer } from "./protocol.ts";
+import { connect, createProtocol, type Peer } from "./connection.ts";
+import type { AllSockets } from "./delivery.ts";
 import { Renderers } from "./renderers.ts";
 
 /** A message up to this many times the limit is read, so that its refusal can name it and the socket can stay. */
@@ -27,15 +26,15 @@ export class Sockets {
     private readonly gate: Gate,
     private readonly access: Access,
   ) {
-    const hub: Hub = { gate, renderers: new Renderers(gate), deliveries: new Set() };
+    const all: AllSockets = { gate, renderers: new Renderers(gate), deliveries: new Set() };
     const maxPayload = Math.max(MIN_READ_BYTES, gate.shared.limits.bodyBytes * OVERSIZE_FACTOR);
     this.server = new WebSocketServer({ noServer: true, autoPong: false, handleProtocols, maxPayload });
     this.server.on("wsClientError", (error, stream) =>
       refuseRaw(stream, 400, new ApiError("BAD_REQUEST", error.message)),
     );
-    this.protocol = createProtocol(hub);
+    this.protocol = createProtocol(all);
     gate.metrics.watch("sockets", "Open WebSockets.", () => this.server.clients.size);
-    gate.metrics.watch("subscriptions", "Open subscriptions.", () => hub.deliveries.size);
+    gate.metrics.watch("subscriptions", "Open subscriptions.", () => all.deliveries.size);
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LIMITS } from "./limits.ts";
-import { readLimits } from "./settings.ts";
+import { LIMITS, readLimits } from "./limits.ts";
 
 test("the hosting page lists every limit as the code has it", () => {
   const page = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");

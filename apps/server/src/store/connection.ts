@@ -1,4 +1,6 @@
-import { type Dialect, SqliteDialect, type SqliteStatement } from "kysely";
+// Kysely on a libsql connection.
+
+import { type Dialect, type Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import type Libsql from "libsql";
 import { LRUCache } from "lru-cache";
 
@@ -29,5 +31,19 @@ export function libsqlDialect(connection: Libsql.Database): Dialect {
   });
   return new SqliteDialect({
     database: { prepare: (sql: string) => statements.memo(sql), close: () => void connection.close() },
+  });
+}
+
+/** Kysely's own transactions would report a failed rollback, such as follows a full disk, in place of its cause. */
+export function transact<T>(database: Kysely<T>, work: (db: Kysely<T>) => Promise<void>): Promise<void> {
+  return database.connection().execute(async (db) => {
+    try {
+      await sql`begin immediate`.execute(db);
+      await work(db);
+      await sql`commit`.execute(db);
+    } catch (error) {
+      await sql`rollback`.execute(db).catch(() => {});
+      throw error;
+    }
   });
 }
