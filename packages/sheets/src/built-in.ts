@@ -1,28 +1,23 @@
 import {
+  builtInCsv,
   type Card,
   type CardInput,
   type CardRules,
   COPIES_COLUMN,
   columnsOf,
   type Game,
-  games,
   memo,
 } from "@deckwright/engine";
-import clash from "../sets/clash.csv?raw";
-import duel from "../sets/duel.csv?raw";
-import { csvText } from "./formats/csv-text.ts";
+import { csvText } from "./formats/write-book.ts";
 import { readSheetText } from "./read-sheet.ts";
 import type { Sheet } from "./sheet.ts";
 import { headerOf } from "./table/spelling.ts";
 
-const SHEETS: Readonly<Record<string, string>> = { clash, duel };
-
-const read = memo((game: Game): Sheet => readSheetText(game, SHEETS[game.name], `${game.name}.csv`));
-
 /** The set that a built-in game comes with, read like any user's sheet. */
-export function builtInSheet(game: Game): Sheet | undefined {
-  return games.includes(game) && Object.hasOwn(SHEETS, game.name) ? read(game) : undefined;
-}
+export const builtInSheet = memo((game: Game): Sheet | undefined => {
+  const csv = builtInCsv(game);
+  return csv === undefined ? undefined : readSheetText(game, csv, `${game.name}.csv`);
+});
 
 export function builtInCards(game: Game): Card[] | undefined {
   return builtInSheet(game)?.cards.slice();

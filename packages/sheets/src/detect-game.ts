@@ -2,14 +2,12 @@ import { type Column, columnsOf, type Game, games, InputError, lookUp, printable
 import { textOf } from "./formats/book.ts";
 import { openBook } from "./formats/open-book.ts";
 import { CARD_HEADERS } from "./read-sheet.ts";
+import type { SheetOptions } from "./sheet.ts";
 import { findTable, headerScore, type Table } from "./table/find-table.ts";
 import { mapColumns } from "./table/map-columns.ts";
-import type { SheetOptions } from "./table/options.ts";
 import { plain } from "./table/spelling.ts";
 import { vocabularyOf } from "./table/words.ts";
 
-/** Sheets for any game have these, whatever they mean by them. */
-const COMMON_KEYS = ["copies", "count", "flying"];
 /** With this many signs of one game, a lone sign of another is taken for an extra column. */
 const DECISIVE = 3;
 
@@ -23,9 +21,11 @@ function signsOf(table: Table, game: Game, columns: readonly Column[], options: 
         ({ cells }) => lookUp(vocabularyOf(column), textOf(cells[found.get("type")?.[0] ?? -1])) ?? [],
       ),
     );
-  const elixir =
-    game.name === "clash" && table.headers.some((header) => plain(header).startsWith("elixir")) ? ["elixir"] : [];
-  return new Set([...[...found.keys()].filter((key) => !COMMON_KEYS.includes(key)), ...types, ...elixir]);
+  const keys = columns.filter(({ key, common }) => found.has(key) && !common).map(({ key }) => key);
+  const headers = (game.cards?.headerSigns ?? []).filter((sign) =>
+    table.headers.some((header) => plain(header).startsWith(sign)),
+  );
+  return new Set([...keys, ...types, ...headers]);
 }
 
 /** The built-in game that a sheet's columns and card types point to. Throws an InputError if they do not settle it. */

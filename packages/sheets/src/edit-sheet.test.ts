@@ -15,6 +15,18 @@ test.each(["utf8", "utf16le", "latin1"] as const)("changes one cell and no other
   expect(Buffer.from(await editSheet(await read(file("1")), EDIT, "new.csv"))).toEqual(file("12"));
 });
 
+test.each([
+  ["UTF-8 with no mark", (text) => Buffer.from(text)],
+  ["Windows-1252", (text) => Buffer.from(text.replace("’", "\x92"), "latin1")],
+  ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le")],
+  ["UTF-16, high byte first", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+])("keeps a short sheet's one accented name, and its encoding, in %s", async (_, encode) => {
+  const file = (cost: number) => encode(`ID,name,M,A,H,notes\ncat,Zoë’s,${cost},2,3,the one that the other is in\n`);
+  const sheet = await read(file(1));
+  expect(stats(sheet)).toEqual(["Zoë’s 1 2/3"]);
+  expect(Buffer.from(await editSheet(sheet, EDIT, "new.csv"))).toEqual(file(12));
+});
+
 test("keeps a JSON file's layout", async () => {
   const file = (cost: number) =>
     `{ "cards": [\n\t{"id":"cat", "M": ${cost}, "A":1.0, "H":1, "n":12345678901234567890} // mine\n]}`;

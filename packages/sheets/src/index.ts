@@ -1,14 +1,13 @@
 export { builtInCards, builtInSheet, cardsText, startingSheet } from "./built-in.ts";
 export { detectGame } from "./detect-game.ts";
-export type { Doubt } from "./doubt.ts";
 export { editSheet, type SheetEdit } from "./edit-sheet.ts";
-export { csvText } from "./formats/csv-text.ts";
 export { decodeText } from "./formats/encoding.ts";
+export { csvText } from "./formats/write-book.ts";
 export { MAX_SHEET_BYTES } from "./limits.ts";
+export type { Doubt } from "./problems.ts";
+export { blame, refuse } from "./problems.ts";
 export { type NamedDeck, readDecks } from "./read-decks.ts";
 export { inspectSheet, readSheet, readSheetText } from "./read-sheet.ts";
-export { blame, refuse } from "./refuse.ts";
-export type { CardOrigin, Inspection, Sheet } from "./sheet.ts";
+export type { CardOrigin, Inspection, Sheet, SheetOptions } from "./sheet.ts";
 export { type SheetColumn, type Survey, surveySheet } from "./survey.ts";
-export type { SheetOptions } from "./table/options.ts";
 export { headerMatcher, shellWord } from "./table/spelling.ts";

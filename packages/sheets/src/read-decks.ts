@@ -1,8 +1,7 @@
 import { type Card, type Column, quote, readCell, suggester } from "@deckwright/engine";
-import { problemOf } from "./doubt.ts";
 import { isFilled, type Notify } from "./formats/book.ts";
 import { openBook } from "./formats/open-book.ts";
-import { listed, refuse } from "./refuse.ts";
+import { listed, problemOf, refuse } from "./problems.ts";
 import {
   findTable,
   headerScore,
@@ -14,8 +13,7 @@ import {
 } from "./table/find-table.ts";
 import { type ColumnMap, ignoredNotices, mapColumns, nameOf, titleOf } from "./table/map-columns.ts";
 import { readValues } from "./table/read-values.ts";
-import { resembled } from "./table/resemblance.ts";
-import { plain } from "./table/spelling.ts";
+import { plain, resembled } from "./table/spelling.ts";
 
 export interface NamedDeck {
   readonly name: string;
@@ -31,6 +29,7 @@ const COUNT: Column = {
   kind: "number",
   min: 0,
   max: 1000,
+  units: ["x", "×"],
   whole: true,
 };
 const COLUMNS = [DECK, CARD, COUNT];

@@ -3,16 +3,15 @@ import { type CardColumns, mapCardColumns } from "./cards/card-columns.ts";
 import { sortRows, unusedRowTest } from "./cards/card-rows.ts";
 import { type CheckedRows, checkRows, problemText, type RowProblem } from "./cards/check-rows.ts";
 import { findUnmodelled } from "./cards/unmodelled.ts";
-import { flagAdvice, problemOf } from "./doubt.ts";
 import type { Book, HeaderScore } from "./formats/book.ts";
 import { readDelimited } from "./formats/delimited.ts";
 import { openBook } from "./formats/open-book.ts";
-import { listed, refuse } from "./refuse.ts";
-import { type Inspection, type Sheet, sources } from "./sheet.ts";
+import { flagAdvice, listed, problemOf, refuse } from "./problems.ts";
+import { type Inspection, type Sheet, type SheetOptions, sources } from "./sheet.ts";
 import { findTable, headerScore, passedOverNotices, strayProblems, type Table } from "./table/find-table.ts";
 import { columnChoices, nameOf, titleOf } from "./table/map-columns.ts";
-import type { SheetOptions } from "./table/options.ts";
 import { readValues } from "./table/read-values.ts";
+import { holdsAbilities } from "./table/spelling.ts";
 import { synonymsOf } from "./table/words.ts";
 
 export const CARD_HEADERS = "a column called name or ID";
@@ -32,11 +31,13 @@ function missingColumns(rules: CardRules, map: CardColumns, problems: readonly R
   return needed.map(({ key }) => key).filter((key) => problems.some((problem) => problem.key === key));
 }
 
-function wayOn(map: CardColumns, problems: readonly RowProblem[]): string[] {
-  const has = (key: string): boolean => !map.doubtful.has(key) && problems.some((problem) => problem.key === key);
+function abilityAdvice(rules: CardRules, map: CardColumns, problems: readonly RowProblem[]): string[] {
+  const faulty = rules.columns
+    .filter(holdsAbilities)
+    .filter(({ key }) => !map.doubtful.has(key) && problems.some((problem) => problem.key === key));
   const hints = [
-    ...(has("keywords") ? ["--keyword YOURS=OURS names a keyword"] : []),
-    ...(has("keywords") || has("effects") ? ["--column text=HEADER marks a column as rules in your own words"] : []),
+    ...(faulty.some(({ kind }) => kind === "words") ? ["--keyword YOURS=OURS names a keyword"] : []),
+    ...(faulty.length > 0 ? ["--column text=HEADER marks a column as rules in your own words"] : []),
   ];
   return hints.length > 0 ? [`To go on: ${hints.join("; ")}; --lenient plays what can be read.`] : [];
 }
@@ -98,7 +99,7 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
     ...(cardRows.length === 0
       ? [problemOf("No row under the headers holds a card: each has no name, or one cell at most.")]
       : []),
-    ...(options.lenient ? [] : wayOn(map, rowProblems).map(flagAdvice)),
+    ...(options.lenient ? [] : abilityAdvice(rules, map, rowProblems).map(flagAdvice)),
   ];
 
   const { cards, defaulted } = checked.reading;
@@ -149,7 +150,7 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   };
 }
 
-function soundSheet({ sheet, problems }: Inspection, fileName: string): Sheet {
+function checkedSheet({ sheet, problems }: Inspection, fileName: string): Sheet {
   return problems.length > 0 ? refuse(fileName, problems) : sheet;
 }
 
@@ -170,11 +171,11 @@ export async function readSheet(
   fileName: string,
   options: SheetOptions = {},
 ): Promise<Sheet> {
-  return soundSheet(await inspectSheet(game, bytes, fileName, options), fileName);
+  return checkedSheet(await inspectSheet(game, bytes, fileName, options), fileName);
 }
 
-/** Reads delimited text, for which there is nothing to wait. */
+/** Reads delimited text. Unlike `readSheet`, it is synchronous. */
 export function readSheetText(game: Game, text: string, fileName: string): Sheet {
   const book = readDelimited({ text, encoding: "utf-8", hasMark: false }, scoreFor(game, {}));
-  return soundSheet(inspectBook(game, book, fileName, {}), fileName);
+  return checkedSheet(inspectBook(game, book, fileName, {}), fileName);
 }

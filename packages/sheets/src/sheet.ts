@@ -1,7 +1,19 @@
 import type { Card, Game } from "@deckwright/engine";
-import type { Problem } from "./doubt.ts";
+import type { Problem } from "./problems.ts";
 import type { Table } from "./table/find-table.ts";
-import type { SheetOptions } from "./table/options.ts";
+
+/** What settles a sheet's doubts. Each is named after its flag. */
+export interface SheetOptions {
+  /** The header, or else the letter, of the sheet's column for each of ours: `{ health: "Def" }`. */
+  readonly column?: Readonly<Record<string, string>>;
+  readonly ignoreColumn?: readonly string[];
+  /** Our word for each of the sheet's own: `{ Toxic: "lethal" }`. */
+  readonly keyword?: Readonly<Record<string, string>>;
+  /** The tab's name, or its number from 1. */
+  readonly sheet?: string;
+  /** Go on without the bad rows. */
+  readonly lenient?: boolean;
+}
 
 /** How one card was read. */
 export interface CardOrigin {

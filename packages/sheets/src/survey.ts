@@ -1,11 +1,10 @@
 // A sheet's reading for a screen, where doubts are settled by choosing and not by flags.
 import { columnsOf, type Game, isInputError, lookUp, quote } from "@deckwright/engine";
-import { type Doubt, DoubtError } from "./doubt.ts";
 import { textOf } from "./formats/book.ts";
+import { type Doubt, DoubtError } from "./problems.ts";
 import { inspectSheet } from "./read-sheet.ts";
-import { type Sheet, type Source, sources } from "./sheet.ts";
+import { type Sheet, type SheetOptions, type Source, sources } from "./sheet.ts";
 import { nameOf } from "./table/map-columns.ts";
-import type { SheetOptions } from "./table/options.ts";
 import { plain } from "./table/spelling.ts";
 import { vocabularyOf } from "./table/words.ts";
 

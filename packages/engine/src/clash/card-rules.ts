@@ -20,6 +20,14 @@ const STANDARD_TOWERS = [
 
 const isDealt = ({ type }: ClashCard): boolean => type !== "tower" && type !== "king";
 
+function canIgnore(key: string, card: ClashCard, row: Readonly<Record<string, unknown>>): boolean {
+  const isTower = !isDealt(card);
+  if (key === "count" || (key === "cost" && card.type === "mirror")) return row[key] === 1;
+  if (key === "radius") return row.radius === row.splash;
+  if (key === "sight" || key === "mass") return isTower || card.type === "building";
+  return isTower && (key === "cost" || key === "towerPercent");
+}
+
 function checkSet(cards: readonly ClashCard[]): CardProblem[] {
   return cards.flatMap((card, index) =>
     isDealt(card) || cards.find(({ type }) => type === card.type) === card
@@ -73,7 +81,9 @@ function checkDeck(deck: Deck, { cards }: ClashRules): string | null {
 
 export const clashCardRules: CardRules<ClashSettings, ClashCard> = {
   columns: clashColumns,
+  headerSigns: ["elixir"],
   build: buildClashCard,
+  canIgnore,
   checkSet,
   supply,
   warnings,

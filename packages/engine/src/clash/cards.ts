@@ -28,19 +28,42 @@ const MIN_SPEED = 0.1;
 /** From this range up, an attack is a projectile unless the sheet says otherwise. */
 const RANGED_FROM = 2;
 
-const number = (key: string, min: number, max: number): Column => ({ key, kind: "number", min, max });
+const TILES = ["tile", "tiles"];
+const TILES_A_SECOND = TILES.flatMap((tiles) => ["s", "sec", "second"].map((time) => `${tiles}/${time}`));
+
+/** `lookalikes` are separated by spaces. */
+function number(
+  key: string,
+  min: number,
+  max: number,
+  lookalikes: string,
+  units?: string[],
+): Column & { kind: "number" } {
+  return { key, kind: "number", min, max, lookalikes: lookalikes.split(" "), units };
+}
 
 export const clashColumns: readonly Column[] = [
   typeColumn({ troop: [], building: [], spell: [], mirror: [], tower: [], king: [] }),
   ...statColumns({ cost: MAX_ELIXIR, attack: 1_000_000, health: 1_000_000 }),
-  { key: "count", kind: "number", min: 1, max: 30, whole: true },
-  number("hitSeconds", 0.05, 60),
-  number("firstHitSeconds", 0, 60),
-  number("range", 0, 40),
-  number("sight", 0, 40),
-  number("speed", 0, 10),
+  {
+    ...number("count", 1, 30, "units amount quantity qty spawns swarm", ["x", "×"]),
+    whole: true,
+    about: "the units that a card puts down",
+    common: true,
+  },
+  number(
+    "hitSeconds",
+    0.05,
+    60,
+    "hitspeed hitrate hittime attackspeed atkspeed atkspd attackrate attacktime attackinterval interval cooldown reload firerate rateoffire",
+  ),
+  number("firstHitSeconds", 0, 60, "firsthit firsthitspeed firstattack loadtime windup"),
+  number("range", 0, 40, "reach rng distance attackradius", TILES),
+  number("sight", 0, 40, "sightrange sightradius vision aggro aggrorange", TILES),
+  number("speed", 0, 10, "spd move movement velocity", TILES_A_SECOND),
   {
     key: "targets",
+    lookalikes: ["target", "targeting", "hitsair", "attacksair"],
     kind: "word",
     vocabulary: {
       ground: ["ground only"],
@@ -48,14 +71,22 @@ export const clashColumns: readonly Column[] = [
       buildings: ["building", "buildings only"],
     },
   },
-  { key: "flying", kind: "flag" },
-  number("splash", 0, 20),
-  number("radius", 0.1, 2),
-  number("mass", 0.1, 1000),
-  number("projectileSpeed", 0, 100),
-  number("lifetimeSeconds", 0, 3600),
-  { key: "towerPercent", kind: "number", min: 0, max: 100, whole: true },
-  number("stunSeconds", 0, 60),
+  {
+    key: "flying",
+    kind: "flag",
+    lookalikes: ["fly", "flies", "flyer", "flier", "air", "airborne", "transport"],
+    common: true,
+  },
+  number("splash", 0, 20, "splashradius splashrange aoe aoeradius area arearadius blast blastradius", TILES),
+  {
+    ...number("radius", 0.1, 2, "size collision hitbox", TILES),
+    mistakenFor: { key: "splash", message: "A spell's area is its splash. Give it one, or it would take a default." },
+  },
+  number("mass", 0.1, 1000, "weight"),
+  number("projectileSpeed", 0, 100, "projectile shotspeed bulletspeed missilespeed", TILES_A_SECOND),
+  number("lifetimeSeconds", 0, 3600, "lifetime lifespan duration"),
+  { ...number("towerPercent", 0, 100, "tower towerdamage crowntower"), whole: true },
+  number("stunSeconds", 0, 60, "stun stunduration freeze freezeduration"),
 ];
 
 type Stats = Omit<ClashCard, "id" | "name" | "type" | "cost">;

@@ -45,11 +45,31 @@ export type Column = {
   /** Its title in a sheet, where that is not the key. */
   readonly header?: string;
   readonly aliases?: readonly string[];
+  /** Headers that may mean this column, in lower case without spaces. The user is asked, so none is misread. */
+  readonly lookalikes?: readonly string[];
+  /** What it holds, for such a question. */
+  readonly about?: string;
+  /** Sheets for other games often have it too, so it does not tell which game a sheet is for. */
+  readonly common?: boolean;
+  /** It is an error to fill this for a card that does not use it, while the column `key` takes its default. */
+  readonly mistakenFor?: { readonly key: string; readonly message: string };
 } & (
-  | { readonly kind: "number"; readonly min: number; readonly max: number; readonly whole?: boolean }
+  | {
+      readonly kind: "number";
+      readonly min: number;
+      readonly max: number;
+      readonly whole?: boolean;
+      /** What may follow the number in a cell, in lower case: "tiles". An "x" may also come before it. */
+      readonly units?: readonly string[];
+    }
   | { readonly kind: "word" | "words"; readonly vocabulary: Vocabulary }
   | { readonly kind: "flag" }
-  | { readonly kind: "text"; readonly maxLength: number }
+  | {
+      readonly kind: "text";
+      readonly maxLength: number;
+      /** It lists abilities, which may be spread over numbered columns. A card can be played without them. */
+      readonly abilities?: boolean;
+    }
 );
 
 /** One row, with each cell already checked against its column. Asking for a blank with no fallback is a problem. */
@@ -77,6 +97,8 @@ export interface CardProblem {
 export interface CardRules<S extends Settings = Settings, C extends Card = Card> {
   /** Beside `id` and `name`, which every card has. */
   readonly columns: readonly Column[];
+  /** A header that starts with one of these suggests that a sheet is for this game. */
+  readonly headerSigns?: readonly string[];
   /** The set to use when none is given: rows by column key. */
   readonly defaults?: readonly CardInput[];
   /** Fills in defaults. Building a built card again gives the same card. */
@@ -85,6 +107,8 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   checkSet?(cards: readonly C[]): CardProblem[];
   /** The IDs of the cards that this one brings into play. If one of them is unmodelled, so is this. */
   summons?(card: C): string[];
+  /** Whether a filled cell that the card's type does not use is safe to ignore. If not, the card is unmodelled. */
+  canIgnore?(key: string, card: C, row: Readonly<Record<string, unknown>>): boolean;
   /** Cards that the game needs and the set does not have. */
   supply?(cards: readonly C[]): C[];
   /** What is legal but probably not meant, such as a card that can never be played. */
@@ -116,6 +140,9 @@ export const COPIES_COLUMN: Column = {
   min: 0,
   max: 10_000,
   whole: true,
+  units: ["x", "×", "copy", "card", "cards", "pcs", "max", "per deck"],
+  about: "the most in a deck",
+  common: true,
 };
 
 /** A game with a column of its own under one of these names keeps its own meaning of it. */

@@ -61,6 +61,13 @@ function summonedBy(card: DuelCard): string[] {
   return effects.filter(({ verb }) => verb === Verb.summon).map(({ summons }) => summons);
 }
 
+/** A spell's attack of 3 beside "damage 3 any" only repeats it. */
+function canIgnore(key: string, _card: DuelCard, row: Readonly<Record<string, unknown>>): boolean {
+  const value = row[key];
+  const amounts: string[] = String(row.effects ?? "").match(/\d+/g) ?? [];
+  return typeof value === "number" && amounts.includes(String(Math.abs(value)));
+}
+
 function checkSet(cards: readonly DuelCard[]): CardProblem[] {
   const creatures = new Set(cards.filter(({ type }) => type !== "spell").map(({ id }) => id));
   const suggestFor = suggester([...creatures]);
@@ -110,9 +117,10 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
       kind: "words",
       vocabulary: KEYWORD_SPELLINGS,
     },
-    { key: "effects", aliases: ["effect"], kind: "text", maxLength: 500 },
+    { key: "effects", aliases: ["effect"], kind: "text", maxLength: 500, abilities: true },
   ],
   build,
+  canIgnore,
   checkSet,
   summons: summonedBy,
   warnings: duelWarnings,

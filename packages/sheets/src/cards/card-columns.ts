@@ -1,7 +1,8 @@
 // What to make of the columns that are not the game's: rules that we do not read, lookalikes, and the rest.
 import { COPIES_COLUMN, type Column, lookUp, toFlag } from "@deckwright/engine";
-import { flagAdvice, type Problem, problemOf } from "../doubt.ts";
 import { type Row, textOf } from "../formats/book.ts";
+import { flagAdvice, type Problem, problemOf } from "../problems.ts";
+import type { SheetOptions } from "../sheet.ts";
 import type { Table } from "../table/find-table.ts";
 import {
   type ColumnMap,
@@ -12,10 +13,8 @@ import {
   nameOf,
   titleOf,
 } from "../table/map-columns.ts";
-import type { SheetOptions } from "../table/options.ts";
 import { flagOf, saysSomething } from "../table/read-values.ts";
-import { resembled } from "../table/resemblance.ts";
-import { headerMatcher, headerOf, plain, shellWord, wordsOf } from "../table/spelling.ts";
+import { headerMatcher, headerOf, plain, resembled, shellWord, wordsOf } from "../table/spelling.ts";
 import { findWord, type Synonyms, splitWords, vocabularyOf } from "../table/words.ts";
 import { isDecor, resultColumns, ruleTest } from "./column-meaning.ts";
 
@@ -61,7 +60,7 @@ function isSuperseded(header: string, column: Column, winner: string): boolean {
   return ["id", "name", "type"].includes(column.key) || names.map(plain).includes(plain(header));
 }
 
-/** Where one card can be several units, "Qty" may count those and not the card's copies. */
+/** "Qty" may mean the card's copies, or a column of the game's own that the sheet otherwise lacks. */
 function quantityDoubts(
   table: Table,
   { found }: ColumnMap,
@@ -69,14 +68,16 @@ function quantityDoubts(
   options: SheetOptions,
 ): Problem[] {
   const [position] = found.get("copies") ?? [];
-  if (position === undefined || !absent.some(({ key }) => key === "count")) return [];
+  const rival = absent.find(({ lookalikes }) => lookalikes?.includes("qty"));
+  if (position === undefined || rival === undefined) return [];
   const isChosen = Object.keys(options.column ?? {}).some((key) => /copies|qty|quantity/.test(plain(key)));
   const hasSeveral = table.rows.some(({ cells }) => /[2-9]|1\d/.test(textOf(cells[position])));
   if (isChosen || !hasSeveral || plain(table.headers[position]).includes("copies")) return [];
-  const keys = ["count", "copies"];
+  const keys = [rival.key, COPIES_COLUMN.key];
+  const meanings = [rival, COPIES_COLUMN].map(({ key, about }) => (about === undefined ? key : `${key}, ${about}`));
   return [
     problemOf(
-      `${titleOf(table, position)} could be count, the units that a card puts down, or copies, the most in a deck.`,
+      `${titleOf(table, position)} could be ${meanings.join(", or ")}.`,
       `Choose: ${keys.map((key) => columnFlag(table, key, position)).join(" or ")}`,
       keys.flatMap((key) => columnChoices(table, key, [position])),
     ),

@@ -66,7 +66,7 @@ function idleRows(rules: CardRules, rows: readonly ValueRow[], cards: readonly C
   const isCut = (i: number): boolean => rows[i].values.copies === 0;
   if (!readsCopies(rules) || !rows.some((_, i) => isCut(i))) return new Set();
   const positions = new Map(cards.map(({ id }, i) => [id, i]));
-  // The game lays out a tower whatever its copies.
+  // A type of card that the game supplies is in every match, whatever its copies.
   const fixtures = new Set(rules.supply?.([]).map(({ type }) => type));
   const inPlay = new Set(cards.flatMap(({ type }, i) => (isCut(i) && !fixtures.has(type) ? [] : [i])));
   // The set grows as it is walked, so this follows a chain of summons to its end.
@@ -92,12 +92,14 @@ export function checkRows(
       const message = `It stands under ${heading.title}, but would be a ${whole.reading.cards[i].type}. Give it a type, such as ${quote(heading.type)}.`;
       faults.push({ row, key: "type", message });
     }
-    if (whole.reading.unused[i].includes("radius") && whole.reading.defaulted[i].includes("splash")) {
-      faults.push({
-        row,
-        key: "radius",
-        message: "A spell's area is its splash. Give it one, or it would take a default.",
-      });
+    for (const { key, mistakenFor } of rules.columns) {
+      if (
+        mistakenFor &&
+        whole.reading.unused[i].includes(key) &&
+        whole.reading.defaulted[i].includes(mistakenFor.key)
+      ) {
+        faults.push({ row, key, message: mistakenFor.message });
+      }
     }
     return overflow === undefined ? faults : [{ row, message: overflow }, ...faults];
   });

@@ -29,7 +29,9 @@ const sentencesOf = (text: string): string[] =>
 
 /** The sentences that say more than the card's keywords, ticks and effects do, word for word. */
 function unaccounted(text: string, values: Values, columns: readonly Column[], synonyms: Synonyms): string[] {
-  const effects = sentencesOf(String(values.effects ?? "").toLowerCase());
+  const effects = columns
+    .filter(({ kind }) => kind === "text")
+    .flatMap(({ key }) => sentencesOf(String(values[key] ?? "").toLowerCase()));
   const isPlayed = (part: string): boolean =>
     columns.some((column) => {
       const value = values[column.key];
@@ -45,19 +47,6 @@ function unaccounted(text: string, values: Values, columns: readonly Column[], s
     if (at >= 0) effects.splice(at, 1);
     return at < 0 && !partsOf(sentence).every(isPlayed);
   });
-}
-
-/** Whether a cell that the card's type has no use for would change nothing if it had. */
-function isIdle(key: string, card: Card, values: Values): boolean {
-  const value = values[key];
-  const isTower = card.type === "tower" || card.type === "king";
-  if (key === "count" || (key === "cost" && card.type === "mirror")) return value === 1;
-  if (key === "radius") return value === values.splash;
-  if (key === "sight" || key === "mass") return isTower || card.type === "building";
-  if (key === "cost" || key === "towerPercent") return isTower;
-  // A spell's attack of 3 beside "damage 3 any" only repeats it.
-  const amounts: string[] = String(values.effects ?? "").match(/\d+/g) ?? [];
-  return typeof value === "number" && amounts.includes(String(Math.abs(value)));
 }
 
 export function findUnmodelled(
@@ -103,7 +92,7 @@ export function findUnmodelled(
       const [position, text] = unread[0];
       return stated.includes(position) ? text.slice(0, 300) : `${titleOf(table, position)} is not read: ${quote(text)}`;
     }
-    const key = unused.find((each) => !isIdle(each, card, row.values));
+    const key = unused.find((each) => !rules.canIgnore?.(each, card, row.values));
     return key && `Its ${key} of ${row.values[key]} means nothing for a card of its type.`;
   }
 

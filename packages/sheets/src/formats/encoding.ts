@@ -1,4 +1,7 @@
 import { InputError } from "@deckwright/engine";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { windows1252fromString, windows1252toString } from "@exodus/bytes/single-byte.js";
+import { utf16fromString } from "@exodus/bytes/utf16.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
@@ -9,30 +12,28 @@ export interface Decoded {
 }
 
 const MARK = "\ufeff";
-/** Bytes 0x80 to 0x9f. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */
-const WINDOWS_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-const WINDOWS_1252 = Array.from({ length: 256 }, (_, byte) => WINDOWS_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte));
 
-function unicodeOf(bytes: Uint8Array): Encoding {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a mark, UTF-16 shows in the zero that each Latin letter has on one side.
+/**
+ * Without a mark, UTF-16 shows in the zero beside each Latin letter. Statistical detectors fail on files as short as
+ * sheets: they miss UTF-16 or swap its bytes, and take UTF-8 with one accent for Latin-1.
+ */
+function unmarkedEncoding(bytes: Uint8Array): Encoding {
   const head = bytes.subarray(0, 200);
-  const zeros = (side: number): number => head.filter((byte, i) => byte === 0 && i % 2 === side).length;
-  if (zeros(1) > head.length / 4) return "utf-16le";
-  return zeros(0) > head.length / 4 ? "utf-16be" : "utf-8";
+  const isZeroAt = (side: number): boolean =>
+    head.filter((byte, i) => byte === 0 && i % 2 === side).length > head.length / 4;
+  return isZeroAt(1) ? "utf-16le" : isZeroAt(0) ? "utf-16be" : "utf-8";
 }
 
 function decodeAny(bytes: Uint8Array): Decoded {
-  const encoding = unicodeOf(bytes);
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? unmarkedEncoding(bytes);
+  const hasMark = marked !== null;
   try {
-    const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-    return { text: text.replace(/^\ufeff/, ""), encoding, hasMark: text.startsWith(MARK) };
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding, hasMark };
   } catch {
-    if (encoding !== "utf-8" || (bytes[0] === 0xef && bytes[1] === 0xbb)) {
-      throw new InputError("Its text is damaged, cut short or in two encodings. Save it again as UTF-8.");
-    }
-    return { text: Array.from(bytes, (byte) => WINDOWS_1252[byte]).join(""), encoding: "windows-1252", hasMark: false };
+    if (encoding === "utf-8" && !hasMark)
+      return { text: windows1252toString(bytes), encoding: "windows-1252", hasMark };
+    throw new InputError("Its text is damaged, cut short or in two encodings. Save it again as UTF-8.");
   }
 }
 
@@ -48,16 +49,13 @@ export function decodeText(bytes: Uint8Array): Decoded {
 export function encodeText({ text, encoding, hasMark }: Decoded): Uint8Array {
   const whole = hasMark ? MARK + text : text;
   if (encoding === "utf-8") return new TextEncoder().encode(whole);
-  if (encoding === "windows-1252") {
-    return Uint8Array.from(whole, (character) => {
-      const byte = WINDOWS_1252.indexOf(character);
-      if (byte < 0) throw new InputError(`Windows-1252 has no "${character}". Save the sheet as UTF-8 first.`);
-      return byte;
-    });
+  if (encoding === "utf-16le") return utf16fromString(whole, "uint8-le");
+  if (encoding === "utf-16be") return utf16fromString(whole, "uint8-be");
+  try {
+    return windows1252fromString(whole);
+  } catch {
+    throw new InputError("The new text has a character that Windows-1252 lacks. Save the sheet as UTF-8 first.");
   }
-  const view = new DataView(new ArrayBuffer(whole.length * 2));
-  for (let i = 0; i < whole.length; i++) view.setUint16(i * 2, whole.charCodeAt(i), encoding === "utf-16le");
-  return new Uint8Array(view.buffer);
 }
 
 export function encodingNotices({ encoding }: Decoded): string[] {

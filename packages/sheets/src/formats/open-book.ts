@@ -1,6 +1,6 @@
 import { InputError } from "@deckwright/engine";
 import { MAX_SHEET_BYTES } from "../limits.ts";
-import { blame } from "../refuse.ts";
+import { blame } from "../problems.ts";
 import type { Book, HeaderScore } from "./book.ts";
 import { readDelimited } from "./delimited.ts";
 import { decodeText } from "./encoding.ts";

@@ -1,9 +1,8 @@
 // Finds the tab, the row of headers and the rows under it.
 import { type Column, printable, quote, suggest } from "@deckwright/engine";
-import { problemOf } from "../doubt.ts";
 import { type Book, type HeaderScore, isFilled, type Row, type Tab, textOf } from "../formats/book.ts";
-import { listed, refuse, refuseUntilChosen } from "../refuse.ts";
-import type { SheetOptions } from "./options.ts";
+import { listed, problemOf, refuse, refuseUntilChosen } from "../problems.ts";
+import type { SheetOptions } from "../sheet.ts";
 import { headerMatcher, plain, shellWord } from "./spelling.ts";
 
 export interface TableRow {

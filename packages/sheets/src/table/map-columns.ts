@@ -1,10 +1,9 @@
 // Decides which of the sheet's columns holds each of ours.
 import { type Column, printable, quote, suggest } from "@deckwright/engine";
-import { type Problem, problemOf } from "../doubt.ts";
 import { columnIndex, columnLetters, isFilled } from "../formats/book.ts";
-import { listed } from "../refuse.ts";
+import { listed, type Problem, problemOf } from "../problems.ts";
+import type { SheetOptions } from "../sheet.ts";
 import type { Table } from "./find-table.ts";
-import type { SheetOptions } from "./options.ts";
 import { headerMatcher, holdsAbilities, plain, shellWord } from "./spelling.ts";
 
 export interface ColumnMap {

@@ -1,4 +1,4 @@
-// Numbers as people write them. `1,200` is 1200 in London and 1.2 in Berlin, so the whole sheet is asked which.
+// Numbers as people write them. `1,200` is 1200 in London and 1.2 in Berlin, so the sheet's other numbers decide.
 import { COPIES_COLUMN, type Column } from "@deckwright/engine";
 import { plain, spellingsOf } from "./spelling.ts";
 
@@ -10,13 +10,10 @@ const FORMS: Readonly<Record<Mark, RegExp>> = {
   ".": /^[+-]?((\d+|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i,
   ",": /^[+-]?((\d+|[1-9]\d{0,2}([. '’]\d{3})+)(,\d+)?|,\d+)(e[+-]?\d+)?$/i,
 };
-const UNITS: readonly (readonly [RegExp, RegExp])[] = [
+/** A key that ends in the name of its unit need not declare it. */
+const UNITS_IN_KEYS: readonly (readonly [RegExp, RegExp])[] = [
   [/Seconds$/, /^(s|secs?|seconds?)\.?$/],
-  [/^(range|sight|splash|radius)$/, /^tiles?$/],
-  [/speed$/i, /^tiles?\/(s|sec|second)$/],
   [/Percent$/, /^%$/],
-  [/^(count|copies)$/, /^[x×]$/],
-  [/^copies$/, /^(copy|cards?|pcs|max|per deck)\.?$/],
 ];
 
 /** The digits alone, where all else in the cell is the column's own unit or name. */
@@ -29,12 +26,13 @@ function bare(text: string, column: NumberColumn): string {
   if (column.key === "cost" && typed === "free") return "0";
   if (column === COPIES_COLUMN && /^(cut|none)$/.test(typed)) return "0";
   if (column === COPIES_COLUMN && /^(max\.?|up to) ?\d+$/.test(typed)) return typed.replace(/\D/g, "");
-  if (/^(count|copies)$/.test(column.key) && /^[x×] ?\d+$/.test(typed)) return typed.slice(1).trim();
+  if (column.units?.includes("x") && /^[x×] ?\d+$/.test(typed)) return typed.slice(1).trim();
   const [, digits, unit] = /^(.*\d) ?(\D+)$/.exec(typed) ?? [];
   if (unit === undefined) return typed;
   const isOwn =
     (/^[a-z ]{2,}$/.test(unit) && spellingsOf(column).includes(plain(unit))) ||
-    UNITS.some(([key, units]) => key.test(column.key) && units.test(unit));
+    column.units?.includes(unit.replace(/\.$/, "")) ||
+    UNITS_IN_KEYS.some(([key, units]) => key.test(column.key) && units.test(unit));
   return isOwn ? digits : typed;
 }
 

@@ -1,7 +1,7 @@
 // Turns cells as they were typed into the values that the engine checks.
 import { COPIES_COLUMN, type Column, quote, toFlag } from "@deckwright/engine";
 import { type Cell, isSpoilt, textOf, type Value } from "../formats/book.ts";
-import { listed } from "../refuse.ts";
+import { listed } from "../problems.ts";
 import type { Table, TableRow } from "./find-table.ts";
 import type { ColumnMap } from "./map-columns.ts";
 import { type NumberColumn, numberReader } from "./numbers.ts";

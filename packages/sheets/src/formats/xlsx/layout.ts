@@ -48,3 +48,10 @@ export function layoutOf(parts: Unzipped): Layout | undefined {
 export function partOf({ links }: Layout, kind: string): string {
   return links.find((link) => link.kind === kind)?.path ?? `xl/${kind}.xml`;
 }
+
+/** Links each tab's ID to a part that is named after its position: 0.xml, 1.xml and so on. */
+export function relationsXml(ids: readonly string[]): string {
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet";
+  const links = ids.map((id, i) => `<Relationship Id="${id}" Type="${type}" Target="${i}.xml"/>`);
+  return `<Relationships>${links.join("")}</Relationships>`;
+}

@@ -1,9 +1,8 @@
 import { InputError } from "@deckwright/engine";
 import { strFromU8, strToU8, type Unzipped } from "fflate";
-import { listed } from "../../refuse.ts";
+import { listed } from "../../problems.ts";
 import { type CellChange, columnIndex, columnLetters, type Notify, type Splice, splice } from "../book.ts";
 import { type Layout, partOf } from "./layout.ts";
-import { pack } from "./write.ts";
 import {
   addressOf,
   attribute,
@@ -16,6 +15,7 @@ import {
   rowsOf,
   type XmlRow,
 } from "./xml.ts";
+import { pack } from "./zip.ts";
 
 /** Formulas that are stored in one cell and fill a range. A dynamic array that spills is stored as an array formula. */
 const RANGE_FORMULAS = new Map([

@@ -10,15 +10,14 @@ import {
   TOO_MANY_TABS,
   TOO_MUCH_STORED,
 } from "../../limits.ts";
-import { listed } from "../../refuse.ts";
+import { listed } from "../../problems.ts";
 import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
 import { SAVE_AS } from "../open-book.ts";
-import { type Layout, layoutOf, partOf, relationsOf, USUAL_WORKBOOK } from "./layout.ts";
+import { type Layout, layoutOf, partOf, relationsOf, relationsXml, USUAL_WORKBOOK } from "./layout.ts";
 import { patchWorkbook } from "./patch.ts";
 import { percentStyles, type Survey, survey } from "./survey.ts";
-import { unpack } from "./unpack.ts";
-import { relationsXml } from "./write.ts";
 import { attribute, countElements, elements } from "./xml.ts";
+import { unpack } from "./zip.ts";
 
 const EMPTY_TAB = "<worksheet><sheetData></sheetData></worksheet>";
 
@@ -52,7 +51,7 @@ function underUsualNames(parts: Unzipped, layout: Layout, tabs: readonly { id: s
   const shared = ["styles", "sharedStrings"].filter((kind) => partOf(layout, kind) in parts);
   return {
     [USUAL_WORKBOOK]: parts[layout.workbook],
-    [relationsOf(USUAL_WORKBOOK)]: strToU8(relationsXml(tabs.map(({ id }, i) => [id, "worksheet", `${i}.xml`]))),
+    [relationsOf(USUAL_WORKBOOK)]: strToU8(relationsXml(tabs.map(({ id }) => id))),
     ...Object.fromEntries(shared.map((kind) => [`xl/${kind}.xml`, parts[partOf(layout, kind)]])),
     ...Object.fromEntries(tabs.map(({ xml }, i) => [`xl/${i}.xml`, strToU8(xml)])),
   };

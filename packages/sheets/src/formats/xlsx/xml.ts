@@ -87,14 +87,14 @@ export function* rowsOf(xml: string): Generator<XmlRow> {
   }
 }
 
-function escapeText(text: string): string {
+/** A workbook writes the characters that XML cannot hold as _x001b_. */
+export function escapeControls(text: string): string {
   const code = (character: string): string => `_x${character.charCodeAt(0).toString(16).padStart(4, "0")}_`;
-  return text
-    .replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]|[\ufffe\uffff]/giu, code)
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;");
+  return text.replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]|[\ufdd0-\ufdef\ufffd-\uffff]/giu, code);
 }
+
+const escapeText = (text: string): string =>
+  escapeControls(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /** Text is written inline, where it is never taken for a formula. */
 export function cellXml(place: Place, value: Value, style?: string, p = ""): string {

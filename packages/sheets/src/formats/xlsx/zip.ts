@@ -1,5 +1,5 @@
 import { InputError } from "@deckwright/engine";
-import { Unzip, UnzipInflate, type Unzipped, unzipSync } from "fflate";
+import { Unzip, UnzipInflate, type Unzipped, unzipSync, zipSync } from "fflate";
 import { MAX_UNPACKED_BYTES } from "../../limits.ts";
 
 const MAX_PARTS = 5000;
@@ -45,3 +45,6 @@ export function unpack(bytes: Uint8Array): Unzipped {
   checkTrueSize(bytes);
   return unzipSync(bytes);
 }
+
+/** With a fixed date, the same cells give the same bytes. */
+export const pack = (parts: Unzipped): Uint8Array => zipSync(parts, { mtime: new Date(2000, 0, 1) });

@@ -1,6 +1,6 @@
 import { clash, createRules, deal, findBot, playOut, Seed } from "@deckwright/engine";
 import { expect, it } from "vitest";
-import { builtInCards } from "../src/index.ts";
+import { builtInCards } from "./index.ts";
 
 const rules = createRules(clash, { cards: builtInCards(clash) });
 
