@@ -1,7 +1,6 @@
 import type { Bot, Move, Origin, Step, Table } from "@deckwright/engine";
-import { bundledFile } from "./bundled.ts";
 import { modulesOf } from "./modules/load.ts";
-import { ThreadPool } from "./thread-pool.ts";
+import { bundledFile, ThreadPool } from "./thread-pool.ts";
 
 /** What the thread needs to set the same table. */
 export interface Opening {

@@ -1,11 +1,9 @@
 export { BotThread } from "./bot-thread.ts";
-export { bundledFile } from "./bundled.ts";
-export { inlineRunner } from "./inline.ts";
+export type { Stall } from "./modules/calls.ts";
 export { noteMatch } from "./modules/calls.ts";
-export { refuseExit } from "./modules/host.ts";
 export { gameOfPlan, loadBots, loadGame, loadModule, modulesOf } from "./modules/load.ts";
-export type { Stall } from "./modules/pulse.ts";
 export type { UserModule } from "./modules/user-module.ts";
-export { ThreadPool } from "./thread-pool.ts";
-export { everyCore, MAX_THREADS, ThreadRunner } from "./threads.ts";
+export { refuseExit } from "./modules/user-module.ts";
+export { bundledFile, ThreadPool } from "./thread-pool.ts";
+export { everyCore, inlineRunner, MAX_THREADS, ThreadRunner } from "./threads.ts";
 export { exitOnStall } from "./watchdog.ts";

@@ -1,11 +1,9 @@
 import { BotSeats, findBot, type Move, Table } from "@deckwright/engine";
 import { Tinypool } from "tinypool";
 import type { Opening, TableNews } from "./bot-thread.ts";
-import { reportCallsTo } from "./modules/calls.ts";
-import { refuseExit } from "./modules/host.ts";
+import { type Pulse, reportCallsTo } from "./modules/calls.ts";
 import { gameOfPlan } from "./modules/load.ts";
-import type { Pulse } from "./modules/pulse.ts";
-import type { UserModule } from "./modules/user-module.ts";
+import { refuseExit, type UserModule } from "./modules/user-module.ts";
 
 process.exit = refuseExit;
 

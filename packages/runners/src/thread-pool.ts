@@ -1,6 +1,11 @@
 import { type Options, Tinypool } from "tinypool";
-import { callSeconds, newPulse, Stall, watchPulse } from "./modules/pulse.ts";
+import { callSeconds, newPulse, Stall, watchPulse } from "./modules/calls.ts";
 import type { UserModule } from "./modules/user-module.ts";
+
+/** A file of the running copy. The bundle holds its entry points together, and the code that they share in chunks/. */
+export function bundledFile(name: string): URL {
+  return new URL(/\/chunks\/[^/]+$/.test(import.meta.url) ? `../${name}` : name, import.meta.url);
+}
 
 /** Threads inherit Node's flags, but none can start under `--input-type`, which is for a script given as text. */
 function threadFlags(): string[] | undefined {

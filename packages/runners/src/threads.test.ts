@@ -7,8 +7,7 @@ import { toy, toyRules } from "@deckwright/testing/games/toy";
 import { tallyOf } from "@deckwright/testing/runs";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { inlineRunner } from "./inline.ts";
-import { ThreadRunner } from "./threads.ts";
+import { inlineRunner, ThreadRunner } from "./threads.ts";
 
 const WORTHS = [0, 1, 2, 3, 4, 5];
 const plan = createPlan(toy, toyRules(WORTHS));

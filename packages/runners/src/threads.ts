@@ -1,11 +1,12 @@
+// The runners that play on this machine: on worker threads, or on the calling thread.
 import { availableParallelism } from "node:os";
-import { messageOf, requireWhole } from "@deckwright/engine";
-import { type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
-import { bundledFile } from "./bundled.ts";
-import { taskOf } from "./chunks.ts";
-import { Stall } from "./modules/pulse.ts";
+import { setImmediate } from "node:timers/promises";
+import { type Game, memo, messageOf, requireWhole } from "@deckwright/engine";
+import { Batch, type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
+import { playChunk, taskOf } from "./chunks.ts";
+import { Stall, unlimited } from "./modules/calls.ts";
 import type { UserModule } from "./modules/user-module.ts";
-import { ThreadPool } from "./thread-pool.ts";
+import { bundledFile, ThreadPool } from "./thread-pool.ts";
 
 export const MAX_THREADS = 256;
 
@@ -50,4 +51,17 @@ export class ThreadRunner implements Runner {
   close(): Promise<void> {
     return this.pool.close();
   }
+}
+
+/** Plays on the calling thread, for a game object that cannot be sent to another. It yields between ranges. */
+export function inlineRunner(game: Game): Runner {
+  const batchOf = memo((plan: Plan): Batch => new Batch(game, plan));
+  return {
+    lanes: 1,
+    async play(plan: Plan, range: DealRange): Promise<Chunk> {
+      await setImmediate();
+      // Nothing watches this thread, and to have Node time each deal would slow the run.
+      return unlimited(() => playChunk(batchOf(plan), range));
+    },
+  };
 }

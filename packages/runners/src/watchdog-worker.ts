@@ -1,6 +1,6 @@
 import { Session } from "node:inspector";
 import { workerData } from "node:worker_threads";
-import { watchPulse } from "./modules/pulse.ts";
+import { watchPulse } from "./modules/calls.ts";
 import type { WatchdogData } from "./watchdog.ts";
 
 const { pulse, seconds, expression } = workerData as WatchdogData;

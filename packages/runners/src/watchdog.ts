@@ -1,10 +1,9 @@
 // Ends a command whose main thread is stuck in a user's module.
 import { closeSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import { bundledFile } from "./bundled.ts";
-import { reportCallsTo } from "./modules/calls.ts";
-import { callSeconds, newPulse, type Pulse, Stall } from "./modules/pulse.ts";
+import { callSeconds, newPulse, type Pulse, reportCallsTo, Stall } from "./modules/calls.ts";
 import type { UserModule } from "./modules/user-module.ts";
+import { bundledFile } from "./thread-pool.ts";
 
 export interface WatchdogData {
   readonly pulse: Pulse;

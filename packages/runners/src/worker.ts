@@ -1,11 +1,9 @@
 import type { Chunk, Plan } from "@deckwright/lab";
 import { Tinypool } from "tinypool";
 import { type Task, taskHandler } from "./chunks.ts";
-import { noteMatch, reportCallsTo } from "./modules/calls.ts";
-import { refuseExit } from "./modules/host.ts";
+import { noteMatch, type Pulse, reportCallsTo } from "./modules/calls.ts";
 import { gameOfPlan } from "./modules/load.ts";
-import type { Pulse } from "./modules/pulse.ts";
-import type { UserModule } from "./modules/user-module.ts";
+import { refuseExit, type UserModule } from "./modules/user-module.ts";
 
 // However a module reaches it, an exit here would leave the pool waiting for ever.
 process.exit = refuseExit;

@@ -1,3 +1,4 @@
+// What is wrong with a sheet, and the errors that report it.
 import { InputError, isInputError, printable } from "@deckwright/engine";
 import type { SheetOptions } from "./sheet.ts";
 

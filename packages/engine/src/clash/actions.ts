@@ -1,6 +1,12 @@
+// Laying a card: its action number, and where it is legal. Only public state is needed, so bots and screens share this.
+import { illegal, type Refusal } from "../core/act.ts";
 import type { Action } from "../core/game.ts";
-import { COLUMNS, ROWS } from "./arena/geometry.ts";
+import { COLUMNS, centreOf, laneOf, ownRow, POCKET_ROWS, RIVER_ROW, ROWS, TILE } from "./arena/geometry.ts";
+import { type Kind, kindsOf } from "./arena/kind.ts";
+import type { ClashRules } from "./card-rules.ts";
 import { HAND_SIZE } from "./elixir/hand.ts";
+import { costAfter } from "./elixir/player.ts";
+import type { ClashView } from "./view.ts";
 
 const TILES = COLUMNS * ROWS;
 /** One past the last real action. */
@@ -18,3 +24,83 @@ export function layAction(slot: number, x: number, y: number): Action {
 export const slotOf = (action: Action): number => (action / TILES) | 0;
 export const columnOf = (action: Action): number => action % COLUMNS;
 export const rowOf = (action: Action): number => ((action % TILES) / COLUMNS) | 0;
+
+/** Towers included. */
+export const MAX_UNITS_PER_SEAT = 250;
+export const MAX_SPELLS_IN_FLIGHT = 50;
+
+const NOT_YOUR_GROUND = illegal("Troops and buildings go on your own half, or just past the river where a tower fell.");
+const OCCUPIED = illegal("A tower or building stands on that tile.");
+const TOO_MANY_UNITS = illegal(`A side holds ${MAX_UNITS_PER_SEAT} units at most.`);
+const TOO_MANY_SPELLS = illegal(`A side has ${MAX_SPELLS_IN_FLIGHT} spells in flight at most.`);
+
+export interface Tile {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A card in hand as it stands now. */
+export interface HandSlot {
+  readonly slot: number;
+  readonly card: number;
+  /** The card itself, or what a mirror would repeat. Null, like `cost`, while it has nothing to repeat. */
+  readonly deploys: number | null;
+  readonly cost: number | null;
+  readonly playable: boolean;
+}
+
+/** Why the seat has no room for the card on any tile, or null. */
+export function checkRoom(view: ClashView, seat: number, kind: Kind): Refusal | null {
+  if (!kind.isSpell) return view.sides[seat].units.length + kind.count > MAX_UNITS_PER_SEAT ? TOO_MANY_UNITS : null;
+  if (view.shots.length < MAX_SPELLS_IN_FLIGHT) return null;
+  const aimed = view.shots.filter((shot) => shot.seat === seat && shot.isSpell);
+  return aimed.length < MAX_SPELLS_IN_FLIGHT ? null : TOO_MANY_SPELLS;
+}
+
+/** Why a troop or building of the seat's cannot go on the tile, or null. */
+export function checkGround(view: ClashView, seat: number, column: number, row: number): Refusal | null {
+  const x = centreOf(column);
+  const y = centreOf(row);
+  const pastRiver = ownRow(seat, row) - (RIVER_ROW + 2);
+  const inPocket = pastRiver >= 0 && pastRiver < POCKET_ROWS && view.sides[1 - seat].towerFallen[laneOf(x)];
+  if (ownRow(seat, row) >= RIVER_ROW && !inPocket) return NOT_YOUR_GROUND;
+  for (const side of view.sides) {
+    for (const unit of side.units) {
+      // What the other seat laid in this same tick does not count, or the order of the two plays would matter.
+      if (!unit.isBuilding || (unit.seat !== seat && unit.laidTick === view.tick)) continue;
+      const dx = Math.max(0, Math.abs(unit.x - x) - TILE / 2);
+      const dy = Math.max(0, Math.abs(unit.y - y) - TILE / 2);
+      if (dx * dx + dy * dy < unit.radius * unit.radius) return OCCUPIED;
+    }
+  }
+  return null;
+}
+
+/** Where the seat may lay a troop or building. A spell goes anywhere. */
+export function legalTiles(view: ClashView, seat: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) if (checkGround(view, seat, x, y) === null) tiles.push({ x, y });
+  }
+  return tiles;
+}
+
+/** What the seat could do with a card that it holds in the slot. */
+export function handSlot(view: ClashView, seat: number, kinds: readonly Kind[], slot: number, card: number): HandSlot {
+  const side = view.sides[seat];
+  const isMirror = kinds[card].cost === null;
+  const lastPlay = isMirror ? side.lastPlay : null;
+  const cost = costAfter(kinds[card], lastPlay);
+  const deploys = isMirror ? (lastPlay?.deployed ?? null) : card;
+  const affordable = cost !== null && cost <= side.elixir && view.winners === null;
+  const playable = affordable && deploys !== null && checkRoom(view, seat, kinds[deploys]) === null;
+  return { slot, card, deploys, cost, playable };
+}
+
+/** The viewer's hand with its present costs; empty for a spectator. */
+export function handSlots(view: ClashView, rules: ClashRules): HandSlot[] {
+  const { seat, hand } = view;
+  if (seat === null || hand === null) return [];
+  const kinds = kindsOf(rules.cards);
+  return hand.map((card, slot) => handSlot(view, seat, kinds, slot, card));
+}

@@ -1,4 +1,6 @@
 import type { GameEvent } from "../core/events.ts";
+import { possessive, verdictText } from "../core/player-names.ts";
+import type { ClashRules } from "./card-rules.ts";
 
 export type ClashEnding = "king" | "crowns" | "overtime" | "tiebreak" | "level" | "resigned";
 
@@ -17,3 +19,23 @@ export type ClashEventBody =
   | { type: "ended"; winners: readonly number[]; ending: ClashEnding };
 
 export type ClashEvent = GameEvent & { readonly tick: number } & Readonly<ClashEventBody>;
+
+/** Tells of the cards laid and the turning points. Single hits and deaths would drown them. */
+export function narrateClash(event: ClashEvent, { cards }: ClashRules, names: readonly string[]): string | null {
+  switch (event.type) {
+    case "laid":
+      return `${names[event.seat]} ${event.card === event.deployed ? "laid" : "mirrored"} ${cards[event.deployed].name}`;
+    case "crown":
+      return `${names[event.seat]} took a crown!`;
+    case "woke":
+      return `${possessive(names[event.seat])} king woke`;
+    case "speed":
+      return `Elixir speed x${event.speed}`;
+    case "overtime":
+      return "Overtime: the next crown wins";
+    case "ended":
+      return verdictText(event.winners, names);
+    default:
+      return null;
+  }
+}

@@ -5,10 +5,9 @@ import { searchBot } from "./bots/search.ts";
 import { type ClashRules, clashCardRules } from "./card-rules.ts";
 import type { ClashCard } from "./cards.ts";
 import { TICK_MS } from "./elixir/gauge.ts";
-import type { ClashEvent } from "./events.ts";
+import { type ClashEvent, narrateClash } from "./events.ts";
 import { guessClash } from "./guess.ts";
 import { ClashMatch, LEAK_SCALE } from "./match.ts";
-import { narrateClash } from "./narrate.ts";
 import {
   type ClashSettings,
   checkClashSettings,

@@ -1,4 +1,4 @@
-export { columnOf, layAction, rowOf, slotOf } from "./actions.ts";
+export { columnOf, type HandSlot, handSlots, layAction, legalTiles, rowOf, slotOf, type Tile } from "./actions.ts";
 export { ARENA_LAYOUT, TILE } from "./arena/geometry.ts";
 export { DEPLOY_TICKS } from "./arena/unit.ts";
 export type { ClashBot, ClashDecision } from "./bots/random.ts";
@@ -8,6 +8,5 @@ export { DECK_SIZE, ElixirGauge, formatGauge, HAND_SIZE, Hand, TICK_MS } from ".
 export type { ClashEnding, ClashEvent } from "./events.ts";
 export { clash } from "./game.ts";
 export type { ClashMatch } from "./match.ts";
-export { type HandSlot, handSlots, legalTiles, type Tile } from "./placement.ts";
 export { type ClashSettings, TICKS_PER_SECOND } from "./settings.ts";
 export type { ClashView, ShotView, SideView, UnitView } from "./view.ts";

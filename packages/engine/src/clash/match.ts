@@ -1,16 +1,14 @@
 import { illegal, MATCH_OVER, type Refusal } from "../core/act.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Viewer } from "../core/game.ts";
-import { columnOf, layAction, OFF_THE_BOARD, rowOf, slotOf } from "./actions.ts";
+import { checkGround, checkRoom, columnOf, layAction, OFF_THE_BOARD, rowOf, slotOf } from "./actions.ts";
 import { COLUMNS, centreOf, ROWS } from "./arena/geometry.ts";
 import type { Kind } from "./arena/kind.ts";
 import { HAND_SIZE } from "./elixir/hand.ts";
 import type { ClashEnding, ClashEvent } from "./events.ts";
-import { LiveView } from "./live-view.ts";
-import { checkGround, checkRoom } from "./placement.ts";
 import { TICKS_PER_SECOND } from "./settings.ts";
 import type { ClashState } from "./state.ts";
-import type { ClashView } from "./view.ts";
+import { type ClashView, LiveView } from "./view.ts";
 
 /** Leaked elixir is reported in thousandths, for both seats together. */
 export const LEAK_SCALE = 1000;

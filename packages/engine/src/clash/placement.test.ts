@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { snapshot } from "../core/act.ts";
-import { legalTiles } from "./placement.ts";
+import { legalTiles } from "./actions.ts";
 import { building, dummy, scene, spell, troop } from "./testing/scene.ts";
 
 const cards = [troop("a"), spell("bomb", { attack: 1000 }), troop("dear", { cost: 6 }), { id: "m", type: "mirror" }];

@@ -6,10 +6,8 @@ import { messageOf } from "../core/input.ts";
 import { askBot, playOut } from "../core/play-out.ts";
 import type { Random } from "../core/random.ts";
 import { quote } from "../core/wording.ts";
-import { type Check, Fault, requireSame } from "./check.ts";
-import { difference } from "./difference.ts";
-import { randomPlay } from "./random-play.ts";
-import { MAX_TRIAL_STEPS, type Trial } from "./trial.ts";
+import { type Check, difference, Fault, requireSame } from "./check.ts";
+import { MAX_TRIAL_STEPS, randomPlay, type Trial } from "./trial.ts";
 
 const TURN_STOPS = 24;
 const REAL_TIME_STOPS = 8;

@@ -2,8 +2,7 @@
 import { snapshot } from "../core/act.ts";
 import { checkResult, type Match } from "../core/game.ts";
 import { messageOf } from "../core/input.ts";
-import { type Check, Fault, requireSame } from "./check.ts";
-import { difference } from "./difference.ts";
+import { type Check, difference, Fault, requireSame } from "./check.ts";
 import type { Trial } from "./trial.ts";
 
 const STOPS = 24;

@@ -1,11 +1,23 @@
 import { refusalOf, snapshot } from "../core/act.ts";
+import type { Bot, Decision } from "../core/bot.ts";
 import type { Action, Game, Match, Rules, Setup, Viewer } from "../core/game.ts";
 import { messageOf } from "../core/input.ts";
 import { decisionsFor } from "../core/play-out.ts";
 import { type Random, Stream } from "../core/random.ts";
-import { Fault, requireSame } from "./check.ts";
-import { difference } from "./difference.ts";
-import { randomPlay } from "./random-play.ts";
+import { difference, Fault, requireSame } from "./check.ts";
+
+/** In real time a seat acts at one chance in this many, so that it can save up for costly actions too. */
+const PATIENCE = 4;
+
+/** Picks evenly among the listed actions. It knows no game, so improving a game's own bots never changes its play. */
+export const randomPlay: Bot = {
+  name: "random play",
+  choose(decision: Decision): Action | null {
+    if (decision.game.clock !== undefined && decision.random.below(PATIENCE) !== 0) return null;
+    const { actions } = decision;
+    return actions.length === 0 ? null : decision.random.pick(actions);
+  },
+};
 
 /** A match is given up here, whatever bound its game declares. */
 export const MAX_TRIAL_STEPS = 100_000;

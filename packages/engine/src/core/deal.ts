@@ -5,7 +5,7 @@ import { InputError } from "./input.ts";
 import { type Random, type Seed, Stream } from "./random.ts";
 import type { Settings } from "./settings.ts";
 
-/** With several buckets to a card, few hold two, and the processor seldom mistakes a branch. */
+/** With several buckets to a card, few hold two, and branches are seldom mispredicted. */
 const SPARE_BITS = 2;
 /** A large pool goes without spare buckets, to save memory. */
 const MAX_SPARSE_BITS = 16;
@@ -30,7 +30,7 @@ export class Pool {
     for (const card of members) {
       for (let copy = 0; copy < (typeof copies === "number" ? copies : copies[card]); copy++) {
         this.cards.push(card);
-        // Two words, so that no two IDs of a large set share their luck.
+        // Two words, so that no two IDs of a large set draw the same lots.
         for (const half of [0, 1]) tags.push(new Hasher().int(half).int(copy).text(set[card].id).finish());
       }
     }
@@ -89,7 +89,7 @@ export function randomDeckLimits(cardRules: CardRules, { cards, undealt = [] }: 
   return limits;
 }
 
-/** For a game's dealer that knows nothing of `copies`: a copy too many gives way to a card of a further deal. */
+/** For a dealer that ignores `copies`: each copy over the limit is replaced by a card from another deal. */
 function withinLimits(dealer: Dealer, limits: readonly number[], isLegal: (deck: Deck) => boolean): Dealer {
   const held = new Int32Array(limits.length);
   return (random: Random): Deck => {

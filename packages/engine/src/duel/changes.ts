@@ -1,9 +1,10 @@
 // The small changes that fights and effects are made of.
-import { Creature } from "./creature.ts";
+
+import { isCreature, placeOf, seatOf, type Target } from "./actions.ts";
 import type { DuelEnding } from "./events.ts";
-import { CHARGE, WARD } from "./keywords.ts";
+import { BREAKTHROUGH, CHARGE, DRAIN, LETHAL, WARD } from "./keywords.ts";
 import type { Kind } from "./kind.ts";
-import type { Player } from "./player.ts";
+import { Creature, type Player } from "./player.ts";
 import type { DuelState } from "./state.ts";
 
 /** Buffs stop here, so that no loop of them can overflow an integer. */
@@ -107,4 +108,30 @@ export function buryDead(state: DuelState, { board, graveyard }: Player): void {
     if (state.events.watched) state.tell({ type: "died", who: creature.who });
   }
   while (board.length > kept) board.pop();
+}
+
+function strike(state: DuelState, striker: Creature, victim: Creature): boolean {
+  const dealt = hurtCreature(state, victim, striker.attack);
+  if (dealt && (striker.bits & LETHAL) !== 0) victim.health = Math.min(victim.health, 0);
+  return dealt;
+}
+
+export function attack(state: DuelState, attacker: Creature, target: Target): void {
+  const owner = state.players[attacker.seat];
+  const enemy = state.players[seatOf(target)];
+  const defender = isCreature(target) ? enemy.board[placeOf(target)] : null;
+  if (state.events.watched) state.tell({ type: "attacked", who: attacker.who, target: (defender ?? enemy).who });
+  attacker.fresh = false;
+  let dealt = true;
+  if (defender === null) {
+    hurtPlayer(state, enemy, attacker.attack);
+  } else {
+    const excess = attacker.attack - defender.health;
+    dealt = strike(state, attacker, defender);
+    strike(state, defender, attacker);
+    if (dealt && (attacker.bits & BREAKTHROUGH) !== 0) hurtPlayer(state, enemy, excess);
+  }
+  if (dealt && (attacker.bits & DRAIN) !== 0) heal(state, owner, attacker.attack);
+  if (attacker.health <= 0) buryDead(state, owner);
+  if (defender !== null && defender.health <= 0) buryDead(state, enemy);
 }

@@ -1,10 +1,9 @@
 import type { Game, Setup } from "../core/game.ts";
 import { greedyBot } from "./bots/greedy.ts";
 import { type DuelCard, type DuelRules, duelCardRules } from "./cards.ts";
-import type { DuelEvent } from "./events.ts";
+import { type DuelEvent, narrateDuel } from "./events.ts";
 import { guessDuel } from "./guess.ts";
 import { DuelMatch } from "./match.ts";
-import { narrateDuel } from "./narrate.ts";
 import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";
 import { checkDuelSettings, type DuelSettings, duelSettings } from "./settings.ts";
 import type { DuelView } from "./view.ts";

@@ -17,10 +17,9 @@ import {
 } from "./actions.ts";
 import { Aim, NO_CHOICE } from "./effect.ts";
 import { GUARD } from "./keywords.ts";
-import type { NumberList } from "./number-list.ts";
 import type { Player } from "./player.ts";
 import { type DuelState, NO_ATTACKER } from "./state.ts";
-import { choicesOf, isEnemy, listAttacks, listChoices } from "./targets.ts";
+import { choicesOf, isEnemy, listAttacks, listChoices, type NumberList } from "./targets.ts";
 
 const NO_SUCH_ACTION = illegal("There is no such action.");
 const MUST_ATTACK_OR_HOLD = illegal("A creature must first attack or hold.");

@@ -18,18 +18,16 @@ import {
   targetOf,
 } from "./actions.ts";
 import type { DuelCard } from "./cards.ts";
-import { draw, enterPlay } from "./changes.ts";
-import { attack } from "./combat.ts";
+import { attack, draw, enterPlay } from "./changes.ts";
 import type { DuelEvent, Who } from "./events.ts";
 import { checkAction, listActions } from "./legality.ts";
-import { LiveView } from "./live-view.ts";
-import { NumberList } from "./number-list.ts";
 import { Player } from "./player.ts";
 import { runScript } from "./run-effects.ts";
 import { type DuelSettings, MAX_HAND } from "./settings.ts";
 import { DuelState } from "./state.ts";
+import { NumberList } from "./targets.ts";
 import { beginTurn, passTurn, proceed } from "./turns.ts";
-import type { DuelView } from "./view.ts";
+import { type DuelView, LiveView } from "./view.ts";
 
 /** Shared by all matches: it is read before anything else can run. */
 const legal = new NumberList(MAX_HAND * TARGETS);

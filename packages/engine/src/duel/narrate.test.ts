@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { narrateDuel } from "./narrate.ts";
+import { narrateDuel } from "./events.ts";
 
 const toadOf = (seat) => ({ seat, creature: { id: seat, card: 0 } });
 const told = (event) => narrateDuel(event, { cards: [{ name: "Toad" }] }, ["You", "Yak"]);

@@ -1,9 +1,8 @@
 import { creatureTarget, isCreature, NO_TARGET, placeOf, seatOf, type Target } from "./actions.ts";
 import { buff, buryDead, draw, enterPlay, grant, heal, hurtCreature, hurtPlayer, strip } from "./changes.ts";
-import type { Creature } from "./creature.ts";
 import { Aim, type Choice, type Effect, type Script, Verb } from "./effect.ts";
 import type { Kind } from "./kind.ts";
-import type { Player } from "./player.ts";
+import type { Creature, Player } from "./player.ts";
 import type { DuelState } from "./state.ts";
 import { choicesOf } from "./targets.ts";
 

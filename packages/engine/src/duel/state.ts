@@ -3,10 +3,9 @@ import type { Result } from "../core/game.ts";
 import { Hasher } from "../core/hash.ts";
 import type { Random } from "../core/random.ts";
 import type { DuelRules } from "./cards.ts";
-import type { Creature } from "./creature.ts";
 import type { DuelEvent, DuelEventBody } from "./events.ts";
 import { type CompiledSet, compile, type Kind } from "./kind.ts";
-import { Player } from "./player.ts";
+import { type Creature, Player } from "./player.ts";
 import type { DuelView, Phase } from "./view.ts";
 
 export const NO_ATTACKER = -1;

@@ -1,8 +1,7 @@
 // All that happens by itself between two actions.
 import { draw } from "./changes.ts";
-import type { Creature } from "./creature.ts";
 import type { DuelEnding } from "./events.ts";
-import type { Player } from "./player.ts";
+import type { Creature, Player } from "./player.ts";
 import { trigger } from "./run-effects.ts";
 import { type DuelState, NO_ATTACKER } from "./state.ts";
 import type { Phase } from "./view.ts";

@@ -1,12 +1,23 @@
 import type { Card } from "../core/cards.ts";
-import type { Game, Setup } from "../core/game.ts";
+import type { Game, Rules, Setup } from "../core/game.ts";
+import { type SettingSpecs, wholeSetting } from "../core/settings.ts";
 import { greedyBot } from "./bots/greedy.ts";
-import type { FishEvent } from "./events.ts";
+import { type FishEvent, narrateFish } from "./events.ts";
 import { guessFish } from "./guess.ts";
 import { FishMatch } from "./match.ts";
-import { narrateFish } from "./narrate.ts";
-import { type FishRules, type FishSettings, fishSettings } from "./settings.ts";
 import type { FishView } from "./view.ts";
+
+export type FishSettings = {
+  readonly chances: number;
+  readonly maxAsks: number;
+};
+
+export type FishRules = Rules<FishSettings>;
+
+export const fishSettings: SettingSpecs<FishSettings> = {
+  chances: wholeSetting(2, 1, 100, "Misses that end a turn; 1 is the common game"),
+  maxAsks: wholeSetting(2000, 1, 10_000, "Asks after which the match ends with the books as they stand"),
+};
 
 export interface FishGame extends Game<FishSettings, Card, FishView, FishEvent> {
   start(setup: Setup<FishSettings>): FishMatch;

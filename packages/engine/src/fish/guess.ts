@@ -1,8 +1,7 @@
 import type { Random } from "../core/random.ts";
-import { RANKS, rankOf, SUITS } from "./cards.ts";
-import { Hand } from "./hand.ts";
+import { Hand, RANKS, rankOf, SUITS } from "./cards.ts";
+import type { FishRules } from "./game.ts";
 import { FishMatch } from "./match.ts";
-import type { FishRules } from "./settings.ts";
 import { FishState } from "./state.ts";
 import { end, endingOf } from "./turns.ts";
 import type { FishView } from "./view.ts";

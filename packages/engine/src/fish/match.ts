@@ -2,14 +2,32 @@ import { illegal, MATCH_OVER, NOT_YOUR_TURN, type Refusal } from "../core/act.ts
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { Stream } from "../core/random.ts";
-import { askAction, rankAsked, seatAsked } from "./actions.ts";
 import { FISH_CARDS, FISH_RANKS, lowestRank, RANKS } from "./cards.ts";
 import type { FishEvent } from "./events.ts";
-import { LiveView } from "./live-view.ts";
-import type { FishSettings } from "./settings.ts";
+import type { FishSettings } from "./game.ts";
 import type { FishState } from "./state.ts";
 import { ask, open, resign } from "./turns.ts";
-import type { FishView } from "./view.ts";
+import { type FishView, LiveView } from "./view.ts";
+
+// A match, and its actions. An action packs a rank and the seat that is asked for it into one number.
+
+const SEATS = 8;
+
+export interface FishMove {
+  /** A position in `FISH_RANKS`. */
+  readonly rank: number;
+  /** The seat that is asked. */
+  readonly asked: number;
+}
+
+export const askAction = (rank: number, asked: number): Action => rank * SEATS + asked;
+export const rankAsked = (action: Action): number => Math.floor(action / SEATS);
+export const seatAsked = (action: Action): number => action & (SEATS - 1);
+
+/** Unpacks a legal action, for screens and bots. */
+export function readFishAction(action: Action): FishMove {
+  return { rank: rankAsked(action), asked: seatAsked(action) };
+}
 
 const NO_SUCH_ACTION = illegal("There is no such action.");
 const NOT_YOURSELF = illegal("Ask another player, not yourself.");

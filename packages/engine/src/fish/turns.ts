@@ -1,11 +1,9 @@
-// The rules of play. Each change to a hand is told to its `Player` only as far as the table sees it.
+// The rules of play. A `Player` records only the public part of each change to a hand.
 import type { Random } from "../core/random.ts";
-import { ALL_RANKS, RANKS, rankOf, SUITS } from "./cards.ts";
+import { ALL_RANKS, Hand, RANKS, rankOf, SUITS } from "./cards.ts";
 import type { FishDrawReason, FishEnding } from "./events.ts";
-import { Hand } from "./hand.ts";
-import { Player } from "./player.ts";
-import type { FishRules } from "./settings.ts";
-import { FishState } from "./state.ts";
+import type { FishRules } from "./game.ts";
+import { FishState, Player } from "./state.ts";
 
 /** A match at its first choice. */
 export function open(rules: FishRules, dealt: readonly number[][], stock: number[], random: Random): FishState {

@@ -5,8 +5,7 @@ import { dirname, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "@deckwright/engine";
 import type { BuildFailure, BuildOptions, Message, Plugin, PluginBuild } from "esbuild";
-import { HOST_NAMES, importOwn, OWN_PACKAGES } from "./host.ts";
-import { cannotLoad, type ModuleKind, type UserModule } from "./user-module.ts";
+import { cannotLoad, HOST_NAMES, importOwn, type ModuleKind, OWN_PACKAGES, type UserModule } from "./user-module.ts";
 
 const MAX_MODULE_MB = 16;
 const MAX_ERRORS_SHOWN = 5;

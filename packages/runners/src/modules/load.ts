@@ -1,11 +1,10 @@
 import { type Bot, botNames, findGame, type Game, games, InputError, quote } from "@deckwright/engine";
 import type { ModularGame, Plan } from "@deckwright/lab";
 import { bundleModule } from "./bundle.ts";
-import { evaluate } from "./evaluate.ts";
 import { copyOf, guardBot, guardGame } from "./guard.ts";
 import { botProblems, gameProblems } from "./shape.ts";
 import { timedBot, timedGame } from "./timed.ts";
-import { cannotLoad, isModulePath, type UserModule } from "./user-module.ts";
+import { cannotLoad, evaluate, isModulePath, type UserModule } from "./user-module.ts";
 
 /** A module with the name of the game or bot in it. */
 export interface NamedModule extends UserModule {

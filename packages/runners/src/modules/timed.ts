@@ -14,14 +14,13 @@ import {
   type Rules,
   type Viewer,
 } from "@deckwright/engine";
-import { enter, isInCall, leave, limited, noted } from "./calls.ts";
+import { CALLS, type Call, enter, isInCall, leave, limited, noted, siteOf } from "./calls.ts";
 import { copyOf } from "./guard.ts";
-import { CALLS, type Call, siteOf } from "./pulse.ts";
 import type { UserModule } from "./user-module.ts";
 
 type Sites = Readonly<Record<Call, number>>;
 
-/** Written out, and with no closure in what runs at every step, as anything shorter slows a quick game. */
+/** Each method is written out without closures, because a generic wrapper slows a fast game. */
 class TimedMatch implements Match {
   constructor(
     private readonly match: Required<Match>,

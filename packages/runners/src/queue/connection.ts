@@ -44,7 +44,7 @@ export async function atMost<T>(ms: number, work: Promise<T>): Promise<T | undef
   }
 }
 
-/** The one holder of a URL's password. The client's errors carry it too, so only `explain`'s text may leave. */
+/** Keeps a URL's password private. The client's errors may contain it, so show only the text from `explain`. */
 export class RedisAddress {
   /** Fit to print. */
   readonly label: string;

@@ -3,8 +3,8 @@ import { type Game, memo } from "@deckwright/engine";
 import { type Chunk, type DealRange, emptyTally, type Plan, rotationsOf } from "@deckwright/lab";
 import type { Redis } from "ioredis";
 import { taskOf } from "../chunks.ts";
-import type { Crew, Pool } from "./pool.ts";
 import { hashOf, keys, readFault, unpackTally } from "./protocol.ts";
+import type { WorkerGroup, WorkerPool } from "./roster.ts";
 
 /** A chunk that vanishes this often would do so for ever. */
 const MAX_SENDS = 10;
@@ -16,9 +16,9 @@ interface Ticket {
   readonly tallyKey: string;
   readonly settle: (outcome: Chunk | Error) => void;
   /** Where its job is. */
-  crew?: Crew;
+  group?: WorkerGroup;
   sends: number;
-  /** Whether a sweep has met it. Most chunks finish sooner, and cost no sweep anything. */
+  /** Whether it was there at the last sweep. Most chunks finish sooner, so a sweep need not look them up. */
   seen: boolean;
 }
 
@@ -35,7 +35,7 @@ export class Dispatch {
 
   constructor(
     private readonly redis: Redis,
-    private readonly pool: Pool,
+    private readonly pool: WorkerPool,
     private readonly game: Game,
     private readonly fingerprint: string,
   ) {}
@@ -67,11 +67,11 @@ export class Dispatch {
   /** Makes up for a missed message, a job that a restart of Redis lost, and a queue whose workers have left. */
   async sweep(): Promise<void> {
     const check = async (ticket: Ticket): Promise<void> => {
-      const { id, crew, seen } = ticket;
+      const { id, group, seen } = ticket;
       ticket.seen = true;
       if (!seen) return;
-      if (crew?.lanes === 0) await crew.queue.remove(id);
-      else if (crew !== undefined && (await this.redis.exists(crew.queue.toKey(id)))) return;
+      if (group?.lanes === 0) await group.queue.remove(id);
+      else if (group !== undefined && (await this.redis.exists(group.queue.toKey(id)))) return;
       // A worker stores the outcome before its job goes, so in this order a finished chunk is never sent again.
       if (!(await this.collect(id))) await this.send(ticket);
     };
@@ -82,12 +82,12 @@ export class Dispatch {
   async withdraw(reason: Error): Promise<void> {
     const tickets = [...this.tickets.values()];
     for (const ticket of tickets) this.finish(ticket, reason);
-    await Promise.all(tickets.map(({ id, crew }) => crew?.queue.remove(id)));
+    await Promise.all(tickets.map(({ id, group }) => group?.queue.remove(id)));
   }
 
   private async send(ticket: Ticket): Promise<void> {
-    const crew = this.pool.leastBusy();
-    if (crew === undefined || !this.tickets.has(ticket.id)) return;
+    const group = this.pool.leastBusy();
+    if (group === undefined || !this.tickets.has(ticket.id)) return;
     if (++ticket.sends > MAX_SENDS) {
       this.finish(
         ticket,
@@ -95,19 +95,19 @@ export class Dispatch {
       );
       return;
     }
-    if (ticket.crew !== undefined) ticket.crew.load--;
-    ticket.crew = crew;
-    crew.load++;
+    if (ticket.group !== undefined) ticket.group.load--;
+    ticket.group = group;
+    group.load++;
     // A run merges its chunks in order, so one that is sent again holds up the rest, and goes first.
     const options = { jobId: ticket.id, lifo: ticket.sends > 1 };
-    await crew.queue.add("chunk", { run: this.run, ...taskOf(ticket.plan, ticket.range) }, options);
+    await group.queue.add("chunk", { run: this.run, ...taskOf(ticket.plan, ticket.range) }, options);
     // It may have been withdrawn while it was on its way.
-    if (!this.tickets.has(ticket.id)) await crew.queue.remove(ticket.id);
+    if (!this.tickets.has(ticket.id)) await group.queue.remove(ticket.id);
   }
 
   private finish(ticket: Ticket, outcome: Chunk | Error): void {
     if (!this.tickets.delete(ticket.id)) return;
-    if (ticket.crew !== undefined) ticket.crew.load--;
+    if (ticket.group !== undefined) ticket.group.load--;
     ticket.settle(outcome);
   }
 }

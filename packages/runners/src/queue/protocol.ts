@@ -1,7 +1,8 @@
-// What runs and workers keep in Redis. The fingerprint covers this file, so a change to it parts old workers from new.
+// What runs and workers keep in Redis. The fingerprint covers this file, so old workers never serve a newer run.
 import { createHash } from "node:crypto";
 import { deflateSync, inflateSync } from "node:zlib";
 import { type Chunk, dealCount, MAX_GAMES, type Tally } from "@deckwright/lab";
+
 import * as z from "zod/mini";
 
 export const PREFIX = "deckwright";
@@ -17,12 +18,12 @@ export const whole = (min: number, max: number): z.ZodMiniNumberFormat => z.int(
 export const hex = z.string().check(z.regex(/^[0-9a-f]{1,64}$/));
 
 /** A job's data. */
-export const orderSchema = z.object({
+export const chunkJobSchema = z.object({
   run: hex,
   plan: z.string().check(z.maxLength(MAX_PLAN_LENGTH)),
   range: z.object({ first: whole(0, 2 * MAX_GAMES), count: whole(1, 2 ** 20) }),
 });
-export type Order = z.infer<typeof orderSchema>;
+export type ChunkJob = z.infer<typeof chunkJobSchema>;
 
 const faultSchema = z.union([
   z.object({ failure: z.object({ index: whole(0, 2 ** 32), message: z.string() }) }),
@@ -34,7 +35,7 @@ export type Fault = z.infer<typeof faultSchema>;
 export const keys = {
   roster: `${PREFIX}:workers`,
   /** Named by all that decides it, so any run may use it, and to write it twice changes nothing. */
-  tally: (fingerprint: string, planHash: string, { first, count }: Order["range"]): string =>
+  tally: (fingerprint: string, planHash: string, { first, count }: ChunkJob["range"]): string =>
     `${PREFIX}:tally:${fingerprint}:${planHash}:${first}+${count}`,
   /** Named by the job, so the next run tries again. */
   fault: (jobId: string): string => `${PREFIX}:fault:${jobId}`,
@@ -81,4 +82,11 @@ export function unpackTally(packed: Buffer, tally: Tally, deals: number): Chunk 
     for (let i = 0; i < part.length; i++) if (!Number.isInteger(part[i])) return undefined;
   }
   return dealCount(tally) === deals ? { tally, busyMs: 0 } : undefined;
+}
+
+declare const BUILT_FINGERPRINT: string;
+
+/** A hash of all the code that plays and tallies matches, which scripts/bundle.mjs works out. */
+export function builtFingerprint(): string {
+  return BUILT_FINGERPRINT;
 }

@@ -5,14 +5,13 @@ import type { Redis } from "ioredis";
 import { modulesOf } from "../modules/load.ts";
 import { atMost, RedisAddress } from "./connection.ts";
 import { Dispatch } from "./dispatch.ts";
-import { builtFingerprint } from "./fingerprint.ts";
-import { Pool } from "./pool.ts";
-import { BEAT_MS, keys } from "./protocol.ts";
+import { BEAT_MS, builtFingerprint, keys } from "./protocol.ts";
+import { WorkerPool } from "./roster.ts";
 
-/** Long enough for a worker that was started in the same breath to join. */
+/** Long enough for a worker that was started at the same time to join. */
 const FIRST_WAIT_BEATS = 3;
 const LOOK_MS = 100;
-/** Counted in beats, not by a clock, so that a run that was itself suspended blames nobody. */
+/** Counted in heartbeats, not by a clock, so that suspending the run does not look like a lost connection. */
 const PATIENCE_BEATS = 5;
 const KEPT = "The finished chunks are kept, so the same command resumes the run.";
 
@@ -38,7 +37,7 @@ export class QueueRunner implements Runner {
   private constructor(
     private readonly address: RedisAddress,
     private readonly redis: Redis,
-    private readonly pool: Pool,
+    private readonly pool: WorkerPool,
     game: Game,
     private readonly options: QueueOptions & { readonly fingerprint: string },
   ) {
@@ -54,7 +53,7 @@ export class QueueRunner implements Runner {
     }
     const address = new RedisAddress(url);
     const redis = await address.connect();
-    const pool = new Pool(redis, { fingerprint, modules });
+    const pool = new WorkerPool(redis, { fingerprint, modules });
     const runner = new QueueRunner(address, redis, pool, game, { ...options, fingerprint });
     try {
       await runner.start();

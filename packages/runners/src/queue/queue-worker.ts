@@ -1,23 +1,70 @@
 import { randomBytes } from "node:crypto";
-import { InputError, messageOf } from "@deckwright/engine";
-import type { Chunk, Plan, Runner } from "@deckwright/lab";
+import { isDeepStrictEqual } from "node:util";
+import { createRules, InputError, messageOf, type RulesInput } from "@deckwright/engine";
+import { type Chunk, createPlan, MAX_DECKS, type Plan, type Runner } from "@deckwright/lab";
 import { type Job, Worker } from "bullmq";
+import * as z from "zod/mini";
+import { gameOfPlan } from "../modules/load.ts";
 import type { UserModule } from "../modules/user-module.ts";
-import { planChecker } from "./check-plan.ts";
 import { atMost, RedisAddress } from "./connection.ts";
-import { builtFingerprint } from "./fingerprint.ts";
 import {
   BEAT_MS,
+  builtFingerprint,
+  type ChunkJob,
+  chunkJobSchema,
   type Fault,
   hashOf,
+  hex,
   KEEP_SECONDS,
   keys,
-  type Order,
-  orderSchema,
   PREFIX,
   packTally,
+  parseJson,
 } from "./protocol.ts";
 import { announce, leave, type Member, queueOf } from "./roster.ts";
+
+const MAX_CHECKED_PLANS = 8;
+
+const fields = z.record(z.string(), z.unknown());
+const planSchema = z.object({
+  game: z.string(),
+  rules: z.object({
+    players: z.int(),
+    settings: fields,
+    cards: z.array(fields),
+    undealt: z.optional(z.array(z.int())),
+  }),
+  seed: z.string(),
+  bots: z.array(z.string()),
+  decks: z.array(z.object({ name: z.string(), cards: z.array(z.int()) })).check(z.maxLength(MAX_DECKS)),
+  coverage: z.optional(z.object({ inSheet: z.int(), played: z.int(), unmodelled: z.array(z.string()) })),
+  modules: z.optional(z.array(hex)),
+});
+
+/** Validates a plan as if it were a user's input, and requires that it comes out unchanged. */
+async function checkPlan(text: string, modules: readonly UserModule[]): Promise<Plan> {
+  const given = parseJson(planSchema, text);
+  if (given === undefined) throw new InputError("The plan cannot be read.");
+  const game = await gameOfPlan(given, modules);
+  const rules = createRules(game, given.rules as RulesInput);
+  const decks = given.decks.map(({ name, cards }) => ({ name, cards: cards.map((at) => rules.cards[at]?.id) }));
+  const plan = createPlan(game, rules, { ...given, decks: decks.length > 0 ? decks : undefined });
+  if (isDeepStrictEqual(JSON.parse(JSON.stringify(plan)), given)) return plan;
+  throw new InputError(
+    "The plan changes when it is checked. A game's cards.build must accept its own cards as they are.",
+  );
+}
+
+/** Checks each of the latest plans once, however many chunks carry it. Rejects with an InputError. */
+export function planChecker(modules: readonly UserModule[]): (text: string) => Promise<Plan> {
+  const checked = new Map<string, Promise<Plan>>();
+  return (text: string): Promise<Plan> => {
+    const plan = checked.get(text) ?? checkPlan(text, modules);
+    checked.set(text, plan);
+    if (checked.size > MAX_CHECKED_PLANS) checked.delete([...checked.keys()][0]);
+    return plan;
+  };
+}
 
 const STOP_GRACE_MS = 1000;
 const KEEP_FAULT_SECONDS = 60;
@@ -72,14 +119,14 @@ export async function joinPool(url: string, options: WorkerOptions): Promise<Que
     if (redis.status === "ready") tell(`${address.label}: ${address.explain(error)}.`);
   }
 
-  function outcomeOf({ plan, range }: Order): Promise<Chunk | Fault> {
+  function outcomeOf({ plan, range }: ChunkJob): Promise<Chunk | Fault> {
     return checkPlan(plan)
       .then((checked: Plan) => runner.play(checked, range))
       .catch((error: unknown) => ({ error: messageOf(error) }));
   }
 
   async function work({ id = "", data }: Job): Promise<void> {
-    const order = orderSchema.safeParse(data).data;
+    const order = chunkJobSchema.safeParse(data).data;
     if (order === undefined) return tell("Dropped a job that is not a chunk.");
     const outcome = await outcomeOf(order);
     // Stopping cut it short, which is no fault of the run's. Another worker will play it.

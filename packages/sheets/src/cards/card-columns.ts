@@ -128,7 +128,7 @@ export function mapCardColumns(
     const saysRules = [...words, words.join("")].some((word) => RULES_HEADER.test(word));
     const isRules = !isLook && hasWords && (saysRules || texts.some((text) => RULES_PROSE.test(text)));
     const share = (column: Column): number => shareKnown(texts, column, synonyms);
-    // A column that lost to --column has been decided on, and one of tribes is no doubt about the type.
+    // Ask nothing about a column that --column overruled, and do not take a column of tribes for the type.
     const isSettled = isLook || match(header) !== undefined;
     const alike =
       isSettled || isRules

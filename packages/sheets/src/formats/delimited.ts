@@ -1,3 +1,5 @@
+// Reads and edits delimited text. The splitter keeps each field's position, so that an edit touches nothing else, and
+// allows spaces round quotation marks, as people type them. CSV libraries do neither.
 import { InputError } from "@deckwright/engine";
 import { fitsLimits, TOO_MANY_CELLS } from "../limits.ts";
 import { type Book, type CellChange, type HeaderScore, type Notify, type Splice, splice, type Tab } from "./book.ts";

@@ -1,3 +1,4 @@
+// Writes a new file of one table, in which no text can become a formula.
 import { type Cell, columnLetters, type Format, isSpoilt, type Row, textOf, type Value } from "./book.ts";
 import { encodeText } from "./encoding.ts";
 

@@ -89,7 +89,7 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
       found.get(key) ?? headers.flatMap((header, i) => (!taken.has(i) && match(header) === column ? [i] : []));
     if (positions.length > 1 && positions.some(isUsed)) positions = positions.filter(isUsed);
     else positions = positions.slice(0, 1);
-    // A name decides nothing in play, so "Name" beside "Title" is no doubt worth stopping for.
+    // A name decides nothing in play, so "Name" beside "Title" is not worth a question.
     const exact = positions.filter((i) => plain(headers[i]) === key);
     if (key === "name" && exact.length === 1) positions = exact;
     const stems = new Set(positions.map((i) => plain(headers[i]).replace(/s?\d?$/, "")));

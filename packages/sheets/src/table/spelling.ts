@@ -1,3 +1,4 @@
+// Matches headers to columns: for certain, or as lookalikes to ask about, so that no value is silently left unread.
 import { type Column, closest } from "@deckwright/engine";
 
 /** A header or a word without its case, spacing, punctuation and accents. */
@@ -51,8 +52,6 @@ export function headerMatcher(columns: readonly Column[]): (header: string) => C
 export function shellWord(text: string): string {
   return /^[\p{L}\p{N}_=.-]+$/u.test(text) ? text : `"${text.replace(/["$`\\]/g, "\\$&")}"`;
 }
-
-// Playing on a default, when the sheet gave the value under another name, would be a silent misreading.
 
 /** Lookalikes of the three numbers that cards have in every game. A game declares those of its other columns. */
 const HINTS: Readonly<Record<string, string>> = {

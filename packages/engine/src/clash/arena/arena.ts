@@ -2,13 +2,12 @@ import type { Events } from "../../core/events.ts";
 import type { Hasher } from "../../core/hash.ts";
 import type { ClashEvent, ClashEventBody } from "../events.ts";
 import type { ShotView, UnitView } from "../view.ts";
-import { Army, sweepOut } from "./army.ts";
-import { flyShots, think } from "./combat.ts";
+import { Army, removeGone } from "./army.ts";
+import { flyShots, Shot, think } from "./combat.ts";
 import { Crowd } from "./crowd.ts";
 import { depthOf, forward, KING_DEPTH, LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X, TOWER_DEPTH } from "./geometry.ts";
 import { AIR, BUILDING, GROUND, type Kind } from "./kind.ts";
 import { checkProgress, move, PROGRESS_TICKS } from "./movement.ts";
-import { Shot } from "./shot.ts";
 import { moveTo } from "./terrain.ts";
 import { Unit } from "./unit.ts";
 
@@ -116,13 +115,13 @@ export class Arena {
     this.armies[unit.seat].add(unit);
     if (unit.layer === GROUND) this.ground.add(unit);
     if (unit.layer === AIR) this.air.add(unit);
-    if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.elbowRoom = 0;
+    if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.buildingClearance = 0;
     this.nextExpiry = Math.min(this.nextExpiry, expiryOf(unit));
   }
 
   private moveCrowd(crowd: Crowd): void {
     const { units } = crowd;
-    if (units.length > 1) crowd.jostle();
+    if (units.length > 1) crowd.addPushes();
     for (let i = 0; i < units.length; i++) move(units[i], this.armies);
     if (this.tick % PROGRESS_TICKS !== 0) return;
     for (let i = 0; i < units.length; i++) checkProgress(units[i]);
@@ -133,27 +132,27 @@ export class Arena {
     this.nextExpiry = NEVER;
     for (const army of this.armies) {
       for (const unit of army.units) {
-        if (unit.health === 0 || this.tick >= expiryOf(unit)) this.dismiss(army, unit);
+        if (unit.health === 0 || this.tick >= expiryOf(unit)) this.remove(army, unit);
         else this.nextExpiry = Math.min(this.nextExpiry, expiryOf(unit));
       }
-      sweepOut(army.units);
-      sweepOut(army.buildings);
+      removeGone(army.units);
+      removeGone(army.buildings);
     }
-    this.ground.sweepOut();
-    this.air.sweepOut();
+    this.ground.removeGone();
+    this.air.removeGone();
     for (const { units } of this.armies) {
       for (const unit of units) {
         if (!unit.target?.gone) continue;
         unit.loseTarget();
-        unit.leastWay = 0;
+        unit.bestDistance = 0;
       }
     }
     for (const shot of this.shots) if (shot.target?.gone) shot.target = null;
   }
 
-  private dismiss(army: Army, unit: Unit): void {
+  private remove(army: Army, unit: Unit): void {
     const { seat, kind } = unit;
-    army.dismiss(unit);
+    army.remove(unit);
     if (this.events.watched)
       this.tell({ type: "fell", seat, card: kind.card, unit: unit.id, expired: unit.health > 0 });
     if (!kind.isTower) return;

@@ -1,13 +1,42 @@
-import { laneOf, TILE } from "./geometry.ts";
+import { laneOf, squareOf, TILE } from "./geometry.ts";
 import { BUILDING } from "./kind.ts";
-import { Roster } from "./roster.ts";
 import type { Unit } from "./unit.ts";
 
-/** The most `travel` that a choice of target is trusted for. */
-export const MAX_LEEWAY = 6 * TILE;
+/** A large army's positions in one array, so that a search can skip far units without reading their objects. */
+export class PackedPositions {
+  /** The army's `travel` when it was packed; -1 if units have left since. */
+  packedAt = -1;
+  /** x, y and radius of each unit. */
+  private cells = new Int32Array(0);
+
+  pack(units: readonly Unit[], travel: number): void {
+    if (this.packedAt === travel) return;
+    this.packedAt = travel;
+    if (this.cells.length < 3 * units.length) this.cells = new Int32Array(6 * units.length);
+    const { cells } = this;
+    for (let i = 0; i < units.length; i++) {
+      cells[3 * i] = units[i].x;
+      cells[3 * i + 1] = units[i].y;
+      cells[3 * i + 2] = units[i].radius;
+    }
+  }
+
+  /** The first index from `from` whose unit's edge may be within `gap` of the point, or else `end`. */
+  nextWithin(from: number, end: number, x: number, y: number, gap: number): number {
+    const { cells } = this;
+    for (let i = from; i < end; i++) {
+      const at = Math.imul(3, i);
+      if (squareOf(cells[at] - x, cells[at + 1] - y) < squareOf(gap + cells[at + 2], 0)) return i;
+    }
+    return end;
+  }
+}
+
+/** After this much `travel`, a unit always searches for a target again. */
+export const MAX_MARGIN = 6 * TILE;
 
 /** Drops the units that are gone, and keeps the order. */
-export function sweepOut(units: Unit[]): void {
+export function removeGone(units: Unit[]): void {
   let kept = 0;
   for (let i = 0; i < units.length; i++) {
     if (!units[i].gone) units[kept++] = units[i];
@@ -24,11 +53,11 @@ export class Army {
   readonly towerFallen = [true, true];
   kingFallen = true;
   nextSerial = 0;
-  /** Between two readings of this, none of its units has moved further than their difference. */
+  /** The sum of each tick's longest move, which bounds how far any of its units has moved over a span of ticks. */
   travel = 0;
   /** The longest move of this tick, which is yet to be added to `travel`. */
-  stride = 0;
-  private roster: Roster | null = null;
+  longestMove = 0;
+  private positions: PackedPositions | null = null;
 
   add(unit: Unit): void {
     this.units.push(unit);
@@ -36,24 +65,24 @@ export class Army {
     this.mark(unit, false);
     this.nextSerial = unit.serial + 1;
     // A newcomer may be anywhere, so every enemy must look again.
-    this.travel += MAX_LEEWAY;
+    this.travel += MAX_MARGIN;
   }
 
   /** Up to date, as any move or newcomer changes `travel`. */
-  packed(): Roster {
-    this.roster ??= new Roster();
-    this.roster.pack(this.units, this.travel);
-    return this.roster;
+  packed(): PackedPositions {
+    this.positions ??= new PackedPositions();
+    this.positions.pack(this.units, this.travel);
+    return this.positions;
   }
 
   closeTick(): void {
-    this.travel += this.stride;
-    this.stride = 0;
+    this.travel += this.longestMove;
+    this.longestMove = 0;
   }
 
-  dismiss(unit: Unit): void {
+  remove(unit: Unit): void {
     unit.gone = true;
-    if (this.roster !== null) this.roster.packedAt = -1;
+    if (this.positions !== null) this.positions.packedAt = -1;
     this.mark(unit, true);
   }
 

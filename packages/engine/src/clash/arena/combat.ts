@@ -1,11 +1,72 @@
+import type { Hasher } from "../../core/hash.ts";
+import { TICKS_PER_SECOND } from "../settings.ts";
+import type { ShotView } from "../view.ts";
 import type { Arena } from "./arena.ts";
 import type { Army } from "./army.ts";
-import { Shot } from "./shot.ts";
+import { lengthOf } from "./geometry.ts";
+import type { Kind } from "./kind.ts";
 import { chooseTarget, inRange } from "./targeting.ts";
 import { stepTowards } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
-/** A walking troop looks round this often. It also does when it loses its target, and before it settles on one. */
+/** A shot lands by then wherever it is, so a slow one cannot chase for ever. */
+export const MAX_FLIGHT_TICKS = 10 * TICKS_PER_SECOND;
+
+/** Any hit on its way. A melee blow is one with no speed, and lands in the tick that it is struck. */
+export class Shot implements ShotView {
+  constructor(
+    readonly kind: Kind,
+    readonly seat: number,
+    public x: number,
+    public y: number,
+    public toX: number,
+    public toY: number,
+    /** Null for a spell, and once the target is gone. */
+    public target: Unit | null,
+    readonly firedTick: number,
+  ) {}
+
+  get card(): number {
+    return this.kind.card;
+  }
+
+  get isSpell(): boolean {
+    return this.kind.isSpell;
+  }
+
+  get targetId(): number | null {
+    return this.target === null ? null : this.target.id;
+  }
+
+  /** Moves one step, and says whether it has arrived. */
+  fly(tick: number): boolean {
+    if (this.target !== null) {
+      this.toX = this.target.x;
+      this.toY = this.target.y;
+    }
+    const speed = this.kind.shotSpeed;
+    if (speed === 0 || tick - this.firedTick >= MAX_FLIGHT_TICKS) return true;
+    const dx = this.toX - this.x;
+    const dy = this.toY - this.y;
+    const distance = lengthOf(dx, dy);
+    if (distance <= speed) return true;
+    this.x += ((dx * speed) / distance) | 0;
+    this.y += ((dy * speed) / distance) | 0;
+    return false;
+  }
+
+  hashInto(hasher: Hasher): void {
+    hasher.int(this.card).int(this.seat).int(this.x).int(this.y).int(this.toX).int(this.toY);
+    hasher.int(this.targetId ?? -1).int(this.firedTick);
+  }
+
+  toJSON(): ShotView {
+    const { card, isSpell, seat, x, y, toX, toY, targetId, firedTick } = this;
+    return { card, isSpell, seat, x, y, toX, toY, targetId, firedTick };
+  }
+}
+
+/** A walking troop searches for a target this often. It also does when it loses its target, and before it attacks. */
 const LOOK_TICKS = 4;
 
 function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
@@ -15,7 +76,7 @@ function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
   shots.push(new Shot(kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
 }
 
-/** Looks round, and says whether the target that the unit then has is in range. */
+/** Searches for a target, and says whether it is in range. */
 function retarget(unit: Unit, enemy: Army): boolean {
   unit.target = chooseTarget(unit, enemy);
   return unit.target !== null && inRange(unit, unit.target);
@@ -36,14 +97,14 @@ export function think(arena: Arena, army: Army, enemy: Army): void {
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
     const { target } = unit;
-    if (target === null && (travel < unit.settledUntil || unit.asleep)) continue;
+    if (target === null && (travel < unit.targetValidUntil || unit.asleep)) continue;
     unit.stepX = 0;
     unit.stepY = 0;
     if (tick <= unit.idleUntil) continue;
     let near = target !== null && inRange(unit, target);
     if (!near || !unit.attacking) {
       const curious = isLookTick || target === null || near || unit.attacking;
-      if (curious && travel >= unit.settledUntil) near = retarget(unit, enemy);
+      if (curious && travel >= unit.targetValidUntil) near = retarget(unit, enemy);
       if (near) engage(unit, tick);
       else if (unit.attacking) unit.attacking = false;
     }

@@ -1,7 +1,7 @@
 import type { Army } from "./army.ts";
 import { clamp, forward, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
 import { BUILDING, GROUND } from "./kind.ts";
-import { dryRoomOf, moveTo, wayLeft } from "./terrain.ts";
+import { distanceLeft, moveTo, terrainClearanceOf } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
 /** The most that a crowd or a building shoves a unit in a tick. */
@@ -15,7 +15,7 @@ const RELAX_STEP = 100;
 /** Enough for the widest unit to pass the widest building. */
 const MAX_SQUEEZE = 4000;
 /** A walk of this length that brings a unit no nearer is no longer a detour. */
-const MAX_WANDER = 4000;
+const MAX_DETOUR = 4000;
 
 /** Turns the unit's step along the building's edge, to the side that it was already leaning to. */
 function turnAlong(unit: Unit, building: Unit): void {
@@ -58,7 +58,7 @@ function avoid(unit: Unit, buildings: readonly Unit[]): void {
 }
 
 /** The least of `room` and the gaps from the unit to these buildings. */
-function roomAmong(unit: Unit, buildings: readonly Unit[], room: number): number {
+function clearanceAmong(unit: Unit, buildings: readonly Unit[], room: number): number {
   let least = room;
   for (let i = 0; i < buildings.length && least > 0; i++) {
     const building = buildings[i];
@@ -69,22 +69,23 @@ function roomAmong(unit: Unit, buildings: readonly Unit[], room: number): number
   return least;
 }
 
-function avoidBuildings(unit: Unit, armies: readonly Army[], way: number): void {
+function avoidBuildings(unit: Unit, armies: readonly Army[], distance: number): void {
   const own = armies[unit.seat].buildings;
   const enemy = armies[1 - unit.seat].buildings;
-  unit.elbowRoom = unit.layer === GROUND ? roomAmong(unit, enemy, roomAmong(unit, own, LENGTH)) : LENGTH;
-  if (way < unit.elbowRoom) return;
+  unit.buildingClearance =
+    unit.layer === GROUND ? clearanceAmong(unit, enemy, clearanceAmong(unit, own, LENGTH)) : LENGTH;
+  if (distance < unit.buildingClearance) return;
   // Its own side's first: an order by seat number would break the mirror.
   avoid(unit, own);
   avoid(unit, enemy);
 }
 
 /** Takes a move that may meet a building, a wall or water, and says how long it was. */
-function moveWithCare(unit: Unit, armies: readonly Army[], way: number): number {
+function moveWithCare(unit: Unit, armies: readonly Army[], distance: number): number {
   const { x, y } = unit;
-  if (way >= unit.elbowRoom) avoidBuildings(unit, armies, way);
+  if (distance >= unit.buildingClearance) avoidBuildings(unit, armies, distance);
   moveTo(unit, x + unit.stepX + unit.pushX, y + unit.stepY + unit.pushY);
-  unit.dryRoom = dryRoomOf(unit);
+  unit.terrainClearance = terrainClearanceOf(unit);
   return Math.abs(unit.x - x) + Math.abs(unit.y - y);
 }
 
@@ -97,48 +98,48 @@ export function move(unit: Unit, armies: readonly Army[]): void {
   const dx = unit.stepX + unit.pushX;
   const dy = unit.stepY + unit.pushY;
   // Lengths here are x plus y, which needs no root and is never too short.
-  let way = (Math.abs(dx) + Math.abs(dy)) | 0;
-  if (way < unit.elbowRoom && way <= unit.dryRoom) {
+  let distance = (Math.abs(dx) + Math.abs(dy)) | 0;
+  if (distance < unit.buildingClearance && distance <= unit.terrainClearance) {
     unit.x += dx;
     unit.y += dy;
-    unit.dryRoom -= way;
+    unit.terrainClearance -= distance;
   } else {
-    way = moveWithCare(unit, armies, way);
+    distance = moveWithCare(unit, armies, distance);
   }
   unit.pushX = 0;
   unit.pushY = 0;
-  unit.settledUntil -= way;
-  unit.elbowRoom -= way;
+  unit.targetValidUntil -= distance;
+  unit.buildingClearance -= distance;
   const army = armies[unit.seat];
-  if (way > army.stride) army.stride = way;
+  if (distance > army.longestMove) army.longestMove = distance;
 }
 
-/** Whether the unit, though it may move well, only goes to and fro on its way to a building. */
+/** Whether the unit keeps moving without getting nearer to the building that it wants. */
 function wanders(unit: Unit, tried: number): boolean {
   const { target } = unit;
   const bound = unit.layer === GROUND && unit.stepsTried === PROGRESS_TICKS && target?.layer === BUILDING;
-  const way = bound ? wayLeft(unit, target) : 0;
-  if (unit.leastWay === 0 || way < unit.leastWay) {
-    unit.leastWay = way;
-    unit.wandered = 0;
+  const distance = bound ? distanceLeft(unit, target) : 0;
+  if (unit.bestDistance === 0 || distance < unit.bestDistance) {
+    unit.bestDistance = distance;
+    unit.detourLength = 0;
   } else {
-    unit.wandered += tried;
+    unit.detourLength += tried;
   }
-  return unit.wandered > MAX_WANDER;
+  return unit.detourLength > MAX_DETOUR;
 }
 
 /**
- * Why no unit is ever stuck: one that walks and gets nowhere makes itself thinner, until even a wall of buildings
- * has a gap for it. It fills out again as it gets on, more slowly than it walks.
+ * No unit stays stuck: one that makes no progress gets thinner, until it fits through even a wall of buildings.
+ * It regains its size once it moves on, more slowly than it walks.
  */
 export function checkProgress(unit: Unit): void {
   const tried = unit.stepsTried * unit.kind.speed;
-  const made = lengthOf(unit.x - unit.markX, unit.y - unit.markY);
+  const made = lengthOf(unit.x - unit.checkedX, unit.y - unit.checkedY);
   const blocked = wanders(unit, tried) || 3 * made < tried;
   if (unit.stepsTried < PROGRESS_TICKS) unit.squeeze = Math.max(0, unit.squeeze - RELAX_STEP);
   else if (blocked) unit.squeeze = Math.min(MAX_SQUEEZE, unit.squeeze + SQUEEZE_STEP);
   else if (4 * made > 3 * tried) unit.squeeze = Math.max(0, unit.squeeze - (tried >> 2));
-  unit.markX = unit.x;
-  unit.markY = unit.y;
+  unit.checkedX = unit.x;
+  unit.checkedY = unit.y;
   unit.stepsTried = 0;
 }

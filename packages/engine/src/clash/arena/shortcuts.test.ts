@@ -5,7 +5,7 @@ import { act } from "../../core/act.ts";
 import { layAction } from "../actions.ts";
 import { scene } from "../testing/scene.ts";
 
-// A copy keeps no leeway or room, so one that is copied at every tick searches and checks everything afresh.
+// A copy keeps no margins or clearances, so one that is copied at every tick searches and checks everything afresh.
 test("the searches and checks that units skip would have changed nothing", () => {
   fc.assert(
     fc.property(anyScript, ({ cards, towers, moves }) => {

@@ -1,39 +1,39 @@
-// A search also works out its leeway: how far units must move before another search could end differently.
-import { type Army, MAX_LEEWAY } from "./army.ts";
+// A search also works out its margin: how far units must move before another search could end differently.
+import { type Army, MAX_MARGIN } from "./army.ts";
 import { LENGTH, lengthOf, squareOf, WIDTH } from "./geometry.ts";
 import { BUILDING } from "./kind.ts";
 import type { Unit } from "./unit.ts";
 
-/** Past any gap in the arena, and small enough that its square fits 31 bits. */
+/** Larger than any gap in the arena, and small enough that its square fits 31 bits. */
 const FAR = LENGTH + WIDTH / 2;
 
-/** From this many enemies up, packing their places saves more than it costs. */
-const HORDE = 32;
-/** In a horde, how far past its present target a unit looks for the next nearest. */
-const HORDE_MARGIN = 100;
+/** With this many enemies or more, searching packed positions is faster. */
+const LARGE_ARMY = 32;
+/** In a large army, how far past its present target a unit looks for the next nearest. */
+const LARGE_ARMY_MARGIN = 100;
 
 /** Edge to edge. */
 export function inRange(unit: Unit, target: Unit): boolean {
   return squareOf(target.x - unit.x, target.y - unit.y) <= squareOf(unit.kind.range + unit.radius + target.radius, 0);
 }
 
-/** Of two that are as near, the older wins. Sets the unit's `settledUntil`. */
+/** Of two that are as near, the older wins. Sets the unit's `targetValidUntil`. */
 function nearestInSight(unit: Unit, enemy: Army): Unit | null {
   const { x, y, kind } = unit;
   const { reaches } = kind;
   const candidates = reaches === BUILDING ? enemy.buildings : enemy.units;
   const sight = kind.sight + unit.radius;
   let nearest: Unit | null = null;
-  let least = Math.min(FAR, sight + MAX_LEEWAY);
-  const roster = candidates === enemy.units && candidates.length >= HORDE ? enemy.packed() : null;
+  let least = Math.min(FAR, sight + MAX_MARGIN);
+  const positions = candidates === enemy.units && candidates.length >= LARGE_ARMY ? enemy.packed() : null;
   const { target } = unit;
-  if (roster !== null && target !== null && (target.layer & reaches) !== 0) {
+  if (positions !== null && target !== null && (target.layer & reaches) !== 0) {
     // The nearest is no further than the target that it has.
-    least = Math.min(least, lengthOf(target.x - x, target.y - y) - target.radius + HORDE_MARGIN);
+    least = Math.min(least, lengthOf(target.x - x, target.y - y) - target.radius + LARGE_ARMY_MARGIN);
   }
   let second = least;
   for (let i = 0; i < candidates.length; i++) {
-    if (roster !== null) i = roster.nextWithin(i, candidates.length, x, y, second);
+    if (positions !== null) i = positions.nextWithin(i, candidates.length, x, y, second);
     if (i === candidates.length) break;
     const other = candidates[i];
     const square = squareOf(other.x - x, other.y - y);
@@ -48,12 +48,12 @@ function nearestInSight(unit: Unit, enemy: Army): Unit | null {
     }
   }
   const seen = least <= sight;
-  const leeway = seen ? Math.min(sight - least, (second - least) >> 1, MAX_LEEWAY) : least - sight - 1;
-  unit.settledUntil = enemy.travel + leeway;
+  const margin = seen ? Math.min(sight - least, (second - least) >> 1, MAX_MARGIN) : least - sight - 1;
+  unit.targetValidUntil = enemy.travel + margin;
   return seen ? nearest : null;
 }
 
-/** Lowers the unit's `settledUntil` to suit. */
+/** Lowers the unit's `targetValidUntil` to suit. */
 function nearestTower(unit: Unit, { buildings, travel }: Army): Unit | null {
   let nearest: Unit | null = null;
   let least = FAR;
@@ -68,7 +68,7 @@ function nearestTower(unit: Unit, { buildings, travel }: Army): Unit | null {
       nearest = tower;
     }
   }
-  unit.settledUntil = Math.min(unit.settledUntil, travel + ((second - least) >> 1));
+  unit.targetValidUntil = Math.min(unit.targetValidUntil, travel + ((second - least) >> 1));
   return nearest;
 }
 

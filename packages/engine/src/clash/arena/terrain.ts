@@ -57,7 +57,7 @@ function onBridge(bridge: number, x: number): number {
 }
 
 /** A measure of the walk that is left, which shrinks along the way that `stepTowards` takes. */
-export function wayLeft(unit: Unit, target: Unit): number {
+export function distanceLeft(unit: Unit, target: Unit): number {
   if (bankOf(unit.y) === bankOf(target.y)) return lengthOf(target.x - unit.x, target.y - unit.y);
   const bridge = shortestBridge(unit.x, target.x);
   return Math.abs(unit.x - bridge) + Math.abs(target.x - bridge) + Math.abs(target.y - unit.y);
@@ -105,7 +105,7 @@ export function stepTowards(unit: Unit, target: Unit): void {
 }
 
 /** Any move up to this long is one that `moveTo` would leave as it is. */
-export function dryRoomOf({ x, y, layer }: Unit): number {
+export function terrainClearanceOf({ x, y, layer }: Unit): number {
   const toWall = Math.min(x, WIDTH - x, y, LENGTH - y) - MARGIN;
   if (layer === AIR) return toWall;
   return Math.min(toWall, Math.max(Math.abs(y - MIDDLE_Y) - SHORE, RAIL - Math.abs(x - nearestBridge(x))));

@@ -24,19 +24,19 @@ export class Unit implements UnitView {
   /** How much thinner it makes itself, to get past what blocks it. */
   squeeze = 0;
   /** Where it was at the last check on its progress, and how many steps it has tried since. */
-  markX: number;
-  markY: number;
+  checkedX: number;
+  checkedY: number;
   stepsTried = 0;
-  /** The least way that it has had left to a building (0 for none yet), and how far it has walked since. */
-  leastWay = 0;
-  wandered = 0;
-  // These only spare work, and 0 is always safe, so they are neither hashed nor copied.
-  /** The enemy's `travel` up to which a look round would give the target that it has. Its own moves lower it. */
-  settledUntil = 0;
+  /** Its shortest distance so far to the building that it wants (0 for none yet), and how far it has walked since. */
+  bestDistance = 0;
+  detourLength = 0;
+  // These only save work, and 0 is always safe, so they are neither hashed nor copied.
+  /** A new search would find the same target until the enemy's `travel` passes this. Its own moves lower it. */
+  targetValidUntil = 0;
   /** How far it can go before it could touch a building. */
-  elbowRoom = 0;
+  buildingClearance = 0;
   /** How far it can go before it could touch a wall or water. */
-  dryRoom = 0;
+  terrainClearance = 0;
 
   /** `serial` counts the units of one seat, so it can break a tie without favouring a seat. */
   constructor(
@@ -52,8 +52,8 @@ export class Unit implements UnitView {
     this.health = kind.health;
     this.idleUntil = kind.isTower ? 0 : laidTick + DEPLOY_TICKS;
     this.asleep = kind.isKing;
-    this.markX = x;
-    this.markY = y;
+    this.checkedX = x;
+    this.checkedY = y;
   }
 
   get id(): number {
@@ -88,18 +88,18 @@ export class Unit implements UnitView {
     unit.stepY = seen.stepY;
     if (seen instanceof Unit) {
       unit.squeeze = seen.squeeze;
-      unit.markX = seen.markX;
-      unit.markY = seen.markY;
+      unit.checkedX = seen.checkedX;
+      unit.checkedY = seen.checkedY;
       unit.stepsTried = seen.stepsTried;
-      unit.leastWay = seen.leastWay;
-      unit.wandered = seen.wandered;
+      unit.bestDistance = seen.bestDistance;
+      unit.detourLength = seen.detourLength;
     }
     return unit;
   }
 
   loseTarget(): void {
     this.target = null;
-    this.settledUntil = 0;
+    this.targetValidUntil = 0;
   }
 
   hashInto(hasher: Hasher): void {
@@ -109,8 +109,8 @@ export class Unit implements UnitView {
       .int(this.targetId ?? -1)
       .flag(this.attacking)
       .int(this.nextHitTick);
-    hasher.int(this.squeeze).int(this.markX).int(this.markY).int(this.stepsTried);
-    hasher.int(this.leastWay).int(this.wandered);
+    hasher.int(this.squeeze).int(this.checkedX).int(this.checkedY).int(this.stepsTried);
+    hasher.int(this.bestDistance).int(this.detourLength);
   }
 
   toJSON(): UnitView {

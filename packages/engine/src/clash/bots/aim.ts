@@ -1,5 +1,6 @@
 import type { Action } from "../../core/game.ts";
-import { layAction } from "../actions.ts";
+import { checkGround, layAction, legalTiles } from "../actions.ts";
+import { MAX_FLIGHT_TICKS } from "../arena/combat.ts";
 import {
   COLUMNS,
   centreOf,
@@ -14,8 +15,6 @@ import {
   TILE,
 } from "../arena/geometry.ts";
 import type { Kind } from "../arena/kind.ts";
-import { MAX_FLIGHT_TICKS } from "../arena/shot.ts";
-import { checkGround, legalTiles } from "../placement.ts";
 import type { ClashView, UnitView } from "../view.ts";
 import { TOWER_WORTH, worthOf } from "./appraise.ts";
 

@@ -1,14 +1,23 @@
 import { readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
+import { type HandSlot, handSlots } from "../actions.ts";
 import { depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
 import { BUILDING, type Kind, kindsOf } from "../arena/kind.ts";
 import { TICK_MS } from "../elixir/gauge.ts";
-import { type HandSlot, handSlots } from "../placement.ts";
 import type { ClashView, UnitView } from "../view.ts";
 import { aimSpell, layNear } from "./aim.ts";
-import { backing, defenceGain, isRanged, leadership, worthOf } from "./appraise.ts";
+import {
+  backing,
+  defenceGain,
+  isRanged,
+  leadership,
+  spearhead,
+  type Threat,
+  weakerLane,
+  worstThreat,
+  worthOf,
+} from "./appraise.ts";
 import type { ClashBot, ClashDecision } from "./random.ts";
-import { spearhead, type Threat, weakerLane, worstThreat } from "./survey.ts";
 
 /** Towers deal with an attack worth less than this much elixir. */
 const HARMLESS = 0.5;
@@ -40,7 +49,7 @@ interface Option {
   readonly playable: boolean;
 }
 
-/** One decision's worth of judgement. */
+/** Chooses the play for one decision. */
 export class Tactician {
   private readonly options: Option[] = [];
   private readonly view: ClashView;

@@ -1,11 +1,10 @@
 import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
-import { layAction } from "../actions.ts";
+import { checkGround, handSlot, layAction, legalTiles } from "../actions.ts";
 import { COLUMNS, ownRow, POCKET_ROWS, RIVER_ROW } from "../arena/geometry.ts";
 import { kindsOf } from "../arena/kind.ts";
 import type { ClashCard } from "../cards.ts";
 import { HAND_SIZE } from "../elixir/hand.ts";
-import { checkGround, handSlot, legalTiles } from "../placement.ts";
 import type { ClashSettings } from "../settings.ts";
 import type { ClashView } from "../view.ts";
 

@@ -2,7 +2,6 @@
 
 export type { Refusal, RefusalCode } from "../../core/act.ts";
 export { InputError } from "../../core/input.ts";
-export { formatGauge, type ShownGauge } from "./console-gauge.ts";
-export { ElixirGauge, type GaugeOptions, type GaugeReading, TICK_MS } from "./gauge.ts";
+export { ElixirGauge, formatGauge, type GaugeOptions, type GaugeReading, type ShownGauge, TICK_MS } from "./gauge.ts";
 export { DECK_SIZE, type DrawMode, HAND_SIZE, Hand, type HandOptions } from "./hand.ts";
 export { card, createPlayer, type ElixirCard, mirror, type Play, Player } from "./player.ts";

@@ -7,8 +7,7 @@ import type { DuelSettings } from "../settings.ts";
 import type { DuelView } from "../view.ts";
 import { Appraiser } from "./appraise.ts";
 import { chooseAttack } from "./attack.ts";
-import { bestBundle, type Priced } from "./bundle.ts";
-import { killingPlay } from "./burst.ts";
+import { bestBundle, killingPlay, type Priced } from "./burst.ts";
 
 export type DuelBot = Bot<DuelSettings, DuelCard, DuelView>;
 export type DuelDecision = Decision<DuelSettings, DuelCard, DuelView>;

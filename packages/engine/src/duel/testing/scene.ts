@@ -6,11 +6,10 @@ import { act } from "../../core/act.ts";
 import { Seed, Stream } from "../../core/random.ts";
 import { createRules } from "../../core/rules.ts";
 import { attackAction, creatureTarget, END_TURN, HOLD, NO_TARGET, playAction, playerTarget } from "../actions.ts";
-import { Creature } from "../creature.ts";
 import type { DuelEvent } from "../events.ts";
 import { duel } from "../game.ts";
 import { DuelMatch } from "../match.ts";
-import { Player } from "../player.ts";
+import { Creature, Player } from "../player.ts";
 import { DuelState } from "../state.ts";
 import { proceed } from "../turns.ts";
 

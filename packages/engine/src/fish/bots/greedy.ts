@@ -1,9 +1,9 @@
 import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Card } from "../../core/cards.ts";
 import type { Action } from "../../core/game.ts";
-import { rankAsked, seatAsked } from "../actions.ts";
 import { lowestRank, noCounts, RANKS, SUITS } from "../cards.ts";
-import type { FishSettings } from "../settings.ts";
+import type { FishSettings } from "../game.ts";
+import { rankAsked, seatAsked } from "../match.ts";
 import type { FishPlayerView, FishView } from "../view.ts";
 
 export type FishBot = Bot<FishSettings, Card, FishView>;

@@ -1,10 +1,9 @@
 import { act } from "../../core/act.ts";
 import { Seed, Stream } from "../../core/random.ts";
 import { createRules } from "../../core/rules.ts";
-import { askAction } from "../actions.ts";
 import { FISH_CARDS, FISH_RANKS } from "../cards.ts";
 import { fish } from "../game.ts";
-import { FishMatch } from "../match.ts";
+import { askAction, FishMatch } from "../match.ts";
 import { open } from "../turns.ts";
 
 const SYMBOLS = FISH_RANKS.map(({ symbol }) => symbol);

@@ -15,7 +15,7 @@ import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
 import { SAVE_AS } from "../open-book.ts";
 import { type Layout, layoutOf, partOf, relationsOf, relationsXml, USUAL_WORKBOOK } from "./layout.ts";
 import { patchWorkbook } from "./patch.ts";
-import { percentStyles, type Survey, survey } from "./survey.ts";
+import { percentStyles, scan, type TabScan } from "./scan.ts";
 import { attribute, countElements, elements } from "./xml.ts";
 import { unpack } from "./zip.ts";
 
@@ -73,7 +73,7 @@ function cellOf(value: unknown): Cell {
   };
 }
 
-function rowsOf(data: readonly (readonly unknown[])[], { corrections, merges }: Survey): Cell[][] {
+function rowsOf(data: readonly (readonly unknown[])[], { corrections, merges }: TabScan): Cell[][] {
   const rows = data.map((row) => row.map(cellOf));
   for (const { row, column, cell } of corrections) {
     while (rows.length <= row) rows.push([]);
@@ -108,22 +108,22 @@ async function read(bytes: Uint8Array): Promise<Book> {
   const xmls = list.map(({ path }) => text(path));
   checkStored(xmls);
   let area = 0;
-  const surveys = xmls.map((xml) => {
-    const found = survey(xml, percents);
+  const scans = xmls.map((xml) => {
+    const found = scan(xml, percents);
     area += found.area;
     if (area > MAX_CELLS) throw new InputError(TOO_MANY_CELLS);
     return found;
   });
-  const slim = list.map(({ id }, i) => ({ id, xml: surveys[i].xml ?? EMPTY_TAB }));
+  const slim = list.map(({ id }, i) => ({ id, xml: scans[i].xml ?? EMPTY_TAB }));
   const packed = zipSync(underUsualNames(parts, layout, slim), { level: 0 }).buffer as ArrayBuffer;
   const options = { trim: false, sheets: list.map(({ position }) => position) };
   const tabs = (await readWorkbook(packed, options)).map(({ sheet, data }, i): Tab => {
-    const hidden = surveys[i].hiddenRows.map((row) => String(row + 1));
+    const hidden = scans[i].hiddenRows.map((row) => String(row + 1));
     return {
       name: sheet,
       hidden: list[i].hidden,
-      rows: rowsOf(data, surveys[i]),
-      problem: surveys[i].xml === null ? TOO_MANY_CELLS : undefined,
+      rows: rowsOf(data, scans[i]),
+      problem: scans[i].xml === null ? TOO_MANY_CELLS : undefined,
       notices: hidden.length > 0 ? [`Hidden rows were read like the others: ${listed(hidden)}.`] : [],
     };
   });

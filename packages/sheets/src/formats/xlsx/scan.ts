@@ -4,7 +4,7 @@ import { fitsLimits } from "../../limits.ts";
 import type { Cell } from "../book.ts";
 import { addressOf, attribute, type Element, elements, first, isOn, type Place, placeOf, rowsOf } from "./xml.ts";
 
-export interface Survey {
+export interface TabScan {
   /** The tab without its empty cells, which can outnumber the others by millions. Null if it is too large. */
   readonly xml: string | null;
   readonly area: number;
@@ -39,7 +39,7 @@ function correction(cell: Element, percents: ReadonlySet<string>): Cell | undefi
   return `${Number((Number(value) * 100).toPrecision(15))}%`;
 }
 
-export function survey(xml: string, percents: ReadonlySet<string>): Survey {
+export function scan(xml: string, percents: ReadonlySet<string>): TabScan {
   const corrections: (Place & { cell: Cell })[] = [];
   const hiddenRows: number[] = [];
   let [kept, height, width] = ["", 0, 0];

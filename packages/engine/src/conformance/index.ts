@@ -1,2 +1,0 @@
-export * from "./check-game.ts";
-export { randomPlay } from "./random-play.ts";
