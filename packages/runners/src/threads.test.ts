@@ -17,7 +17,14 @@ let threads: ThreadRunner;
 
 beforeAll(async () => {
   const entry = fileURLToPath(new URL("testing/toy-worker.ts", import.meta.url));
-  await build({ entryPoints: [entry], outfile, bundle: true, format: "esm", platform: "node" });
+  await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    loader: { ".csv": "text" },
+  });
   threads = new ThreadRunner(2, [], pathToFileURL(outfile));
 });
 

@@ -4,8 +4,6 @@ import { createContext, Script } from "node:vm";
 import { InputError, quote } from "@deckwright/engine";
 import type { UserModule } from "./user-module.ts";
 
-// How one thread sees that another is stuck in a user's code: each call is noted in memory that they share.
-
 const LIMIT_VARIABLE = "DECKWRIGHT_CALL_SECONDS";
 const DEFAULT_SECONDS = 10;
 const MIN_SECONDS = 0.1;

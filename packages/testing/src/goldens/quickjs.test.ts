@@ -20,6 +20,7 @@ beforeAll(async () => {
     entryPoints: [fileURLToPath(new URL("playthrough.ts", import.meta.url))],
     bundle: true,
     globalName: "goldens",
+    loader: { ".csv": "text" },
     write: false,
   });
   evaluate(outputFiles[0].text);
