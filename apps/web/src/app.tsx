@@ -2,8 +2,7 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { Home } from "./home/home.tsx";
-import { Boundary } from "./ui/boundary.tsx";
-import { Loading, Problem } from "./ui/notice.tsx";
+import { Boundary, Loading, Problem } from "./ui/notice.tsx";
 
 const Setup = lazy(() => import("./setup/setup-page.tsx"));
 const Lobby = lazy(() => import("./online/lobby-page.tsx"));

@@ -3,7 +3,7 @@ import "./theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import { keepOffline } from "./install/updates.ts";
+import { keepOffline } from "./install/updates.tsx";
 
 if (import.meta.env.PROD) addEventListener("load", keepOffline);
 

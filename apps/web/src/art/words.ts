@@ -1,5 +1,5 @@
 import { BAT_WINGS, beast, blob, EARS, person } from "./beasts.ts";
-import type { Gear } from "./gear.ts";
+import type { Gear } from "./look.ts";
 import { COAT, DARK, type Figure, GOLD, PALE, place, shape, WHITE } from "./pen.ts";
 import { BOLT, FLAKE, FLAME, THINGS } from "./things.ts";
 import {

@@ -1,10 +1,14 @@
-// What the first screen knows of each game, without loading the engine.
+// The one place that registers a game. The first screenimport type { ReactNode } from "react";
+import { CLASH_SCENE, DUEL_SCENE, FISH_SCENE } from "./scenes.tsx";
 
 export interface Listing {
+  /** Also the name of its folder here, whose board.tsx exports `Board` and `HowToPlay`. */
   readonly name: string;
   readonly title: string;
   readonly blurb: string;
   readonly facts: string;
+  /** The picture on its tile. */
+  readonly scene: ReactNode;
 }
 
 export const LISTINGS: readonly Listing[] = [
@@ -13,18 +17,21 @@ export const LISTINGS: readonly Listing[] = [
     title: "Clash",
     blurb: "Spend elixir, send troops over the river and topple the king.",
     facts: "Real time · 2 players",
+    scene: CLASH_SCENE,
   },
   {
     name: "duel",
     title: "Duel",
     blurb: "Summon creatures, cast spells and be the last one standing.",
     facts: "Turns · 2 to 6 players",
+    scene: DUEL_SCENE,
   },
   {
     name: "fish",
     title: "Go Fish",
     blurb: "Ask, remember, and collect the most books of four.",
     facts: "Turns · 2 to 6 players",
+    scene: FISH_SCENE,
   },
 ];
 

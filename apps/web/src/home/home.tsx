@@ -1,22 +1,22 @@
 import { Clapperboard, FlaskConical, Globe, Play, Users } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { LISTINGS, type Listing } from "../games/catalogue.ts";
-import { UpdateOffer } from "../install/update-offer.tsx";
+import { Scene } from "../games/scenes.tsx";
+import { UpdateOffer } from "../install/updates.tsx";
 import { recall } from "../storage.ts";
 import { LinkButton } from "../ui/button.tsx";
 import styles from "./home.module.css";
-import { Scene } from "./scenes.tsx";
 
 function isUnfinished(game: string): boolean {
   const saved = recall(`match.${game}`);
   return typeof saved === "object" && saved !== null && "isOver" in saved && saved.isOver === false;
 }
 
-function Tile({ name, title, blurb, facts }: Listing): ReactNode {
+function Tile({ name, title, blurb, facts, scene }: Listing): ReactNode {
   const canContinue = isUnfinished(name);
   return (
     <section className={styles.tile} aria-label={title}>
-      <Scene game={name} />
+      <Scene>{scene}</Scene>
       <header>
         <h2>{title}</h2>
         <p>{facts}</p>

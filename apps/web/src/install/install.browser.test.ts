@@ -73,7 +73,7 @@ async function expectBotToAnswer(page) {
   expect(asks.length).toBeGreaterThan(mine.length);
 }
 
-// One story, as installing the service worker is the dearest step.
+// One story, as installing the service worker is the slowest step.
 test("once loaded, the app plays with its server gone, and an update waits for that match", async (openPage) => {
   const dist = dirname(scratchDatabase());
   cpSync(WEB, join(dist, "web"), { recursive: true });

@@ -1,7 +1,6 @@
 import { CircleHelp, Flag, Trophy } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
-import { titleOf } from "../games/catalogue.ts";
-import { SCREENS } from "../games/screens.ts";
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import type { Session } from "../session/session.ts";
 import { useFrame } from "../session/use-frame.ts";
 import { keep, recall } from "../storage.ts";
@@ -31,6 +30,21 @@ export interface MatchScreenProps {
 
 /** The result waits this long, so that the last move can be seen. */
 const LAST_MOVE_MS = 1000;
+
+interface Screens {
+  /** Fills the space that it is given, and never scrolls the page. */
+  readonly Board: ComponentType<{ readonly session: Session }>;
+  readonly HowToPlay: ComponentType;
+}
+
+/** By game. Each is fetched when it is first shown. */
+const SCREENS = new Map(
+  LISTINGS.map(({ name }): [string, Screens] => {
+    const part = <K extends keyof Screens>(key: K): Promise<{ default: Screens[K] }> =>
+      import(`../games/${name}/board.tsx`).then((screens: Screens) => ({ default: screens[key] }));
+    return [name, { Board: lazy(() => part("Board")), HowToPlay: lazy(() => part("HowToPlay")) }];
+  }),
+);
 
 type Opened = "help" | "resign" | "result" | null;
 

@@ -1,7 +1,7 @@
 import { games, messageOf, PROFILES, type Setting } from "@deckwright/engine";
 import { type ReactNode, useState } from "react";
 import { titleOf } from "../games/catalogue.ts";
-import { ProfilePicker, useProfile } from "../setup/profile-picker.tsx";
+import { ProfilePicker, useProfile } from "../setup/players.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";

@@ -7,9 +7,8 @@ import { Alert, Problem } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { type MatchChoice, startLocal } from "./choice.ts";
 import { HostingFields, USUAL_HOSTING } from "./hosting-fields.tsx";
-import { Opponents } from "./opponents.tsx";
 import { ownSetOf } from "./own-set.ts";
-import { ProfilePicker, useProfile } from "./profile-picker.tsx";
+import { Opponents, ProfilePicker, useProfile } from "./players.tsx";
 import { SettingsFields } from "./settings-fields.tsx";
 import styles from "./setup.module.css";
 

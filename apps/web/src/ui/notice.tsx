@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
-import { ButtonRow, LinkButton } from "./button.tsx";
+import { Component, type ReactNode } from "react";
+import { Button, ButtonRow, LinkButton } from "./button.tsx";
 import styles from "./notice.module.css";
 
 export function Loading({ children = "Shuffling…" }: { readonly children?: ReactNode }): ReactNode {
@@ -41,4 +41,32 @@ export function Alert({ children }: { readonly children: ReactNode }): ReactNode
       <span>{children}</span>
     </p>
   ) : null;
+}
+
+interface State {
+  readonly error: Error | null;
+}
+
+/** Most often it catches a part of the app that could not be fetched. */
+export class Boundary extends Component<{ readonly children: ReactNode }, State> {
+  override state: State = { error: null };
+
+  static getDerivedStateFromError(error: Error): State {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    if (error === null) return this.props.children;
+    const reload = (
+      <Button look="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    );
+    return (
+      <Problem title="This screen could not be shown" waysOn={reload}>
+        {error.message}
+      </Problem>
+    );
+  }
 }

@@ -1,5 +1,5 @@
 export { columnOf, type HandSlot, handSlots, layAction, legalTiles, rowOf, slotOf, type Tile } from "./actions.ts";
-export { ARENA_LAYOUT, TILE } from "./arena/geometry.ts";
+export { ARENA_LAYOUT, clamp, TILE } from "./arena/geometry.ts";
 export { DEPLOY_TICKS } from "./arena/unit.ts";
 export type { ClashBot, ClashDecision } from "./bots/random.ts";
 export type { ClashRules } from "./card-rules.ts";

@@ -19,6 +19,8 @@ export function quote(value: unknown): string {
   return `"${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}"`;
 }
 
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
 /** The known word that the given one is most likely a slip for, if any. */
 export function closest(given: string, known: readonly string[]): string | undefined {
   const typed = given.slice(0, MAX_QUOTED).toLowerCase();

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../core/events.ts";
 import { verdictText } from "../core/player-names.ts";
+import { counted } from "../core/wording.ts";
 import { FISH_CARDS, FISH_RANKS, fishCardKeys } from "./cards.ts";
 import type { FishRules } from "./game.ts";
 
@@ -30,8 +31,6 @@ const DRAWS: Readonly<Record<FishDrawReason, string>> = {
   emptyHand: "had no cards, and drew one",
   nobodyToAsk: "had nobody to ask, and drew a card",
 };
-
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** The last miss of a turn is left out, as the next turn's line shows it. */
 export function narrateFish(event: FishEvent, { settings }: FishRules, names: readonly string[]): string | null {

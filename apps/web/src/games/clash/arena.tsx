@@ -1,9 +1,8 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import styles from "./arena.module.css";
 import { COLUMNS, middleOf, ROWS } from "./field.ts";
-import { Stage } from "./stage.ts";
-import type { ClashSession } from "./types.ts";
-import type { Laying, Refused } from "./use-laying.ts";
+import { ArenaPainter } from "./paint/painter.ts";
+import type { ClashSession, Laying, Refused } from "./use-laying.ts";
 
 interface ArenaProps {
   readonly session: ClashSession;
@@ -27,14 +26,14 @@ export function Arena({ session, laying, card, children }: ArenaProps): ReactNod
   const { tile, refused } = laying;
   const ground = useRef<HTMLCanvasElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const stage = useRef<Stage>(null);
+  const painter = useRef<ArenaPainter>(null);
   useEffect(() => {
     if (ground.current === null || canvas.current === null) return;
-    const opened = new Stage(session, ground.current, canvas.current);
-    stage.current = opened;
+    const opened = new ArenaPainter(session, ground.current, canvas.current);
+    painter.current = opened;
     return () => opened.close();
   }, [session]);
-  useEffect(() => stage.current?.setAim(card === null ? null : { card, tile }), [card, tile]);
+  useEffect(() => painter.current?.setAim(card === null ? null : { card, tile }), [card, tile]);
   return (
     <div ref={laying.arena} className={styles.arena} data-aiming={card !== null} {...laying.onArena}>
       <canvas ref={ground} />

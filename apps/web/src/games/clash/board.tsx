@@ -5,13 +5,13 @@ import type { Session } from "../../session/session.ts";
 import { useFrame } from "../../session/use-frame.ts";
 import { Arena } from "./arena.tsx";
 import styles from "./board.module.css";
-import { Gauge } from "./gauge.tsx";
-import { Hand } from "./hand.tsx";
+import { Gauge, Hand } from "./hand.tsx";
 import { Clock, News, Player } from "./score.tsx";
-import type { ClashSession } from "./types.ts";
-import { useLaying } from "./use-laying.ts";
+import { type ClashSession, useLaying } from "./use-laying.ts";
 
-export default function Board(props: { readonly session: Session }): ReactNode {
+export { HowToPlay } from "./how-to-play.tsx";
+
+export function Board(props: { readonly session: Session }): ReactNode {
   const session = props.session as ClashSession;
   const frame = useFrame(session);
   const { view, seats, outcome } = frame;

@@ -9,8 +9,6 @@ export interface Spot {
   readonly top: number;
 }
 
-export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
-
 /** `x` and `y` are the engine's, in thousandths of a tile. */
 export function spotOf(home: number, x: number, y: number): Spot {
   return home === 0 ? { left: x / TILE, top: ROWS - y / TILE } : { left: COLUMNS - x / TILE, top: y / TILE };

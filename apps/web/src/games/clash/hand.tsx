@@ -1,8 +1,9 @@
-import { type ClashCard, type ClashView, cardKeys, type HandSlot } from "@deckwright/engine";
+import { type ClashCard, type ClashView, cardKeys, type HandSlot, type SideView } from "@deckwright/engine";
 import { Repeat2 } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../../art/portrait.ts";
 import { CardId, Gem } from "../shared/card-keys.tsx";
+import gauge from "./gauge.module.css";
 import styles from "./hand.module.css";
 import type { Laying } from "./use-laying.ts";
 
@@ -78,5 +79,28 @@ export function Hand({ cards, slots, next, elixir, isOn, laying }: HandProps): R
         );
       })}
     </section>
+  );
+}
+
+interface GaugeProps {
+  readonly label: string;
+  readonly reading: Pick<SideView, "elixir" | "progress" | "speed">;
+  readonly max: number;
+}
+
+/** Beyond this, a notch for each elixir would hide the bar. */
+const MAX_NOTCHES = 20;
+
+export function Gauge({ label, reading: { elixir, progress, speed }, max }: GaugeProps): ReactNode {
+  return (
+    <div className={gauge.gauge} data-full={elixir === max}>
+      <meter className="unseen" aria-label={label} value={elixir} max={max} />
+      <b aria-hidden>{elixir}</b>
+      <div className={gauge.tube} style={{ "--notches": max > MAX_NOTCHES ? 1 : max } as CSSProperties}>
+        <i style={{ scale: `${Math.min(1, (elixir + progress) / max)} 1` }} />
+        <i style={{ scale: `${elixir / max} 1` }} />
+      </div>
+      {speed !== 1 && <em title="Elixir speed">×{speed}</em>}
+    </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { ClashCard } from "@deckwright/engine";
 import { Crown, Timer } from "lucide-react";
 import type { ReactNode } from "react";
-import { Gauge } from "./gauge.tsx";
-import { Face } from "./hand.tsx";
+import { Face, Gauge } from "./hand.tsx";
 import styles from "./how-to-play.module.css";
 import { KEEPS } from "./paint/keeps.ts";
 
@@ -25,7 +24,7 @@ function Step({
   );
 }
 
-export default function HowToPlay(): ReactNode {
+export function HowToPlay(): ReactNode {
   return (
     <ol className={styles.steps}>
       <Step title="Fell their towers." picture={<img src={KEEPS.away.sleeper} alt="" />}>

@@ -1,8 +1,8 @@
 import { type ClashEvent, type ClashSettings, type ClashView, TICKS_PER_SECOND } from "@deckwright/engine";
 import { Crown } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import type { Frame } from "../../session/session.ts";
 import styles from "./score.module.css";
-import type { ClashFrame } from "./types.ts";
 
 const NEWS_TICKS = 2.5 * TICKS_PER_SECOND;
 const SPEED_NAMES: Readonly<Record<number, string>> = { 2: "Double elixir!", 3: "Triple elixir!" };
@@ -45,7 +45,7 @@ export function Clock({ view, settings }: { readonly view: ClashView; readonly s
 const isNews = ({ type }: ClashEvent): boolean => type === "speed" || type === "overtime" || type === "crown";
 
 /** Announces the latest turning point. It goes by the match's clock, so it suits a replay too. */
-export function News({ frame: { log, view, outcome } }: { readonly frame: ClashFrame }): ReactNode {
+export function News({ frame: { log, view, outcome } }: { readonly frame: Frame<ClashView, ClashEvent> }): ReactNode {
   const entry = log.findLast(({ event }) => isNews(event) && event.tick <= view.tick);
   const isFresh = entry !== undefined && outcome === null && view.tick - entry.event.tick < NEWS_TICKS;
   return (

@@ -1,5 +1,4 @@
-import { type ClashView, TICK_MS, type UnitView } from "@deckwright/engine";
-import { clamp } from "./field.ts";
+import { type ClashView, clamp, TICK_MS, type UnitView } from "@deckwright/engine";
 
 /** A longer step, at speed 1, is a jump to another moment, and nothing slides across it. */
 const MAX_STEP_TICKS = 20;

@@ -1,7 +1,9 @@
-import { layAction, type Tile } from "@deckwright/engine";
+import { type ClashEvent, type ClashRules, type ClashView, layAction, type Tile } from "@deckwright/engine";
 import { type MouseEvent, type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Session } from "../../session/session.ts";
 import { COLUMNS, nudge, ROWS, tileAt } from "./field.ts";
-import type { ClashSession } from "./types.ts";
+
+export type ClashSession = Session<ClashRules, ClashView, ClashEvent>;
 
 const REFUSAL_MS = 2600;
 /** Where the keyboard's cursor starts: on one's own half, before the king. */

@@ -1,9 +1,8 @@
-import type { DuelCard } from "@deckwright/engine";
+import { counted, type DuelCard } from "@deckwright/engine";
 import clsx from "clsx";
 import { Gem, Hand, Heart, Layers, Skull, Swords } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { Emblem, TargetMark } from "../shared/badges.tsx";
-import { counted } from "../shared/seating.ts";
+import { Emblem, TargetMark } from "../shared/turns.tsx";
 import { CardFace } from "./card-face.tsx";
 import type { Controls, DuelFrame } from "./controls.ts";
 import styles from "./side.module.css";

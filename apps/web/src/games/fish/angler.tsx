@@ -1,14 +1,20 @@
-import { FISH_RANKS, type FishView } from "@deckwright/engine";
+import { counted, FISH_RANKS, type FishAsk, type FishView } from "@deckwright/engine";
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import type { Frame } from "../../session/session.ts";
-import { Emblem, TargetMark } from "../shared/badges.tsx";
-import { counted } from "../shared/seating.ts";
-import stage from "../shared/stage.module.css";
+import shared from "../shared/animator.module.css";
+import { Emblem, TargetMark } from "../shared/turns.tsx";
 import styles from "./angler.module.css";
-import { speechOf } from "./wording.ts";
 
 const MAX_BACKS = 8;
+
+/** What a seat said in an ask, if it took part. */
+function speechOf(seat: number, ask: FishAsk): string | null {
+  const { name, plural } = FISH_RANKS[ask.rank];
+  if (seat === ask.seat) return `Any ${plural}?`;
+  if (seat !== ask.asked) return null;
+  return ask.count === 0 ? "Go fish!" : `Yes, ${ask.count} ${ask.count === 1 ? name : plural}.`;
+}
 
 interface AnglerProps {
   readonly frame: Frame<FishView>;
@@ -46,7 +52,7 @@ export function Angler({ frame: { view, seats, outcome }, seat, isNear, isTarget
         {!isNear && (
           <span className={styles.backs}>
             {[...Array(backs).keys()].map((place) => (
-              <i key={place} className={stage.back} style={{ "--lean": place - (backs - 1) / 2 } as CSSProperties} />
+              <i key={place} className={shared.back} style={{ "--lean": place - (backs - 1) / 2 } as CSSProperties} />
             ))}
           </span>
         )}

@@ -1,22 +1,93 @@
-import { askAction, FISH_RANKS, type FishEvent, type FishRules, type FishView, YOU } from "@deckwright/engine";
+import {
+  askAction,
+  counted,
+  FISH_RANKS,
+  type FishAsk,
+  type FishEvent,
+  type FishRules,
+  type FishView,
+  YOU,
+} from "@deckwright/engine";
+import { FishingHook } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Session } from "../../session/session.ts";
+import { MAX_LOG, type Session } from "../../session/session.ts";
 import { useFrame } from "../../session/use-frame.ts";
 import { Button } from "../../ui/button.tsx";
-import { LogButton } from "../shared/log.tsx";
-import { Prompt } from "../shared/prompt.tsx";
-import { seatsAfter, turnTitle } from "../shared/seating.ts";
-import { Table } from "../shared/table.tsx";
+import shared from "../shared/animator.module.css";
+import type { Animator } from "../shared/animator.ts";
+import { type Line, LogButton, useNews } from "../shared/log.tsx";
+import { Rules, Table } from "../shared/table.tsx";
+import { Prompt, seatsAfter, turnTitle } from "../shared/turns.tsx";
 import { useChoice, useMove } from "../shared/use-move.ts";
-import { useNews } from "../shared/use-news.ts";
 import { Angler } from "./angler.tsx";
-import { animate } from "./animate.ts";
 import styles from "./board.module.css";
 import { Hand } from "./hand.tsx";
-import { Pond } from "./pond.tsx";
-import { askLines } from "./wording.ts";
 
-export default function Board(props: { readonly session: Session }): ReactNode {
+/** Cards move once the answer has been given. */
+const ANSWER_MS = 350;
+
+function animate(animator: Animator, event: FishEvent): void {
+  switch (event.type) {
+    case "gave":
+      for (let card = 0; card < event.count; card++) {
+        animator.deal(`player${event.seat}`, `player${event.to}`, ANSWER_MS + card * 110);
+      }
+      break;
+    case "drew":
+      animator.deal("pond", `player${event.seat}`, ANSWER_MS);
+      break;
+    case "lucky":
+      animator.float("pond", "Lucky catch!", "help", ANSWER_MS);
+      break;
+    case "booked":
+      animator.float("pond", `A book of ${FISH_RANKS[event.rank].plural}!`, "help", ANSWER_MS);
+      break;
+    case "passed":
+      animator.float(`player${event.seat}`, "Passes", "note", ANSWER_MS);
+      break;
+  }
+}
+
+function askLines(asks: readonly FishAsk[], names: readonly string[]): Line[] {
+  return [...asks.entries()].slice(-MAX_LOG).map(([number, { seat, asked, rank, count, lucky }]) => {
+    const answer = count > 0 ? `got ${count}` : lucky ? "fished one" : "go fish";
+    return {
+      number,
+      text: `${names[seat]} asked ${names[asked]} for ${FISH_RANKS[rank].plural}: ${answer}`,
+      isHeading: false,
+    };
+  });
+}
+
+/** In radians. It spreads any number of cards evenly, and each stays put as others are drawn. */
+const GOLDEN_ANGLE = 2.4;
+const MAX_HOOKS = 5;
+
+function Pond({ cards, chances }: { readonly cards: number; readonly chances: number }): ReactNode {
+  return (
+    <div className={styles.pond}>
+      <div className={styles.water} data-spot="pond">
+        {[...Array(cards).keys()].map((card) => {
+          const reach = 5.4 * Math.sqrt(card);
+          const left = `${50 + reach * Math.cos(card * GOLDEN_ANGLE)}%`;
+          const top = `${50 + 0.85 * reach * Math.sin(card * GOLDEN_ANGLE)}%`;
+          return <i key={card} className={shared.back} style={{ left, top, rotate: `${card * 67}deg` }} />;
+        })}
+      </div>
+      <p>
+        <span>{cards} in the pond</span>
+        <span>
+          {[...Array(Math.min(chances, MAX_HOOKS)).keys()].map((hook) => (
+            <FishingHook key={hook} size={16} />
+          ))}
+          {counted(chances, "chance")} left
+        </span>
+      </p>
+    </div>
+  );
+}
+
+export function Board(props: { readonly session: Session }): ReactNode {
   const session = props.session as Session<FishRules, FishView, FishEvent>;
   const frame = useFrame(session);
   const { view, seats, actions, outcome } = frame;
@@ -87,5 +158,21 @@ export default function Board(props: { readonly session: Session }): ReactNode {
         </div>
       </div>
     </Table>
+  );
+}
+
+export function HowToPlay(): ReactNode {
+  return (
+    <Rules goal="Collect the most books. A book is all four cards of a rank.">
+      <li>
+        <b>Ask.</b> Tap a rank in your hand, then a player. If they hold any, you take them all and ask again.
+      </li>
+      <li>
+        <b>Go fish</b> if they have none: you draw from the pond. Unless you catch that rank, it costs a chance.
+      </li>
+      <li>
+        <b>Listen.</b> Your turn ends with your last chance. Whoever asks for a rank holds it, so remember the asks.
+      </li>
+    </Rules>
   );
 }

@@ -1,3 +1,4 @@
+import type { GameEvent } from "@deckwright/engine";
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { LogEntry } from "../../session/session.ts";
@@ -71,4 +72,18 @@ export function LiveNews({ news }: { readonly news: readonly LogEntry[] }): Reac
       {news.map(({ number, text }) => text !== null && <p key={number}>{text}.</p>)}
     </div>
   );
+}
+
+/** More than this at once is a jump, as in a replay, and is neither animated nor read out. */
+const MAX_NEWS = 40;
+
+/** The entries that the latest change added: the same array until the next one. */
+export function useNews<E extends GameEvent>(log: readonly LogEntry<E>[]): readonly LogEntry<E>[] {
+  const last = log.at(-1)?.number ?? 0;
+  const [seen, setSeen] = useState<{ last: number; news: readonly LogEntry<E>[] }>({ last, news: [] });
+  if (seen.last === last) return seen.news;
+  const added = log.filter(({ number }) => number > seen.last);
+  const news = added.length > MAX_NEWS ? [] : added;
+  setSeen({ last, news });
+  return news;
 }

@@ -1,13 +1,65 @@
 import type { GameEvent } from "@deckwright/engine";
 import clsx from "clsx";
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from "react";
 import type { LogEntry } from "../../session/session.ts";
-import { Callout } from "./callout.tsx";
-import { moveFocus, useFocusKeeper } from "./focus.ts";
+import { Alert } from "../../ui/notice.tsx";
+import { Animator } from "./animator.ts";
 import { type Line, LiveNews, LogPanel } from "./log.tsx";
-import { Stage } from "./stage.ts";
 import styles from "./table.module.css";
-import type { Mover } from "./use-move.ts";
+import type { Mover, Refusal } from "./use-move.ts";
+
+/** When a move removes the element that has the focus, the prompt takes it. Gives an `onFocus` for the root. */
+function useFocusKeeper(root: RefObject<HTMLElement | null>): (event: { target: Element }) => void {
+  const focused = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
+    root.current?.querySelector<HTMLElement>("[data-prompt]")?.focus();
+  });
+  return ({ target }) => {
+    focused.current = target;
+  };
+}
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
+
+/** Left and right go from button to button. Up and down go between each `data-row`, to a target if it has one. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  const from = event.target as HTMLElement;
+  if (step === undefined || event.altKey || event.metaKey || from.closest("[data-row]") === null) return;
+  event.preventDefault();
+  const rows = [...event.currentTarget.querySelectorAll("[data-row]:has(button)")];
+  if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+    const row = rows[rows.findIndex((other) => other.contains(from)) + step];
+    (row?.querySelector<HTMLElement>("[data-target]") ?? row?.querySelector("button"))?.focus();
+    return;
+  }
+  const stops = rows.flatMap((row) => [...row.querySelectorAll<HTMLElement>("button, [data-prompt]")]);
+  stops[stops.indexOf(from) + step]?.focus();
+}
+
+const GAP = 6;
+
+/** A refusal, beside its spot and within the table. */
+function Callout({ refusal }: { readonly refusal: Refusal }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const table = box.current?.parentElement;
+    if (!box.current || !table) return;
+    const area = table.getBoundingClientRect();
+    const spot = table.querySelector(`[data-spot="${refusal.spot}"]`)?.getBoundingClientRect() ?? area;
+    const { offsetWidth: width, offsetHeight: height, style } = box.current;
+    const above = spot.top - area.top - height - GAP;
+    const left = spot.left - area.left + (spot.width - width) / 2;
+    style.left = `${Math.max(GAP, Math.min(left, area.width - width - GAP))}px`;
+    style.top = `${above >= 0 ? above : Math.min(spot.bottom - area.top + GAP, area.height - height)}px`;
+  }, [refusal]);
+  return (
+    <div ref={box} className={styles.callout}>
+      <Alert>{refusal.text}</Alert>
+    </div>
+  );
+}
 
 interface TableProps<E extends GameEvent> {
   readonly className: string;
@@ -20,7 +72,7 @@ interface TableProps<E extends GameEvent> {
   readonly choice: number | null;
   onCancel(): void;
   /** Must be the same function at each render. */
-  animate(stage: Stage, event: E): void;
+  animate(animator: Animator, event: E): void;
 }
 
 /** What both games of turns stand on: the log, the keyboard, refusals and the layer for animations. */
@@ -28,14 +80,14 @@ export function Table<E extends GameEvent>(props: TableProps<E>): ReactNode {
   const { className, children, news, logTitle, lines, mover, choice, onCancel, animate } = props;
   const root = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
-  const stage = useRef<Stage>(null);
+  const animator = useRef<Animator>(null);
   const onFocus = useFocusKeeper(root);
 
   useLayoutEffect(() => {
     if (root.current === null || layer.current === null) return;
-    stage.current ??= new Stage(root.current, layer.current);
-    stage.current.survey();
-    for (const { event } of news) animate(stage.current, event);
+    animator.current ??= new Animator(root.current, layer.current);
+    animator.current.survey();
+    for (const { event } of news) animate(animator.current, event);
   }, [news, animate]);
 
   useEffect(() => {
@@ -73,5 +125,19 @@ export function Table<E extends GameEvent>(props: TableProps<E>): ReactNode {
       <LogPanel title={logTitle} lines={lines} />
       <LiveNews news={news} />
     </div>
+  );
+}
+
+/** The body of a how-to-play. Its children are list items. */
+export function Rules({ goal, children }: { readonly goal: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <>
+      {/* The dialog focuses this first, and so opens at its top. */}
+      <p tabIndex={-1} className={styles.goal}>
+        {goal}
+      </p>
+      <ol className={styles.rules}>{children}</ol>
+      <p>By keyboard: Tab or the arrows move, Enter chooses, and Escape cancels.</p>
+    </>
   );
 }

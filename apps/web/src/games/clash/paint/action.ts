@@ -1,8 +1,8 @@
-import { type ShotView, TICKS_PER_SECOND, TILE } from "@deckwright/engine";
+import { clamp, type ShotView, TICKS_PER_SECOND, TILE } from "@deckwright/engine";
 import { INK, WHITE } from "../../../art/pen.ts";
 import { paletteOf, portraitUrl } from "../../../art/portrait.ts";
 import type { Effect } from "../effects.ts";
-import { clamp, type Spot, spotOf } from "../field.ts";
+import { type Spot, spotOf } from "../field.ts";
 import { above, around, type Brush, disc, outline, sideColour, TURN } from "./brush.ts";
 
 const SPELL_SIZE = 2.2;

@@ -12,12 +12,12 @@ export interface Aim {
 }
 
 /** The tiles that a troop or building may go on, and the rest of the arena as one shape. */
-export interface Room {
+export interface LegalArea {
   readonly tiles: readonly Tile[];
   readonly barred: Path2D;
 }
 
-export function roomIn(view: ClashView, home: number): Room {
+export function legalAreaIn(view: ClashView, home: number): LegalArea {
   const tiles = legalTiles(view, home);
   const open = new Set(tiles.map(({ x, y }) => y * COLUMNS + x));
   const barred = new Path2D();
@@ -33,18 +33,18 @@ export function roomIn(view: ClashView, home: number): Room {
   return { tiles, barred };
 }
 
-export function paintRoom({ context }: Brush, { barred }: Room): void {
+export function paintBarred({ context }: Brush, { barred }: LegalArea): void {
   context.fillStyle = "#2a0c2470";
   context.fill(barred);
 }
 
-/** `room` is null for a spell, which goes anywhere. */
-export function paintGhost(brush: Brush, { card: index, tile }: Aim, room: Room | null): void {
+/** `area` is null for a spell, which goes anywhere. */
+export function paintGhost(brush: Brush, { card: index, tile }: Aim, area: LegalArea | null): void {
   if (tile === null) return;
   const { context, sprites, cards, home } = brush;
   const card = cards[index];
   const spot = middleOf(home, tile);
-  const isLegal = room?.tiles.some(({ x, y }) => x === tile.x && y === tile.y) ?? true;
+  const isLegal = area?.tiles.some(({ x, y }) => x === tile.x && y === tile.y) ?? true;
   if (isLegal) {
     disc(
       context,
@@ -53,10 +53,10 @@ export function paintGhost(brush: Brush, { card: index, tile }: Aim, room: Room 
       "#ffffff2a",
     );
     outline(context, WHITE, 0.08);
-    if (room !== null) paintRing(brush, spot, card, true);
+    if (area !== null) paintRing(brush, spot, card, true);
   }
   context.globalAlpha = isLegal ? 0.8 : 0.45;
-  sprites.draw(context, portraitUrl(card), above(spot, room === null ? 0 : heightOf(card)), sizeOf(card));
+  sprites.draw(context, portraitUrl(card), above(spot, area === null ? 0 : heightOf(card)), sizeOf(card));
   context.globalAlpha = 1;
   if (isLegal) return;
   context.beginPath();

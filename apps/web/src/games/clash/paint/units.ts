@@ -1,7 +1,7 @@
-import { type ClashCard, DEPLOY_TICKS, TICKS_PER_SECOND, TILE, type UnitView } from "@deckwright/engine";
+import { type ClashCard, clamp, DEPLOY_TICKS, TICKS_PER_SECOND, TILE, type UnitView } from "@deckwright/engine";
 import { GOLD, INK, WHITE } from "../../../art/pen.ts";
 import { portraitUrl } from "../../../art/portrait.ts";
-import { clamp, type Spot, spotOf } from "../field.ts";
+import { type Spot, spotOf } from "../field.ts";
 import { above, around, type Brush, box, disc, outline, sideColour, TURN } from "./brush.ts";
 import { postsOf } from "./ground.ts";
 import { KEEPS } from "./keeps.ts";

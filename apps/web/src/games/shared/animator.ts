@@ -1,4 +1,4 @@
-import styles from "./stage.module.css";
+import styles from "./animator.module.css";
 
 export type Tone = "harm" | "help" | "note";
 
@@ -17,7 +17,7 @@ function offset(from: Spot, to: Spot, share: number): string {
 }
 
 /** Short animations over a board, between elements named by `data-spot`. A spot that has just gone still serves. */
-export class Stage {
+export class Animator {
   private spots = new Map<string, Spot>();
   private gone = new Map<string, Spot>();
   private readonly floats = new Map<string, number>();

@@ -1,9 +1,36 @@
-import { botNames, defaultBotName, type Game } from "@deckwright/engine";
+// Who plays: one's own profile, and the opponents.
+
+import { botNames, defaultBotName, type Game, PROFILES } from "@deckwright/engine";
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
-import { BOTS } from "../session/seats.ts";
+import { type ReactNode, useState } from "react";
+import { BOTS, profileOf } from "../session/seats.ts";
+import { keep, recall } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./setup.module.css";
+
+/** The id of the profile that this browser last chose. */
+export function useProfile(): [string, (id: string) => void] {
+  const [profile, setProfile] = useState(() => profileOf(recall("profile")).id);
+  const choose = (id: string): void => {
+    keep("profile", id);
+    setProfile(id);
+  };
+  return [profile, choose];
+}
+
+export function ProfilePicker({ value, onChange }: { readonly value: string; onChange(id: string): void }): ReactNode {
+  return (
+    <div className={styles.profiles} role="radiogroup" aria-label="Profile">
+      {PROFILES.map(({ id, name, emblem }) => (
+        <label key={id}>
+          <input type="radio" name="profile" checked={id === value} onChange={() => onChange(id)} />
+          <span aria-hidden>{emblem}</span>
+          {name}
+        </label>
+      ))}
+    </div>
+  );
+}
 
 interface OpponentsProps {
   readonly game: Game;

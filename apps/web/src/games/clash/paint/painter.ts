@@ -1,13 +1,12 @@
-import { Effects } from "./effects.ts";
-import { COLUMNS, ROWS } from "./field.ts";
-import { paintEffect, paintShot } from "./paint/action.ts";
-import { type Aim, paintGhost, paintRoom, type Room, roomIn } from "./paint/aim.ts";
-import type { Brush } from "./paint/brush.ts";
-import { paintGround } from "./paint/ground.ts";
-import { Sprites } from "./paint/sprites.ts";
-import { paintUnits } from "./paint/units.ts";
-import { Timeline, unitsAt } from "./timeline.ts";
-import type { ClashSession } from "./types.ts";
+import { Effects } from "../effects.ts";
+import { COLUMNS, ROWS } from "../field.ts";
+import { Timeline, unitsAt } from "../timeline.ts";
+import type { ClashSession } from "../use-laying.ts";
+import { paintEffect, paintShot } from "./action.ts";
+import { type Aim, type LegalArea, legalAreaIn, paintBarred, paintGhost } from "./aim.ts";
+import { type Brush, Sprites } from "./brush.ts";
+import { paintGround } from "./ground.ts";
+import { paintUnits } from "./units.ts";
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
@@ -16,7 +15,7 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 /** Draws a session on two canvases, the still ground under all that moves. It rests whenever nothing does. */
-export class Stage {
+export class ArenaPainter {
   private readonly timeline: Timeline;
   private readonly effects = new Effects();
   private readonly brush: Brush;
@@ -26,7 +25,7 @@ export class Stage {
   private size = { width: 0, height: 0 };
   private pixels = 0;
   private aim: Aim | null = null;
-  private room: Room | null = null;
+  private area: LegalArea | null = null;
   private request: number | null = null;
 
   constructor(
@@ -77,7 +76,7 @@ export class Stage {
     const before = this.timeline.newest;
     if (this.timeline.add(view, speed, performance.now()) && speed >= 0) this.effects.read(log, before);
     else this.effects.skip(log);
-    this.room = null;
+    this.area = null;
     this.wake();
   }
 
@@ -100,10 +99,10 @@ export class Stage {
     paintGround(contextOf(this.ground));
   }
 
-  private roomFor({ card }: Aim): Room | null {
+  private areaFor({ card }: Aim): LegalArea | null {
     if (this.brush.cards[card].type === "spell") return null;
-    this.room ??= roomIn(this.timeline.newest, this.brush.home);
-    return this.room;
+    this.area ??= legalAreaIn(this.timeline.newest, this.brush.home);
+    return this.area;
   }
 
   private draw(now: number): void {
@@ -113,13 +112,13 @@ export class Stage {
     const moment = timeline.at(now);
     const { tick, from } = moment;
     const effects = this.effects.at(tick, now);
-    const room = aim && this.roomFor(aim);
+    const area = aim && this.areaFor(aim);
     brush.context.clearRect(0, 0, COLUMNS, ROWS);
-    if (room) paintRoom(brush, room);
+    if (area) paintBarred(brush, area);
     paintUnits(brush, unitsAt(moment), tick, new Set(effects.map(({ type, unit }) => (type === "hit" ? unit : null))));
     for (const shot of from.shots) paintShot(brush, shot, tick, tick - from.tick);
     for (const effect of effects) paintEffect(brush, effect);
-    if (aim) paintGhost(brush, aim, room);
+    if (aim) paintGhost(brush, aim, area);
     if (timeline.isMoving || this.effects.isBusy) this.wake();
   }
 }

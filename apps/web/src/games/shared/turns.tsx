@@ -1,6 +1,39 @@
-import { Timer } from "lucide-react";
+// Whose turn it is: the order of the seats, their marks, and the prompt with its timer.
+
+import { Crosshair, Timer } from "lucide-react";
 import { type ReactNode, useEffect, useReducer } from "react";
+import type { Frame, Session } from "../../session/session.ts";
 import styles from "./table.module.css";
+
+/** The other seats, in the order that they play after this one. */
+export function seatsAfter(seat: number, count: number): number[] {
+  return Array.from({ length: count - 1 }, (_, step) => (seat + 1 + step) % count);
+}
+
+export function turnTitle({ canAct, seat }: Session, { outcome, seats }: Frame, turn: number): string {
+  if (outcome !== null) return "The match is over";
+  return canAct && seat === turn ? "Your turn" : `${seats[turn].name}'s turn`;
+}
+
+interface EmblemProps {
+  readonly children: ReactNode;
+  /** It is at the viewer's side of the table. */
+  readonly isNear: boolean;
+  readonly hasTurn: boolean;
+}
+
+export function Emblem({ children, isNear, hasTurn }: EmblemProps): ReactNode {
+  return (
+    <span className={styles.emblem} data-near={isNear} data-turn={hasTurn} aria-hidden>
+      {children}
+    </span>
+  );
+}
+
+/** Marks a legal target by shape, as well as by colour. */
+export function TargetMark(): ReactNode {
+  return <Crosshair className={styles.target} size={22} />;
+}
 
 const URGENT_SECONDS = 10;
 

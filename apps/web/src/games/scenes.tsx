@@ -5,7 +5,7 @@ import styles from "./scenes.module.css";
 interface ActorProps {
   readonly name: string;
   readonly type?: string;
-  /** Its middle and its width, on a stage of 360 by 240. */
+  /** Its middle and its width, in a scene of 360 by 240. */
   readonly at: readonly [x: number, y: number, size: number];
 }
 
@@ -41,7 +41,7 @@ function TiltedCard({ turn, fill, children }: TiltedCardProps): ReactNode {
   );
 }
 
-const clash = (
+export const CLASH_SCENE = (
   <>
     <path d="M0 0H360V240H0" fill="#8fd6ff" />
     <path d="M0 110Q70 60 150 100Q260 50 360 100V240H0" fill="#4f9c52" />
@@ -57,7 +57,7 @@ const clash = (
   </>
 );
 
-const duel = (
+export const DUEL_SCENE = (
   <>
     <path d="M0 0H360V240H0" fill="#45307a" />
     <circle cx="180" cy="130" r="160" fill="#573b94" />
@@ -74,7 +74,7 @@ const duel = (
   </>
 );
 
-const fish = (
+export const FISH_SCENE = (
   <>
     <path d="M0 0H360V240H0" fill="#4cc3dd" />
     <path d="M0 70q45-24 90 0t90 0t90 0t90 0V240H0" fill="#2a9bcb" />
@@ -102,12 +102,10 @@ const fish = (
   </>
 );
 
-const SCENES: Readonly<Record<string, ReactNode>> = { clash, duel, fish };
-
-export function Scene({ game }: { readonly game: string }): ReactNode {
+export function Scene({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <svg className={styles.scene} viewBox="0 0 360 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      {SCENES[game]}
+      {children}
     </svg>
   );
 }

@@ -1,3 +1,8 @@
+import { RefreshCw } from "lucide-react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { Button } from "../ui/button.tsx";
+import styles from "./update-offer.module.css";
+
 // A new release is fetched in the background, and waits. The browser lets it in once every tab has closed.
 
 /** Each open tab holds a share of this lock, so that they can be counted. */
@@ -6,9 +11,9 @@ const TAB_LOCK = "deckwright.tab";
 let waiting: ServiceWorker | null = null;
 const changes = new EventTarget();
 
-export const hasUpdate = (): boolean => waiting !== null;
+const hasUpdate = (): boolean => waiting !== null;
 
-export function watchUpdates(listener: () => void): () => void {
+function watchUpdates(listener: () => void): () => void {
   changes.addEventListener("change", listener);
   return () => changes.removeEventListener("change", listener);
 }
@@ -37,11 +42,27 @@ export function keepOffline(): void {
 }
 
 /** Reloads into the new release. False if another tab is open: its match would lose the files that it runs on. */
-export async function applyUpdate(): Promise<boolean> {
+async function applyUpdate(): Promise<boolean> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === TAB_LOCK).length > 1) return false;
   const worker = waiting;
   worker?.addEventListener("statechange", () => worker.state === "activated" && location.reload());
   worker?.postMessage({ type: "SKIP_WAITING" });
   return true;
+}
+
+/** For the home screen only, where a reload interrupts nothing. */
+export function UpdateOffer(): ReactNode {
+  const isOffered = useSyncExternalStore(watchUpdates, hasUpdate);
+  const [isBlocked, setBlocked] = useState(false);
+  if (!isOffered) return null;
+  return (
+    <div className={styles.offer}>
+      <p role="status">{isBlocked ? "Close the app's other tabs first." : "A new version is ready."}</p>
+      <Button look="primary" onClick={async () => setBlocked(!(await applyUpdate()))}>
+        <RefreshCw size={18} />
+        Update
+      </Button>
+    </div>
+  );
 }
