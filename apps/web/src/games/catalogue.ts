@@ -1,4 +1,5 @@
-// The one place that registers a game. The first screenimport type { ReactNode } from "react";
+// The one place that registers a game. The first screen needs it, so it must not import the engine or a board.
+import type { ReactNode } from "react";
 import { CLASH_SCENE, DUEL_SCENE, FISH_SCENE } from "./scenes.tsx";
 
 export interface Listing {

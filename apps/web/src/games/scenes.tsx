@@ -1,3 +1,4 @@
+// The pictures on the home page's tiles, each 360 by 240.
 import type { CSSProperties, ReactNode } from "react";
 import { portraitUrl } from "../art/portrait.ts";
 import styles from "./scenes.module.css";
@@ -5,7 +6,7 @@ import styles from "./scenes.module.css";
 interface ActorProps {
   readonly name: string;
   readonly type?: string;
-  /** Its middle and its width, in a scene of 360 by 240. */
+  /** Its middle and its width. */
   readonly at: readonly [x: number, y: number, size: number];
 }
 
@@ -101,11 +102,3 @@ export const FISH_SCENE = (
     />
   </>
 );
-
-export function Scene({ children }: { readonly children: ReactNode }): ReactNode {
-  return (
-    <svg className={styles.scene} viewBox="0 0 360 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      {children}
-    </svg>
-  );
-}

@@ -54,7 +54,7 @@ test("Duel is played to its end by keyboard, through a reload, with markup in a 
   await hand.first().press("Enter");
   await page.getByRole("dialog").evaluate((dialog) => {
     dialog.close();
-    document.querySelector("[data-spot=orders]").focus();
+    document.querySelector("[data-spot=pass]").focus();
   });
   await page.locator("dialog").waitFor({ state: "detached" });
   expect(await focused(page)).toBe("End turn");

@@ -1,7 +1,6 @@
 import { Clapperboard, FlaskConical, Globe, Play, Users } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { LISTINGS, type Listing } from "../games/catalogue.ts";
-import { Scene } from "../games/scenes.tsx";
 import { UpdateOffer } from "../install/updates.tsx";
 import { recall } from "../storage.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -16,7 +15,9 @@ function Tile({ name, title, blurb, facts, scene }: Listing): ReactNode {
   const canContinue = isUnfinished(name);
   return (
     <section className={styles.tile} aria-label={title}>
-      <Scene>{scene}</Scene>
+      <svg className={styles.scene} viewBox="0 0 360 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+        {scene}
+      </svg>
       <header>
         <h2>{title}</h2>
         <p>{facts}</p>

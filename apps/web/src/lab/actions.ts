@@ -6,7 +6,7 @@ import { proxy, type Remote, transfer } from "comlink";
 import { download } from "../download.ts";
 import { keepOwnSet } from "../setup/own-set.ts";
 import { type EditedSet, withCell } from "./edited-set.ts";
-import { askSheetWorker, changeWork, type Job, labState, update } from "./store.ts";
+import { askSheetWorker, changeWork, type Job, labState, RELEASE, update } from "./store.ts";
 import { downloadName, type Finding, type Work } from "./work.ts";
 import type { JobWorker, Order, Progress } from "./workers/job.worker.ts";
 import { Link } from "./workers/link.ts";
@@ -70,7 +70,7 @@ async function runJob<T>(
     const value = await withPlayers((ports) =>
       link.call((worker) => start(worker, transfer({ ...order, players: ports }, ports), proxy(report))),
     );
-    return labState().work?.source === source ? { value, typed, fields } : null;
+    return labState().work?.source === source ? { value, release: RELEASE, typed, fields } : null;
   } finally {
     isOver = true;
     link.close();
@@ -103,13 +103,13 @@ export async function tune(set: EditedSet, work: Work): Promise<void> {
 }
 
 /** The run that checked the edits becomes the table's latest result. */
-export function applyTuning({ sheet }: EditedSet, work: Work, { value, fields }: Finding<Tuning>): void {
+export function applyTuning({ sheet }: EditedSet, work: Work, { value, release, fields }: Finding<Tuning>): void {
   let { typed } = work;
   for (const { id, column, after } of value.edits) {
     const original = sheet.cards.find((card) => card.id === id);
     if (original !== undefined) typed = withCell(typed, original, column, String(after));
   }
-  const simulation = value.comparison ? { value: value.comparison.after, typed, fields } : work.simulation;
+  const simulation = value.comparison ? { value: value.comparison.after, release, typed, fields } : work.simulation;
   changeWork({ typed, simulation, tuning: null });
   update({ view: "cards", news: `Applied ${counted(value.edits.length, "edit")}.` });
 }

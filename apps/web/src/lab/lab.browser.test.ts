@@ -99,3 +99,43 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
   expect(traffic.filter((line) => !/^GET http:\/\/[^/]+\/(#.*|[\w/.-]+\.\w+)?$/.test(line))).toEqual([]);
   expect(traffic.join()).not.toMatch(/zorblax/i);
 });
+
+test("opens whole a lab that an earlier release saved", async (openPage) => {
+  // What the app of 0.1.0 stored. An older number shows that nothing is dropped once the version moves on.
+  const saved = readFileSync("releases/0.1.0/web-lab.json", "utf8").replace('"release":"0.1.0"', '"release":"0.0.1"');
+  const { simulation, tuning } = JSON.parse(saved).work;
+  const page = await (await startApp(openPage)).open("/");
+  await page.evaluate(async (text) => {
+    const kept = JSON.parse(text, (_, value) => {
+      if (value?.$Blob) return new Blob([value.$Blob]);
+      return value?.$Map ? new Map(value.$Map) : value?.$Set ? new Set(value.$Set) : value;
+    });
+    const opening = indexedDB.open("deckwright");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("lab").put(kept, "work");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, saved);
+  await page.getByRole("link", { name: "Balance lab" }).click();
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const values = (...labels) =>
+    Promise.all(labels.map((label) => page.getByLabel(label, { exact: true }).inputValue()));
+
+  // Then again, from what this release has saved over it.
+  for (let visit = 0; visit < 2; visit++) {
+    expect(await values("Imp, attack", "Imp, health", "Matches", "Seed")).toEqual(["3", "2", "600", "autumn"]);
+    expect(await page.locator("[name=health]").inputValue()).toBe("17");
+    expect(await page.getByLabel("Lock Imp against tuning").getAttribute("aria-pressed")).toBe("true");
+    expect(await page.getByRole("row", { name: /^Imp/ }).innerText()).toContain("charge");
+    await press("Report");
+    const report = await page.locator(".deckwright-report").textContent();
+    for (const fact of [simulation.value.digest, "Deckwright 0.0.1", "--players 3"]) expect(report).toContain(fact);
+    expect(report).not.toMatch(/NaN|undefined/);
+    await press("Tune");
+    expect(await values("Rounds, at most", "Matches a round")).toEqual(["3", "600"]);
+    expect(await page.locator(".deckwright-report").textContent()).not.toMatch(/NaN|undefined/);
+    await page.reload();
+  }
+  await press("Tune");
+  await press("Apply 3 edits");
+  const { name, column, after } = tuning.value.edits[0];
+  expect(await values(`${name}, ${column}`)).toEqual([String(after)]);
+});

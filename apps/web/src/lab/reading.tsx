@@ -64,7 +64,7 @@ function ColumnField({
 
 /** The game, the meaning of each column, and the choices made so far. */
 export function Interpretation({ source, reading: { game, columns, otherTabs } }: ReadingProps): ReactNode {
-  const hasEdits = Boolean(useLab().work?.typed.size);
+  const hasEdits = Boolean(useLab(({ work }) => work?.typed.size));
   const keys = game === null ? [] : columnsOf(findGame(game).cards as CardRules).map(({ key }) => key);
   const chosen = labelOf(source.options);
   return (

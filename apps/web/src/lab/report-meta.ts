@@ -1,7 +1,6 @@
 import type { Game } from "@deckwright/engine";
 import { commandLine, type Flag } from "@deckwright/lab";
 import type { ReportMeta } from "@deckwright/report";
-import { RELEASE } from "./store.ts";
 import { downloadName, type Finding, type Source } from "./work.ts";
 
 const pairs = (flag: string, values: Readonly<Record<string, string>> = {}): Flag[] =>
@@ -12,7 +11,7 @@ export function metaOf(
   command: "sim" | "tune",
   game: Game,
   source: Source,
-  { typed, fields }: Finding<unknown>,
+  { release, typed, fields }: Finding<unknown>,
   own: readonly Flag[],
 ): ReportMeta {
   const { column, ignoreColumn = [], keyword, sheet, lenient } = source.options;
@@ -30,5 +29,5 @@ export function metaOf(
     ...own,
   ];
   const given = flags.filter((flag) => flag !== false);
-  return { command: commandLine(command, game.name, given), release: RELEASE, tickMs: game.clock?.tickMs };
+  return { command: commandLine(command, game.name, given), release, tickMs: game.clock?.tickMs };
 }

@@ -41,7 +41,7 @@ export function JobForm({
   readonly children: ReactNode;
   run(): Promise<void>;
 }): ReactNode {
-  const isBusy = useLab().job !== null;
+  const isBusy = useLab(({ job }) => job !== null);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     if (!isBusy) void attempt(run);

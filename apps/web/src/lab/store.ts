@@ -3,9 +3,9 @@ import { messageOf } from "@deckwright/engine";
 import { MAX_SHEET_BYTES, type SheetOptions } from "@deckwright/sheets";
 import type { Remote } from "comlink";
 import { createStore, del, get, set } from "idb-keyval";
-import { useSyncExternalStore } from "react";
+import { create } from "zustand";
 import { version } from "../../../../package.json";
-import { freshWork, type Source, type Work } from "./work.ts";
+import { type Finding, freshWork, type Source, type Work } from "./work.ts";
 import type { Progress } from "./workers/job.worker.ts";
 import { callOnce } from "./workers/link.ts";
 import type { Reading, SheetWorker } from "./workers/sheet.worker.ts";
@@ -34,7 +34,7 @@ export interface LabState {
   readonly news: string;
 }
 
-let state: LabState = {
+export const useLab = create<LabState>(() => ({
   work: null,
   reading: null,
   isReading: true,
@@ -43,37 +43,26 @@ let state: LabState = {
   job: null,
   problem: null,
   news: "",
-};
-const listeners = new Set<() => void>();
+}));
+export const { getState: labState, setState: update } = useLab;
+
 /** Not localStorage, which has no room for a workbook. */
-const shelf = createStore("deckwright", "lab");
+const database = createStore("deckwright", "lab");
 
-export const labState = (): LabState => state;
-
-export function update(change: Partial<LabState>): void {
-  state = { ...state, ...change };
-  for (const listener of listeners) listener();
-  if (change.work !== undefined) void save(change.work);
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useLab = (): LabState => useSyncExternalStore(subscribe, labState);
-
-async function save(work: Work | null): Promise<void> {
+// Only a change of the work is saved. zustand's `persist` would write the whole sheet at every step of a run.
+useLab.subscribe(async ({ work }, before) => {
+  if (work === before.work) return;
   try {
-    await (work === null ? del("work", shelf) : set("work", { release: RELEASE, work }, shelf));
-    if (!state.isKept) update({ isKept: true });
+    await (work === null ? del("work", database) : set("work", { release: RELEASE, work }, database));
+    update({ isKept: true });
   } catch {
     update({ isKept: false });
   }
-}
+});
 
 export function changeWork(change: Partial<Work>): void {
-  if (state.work !== null) update({ work: { ...state.work, ...change }, problem: null, news: "" });
+  const { work } = labState();
+  if (work !== null) update({ work: { ...work, ...change }, problem: null, news: "" });
 }
 
 export function askSheetWorker<R>(ask: (worker: Remote<SheetWorker>) => Promise<R>): Promise<R> {
@@ -84,7 +73,7 @@ let latestRead = 0;
 
 async function read(work: Work): Promise<void> {
   const turn = ++latestRead;
-  state.job?.cancel();
+  labState().job?.cancel();
   update({ isReading: true, problem: null, news: "" });
   try {
     const reading = await askSheetWorker((worker) => worker.read(work.source));
@@ -115,7 +104,7 @@ export async function openFile(picked: File): Promise<void> {
 
 /** Reads the same file in another way. Edits stay, and results go. */
 export function reread(options: SheetOptions): void {
-  const { work } = state;
+  const { work } = labState();
   if (work !== null) void read({ ...work, source: { ...work.source, options }, simulation: null, tuning: null });
 }
 
@@ -126,16 +115,18 @@ export function chooseGame(source: Source, game: string): void {
 
 export function closeSet(): void {
   latestRead++;
-  state.job?.cancel();
+  labState().job?.cancel();
   update({ work: null, reading: null, isReading: false, problem: null, news: "" });
 }
 
 async function restore(): Promise<void> {
-  const kept = await get<{ release: string; work: Work }>("work", shelf);
-  if (kept === undefined) return update({ isReading: false });
-  const { source, typed, locks } = kept.work;
-  // Another release's results may have another shape, or come from other rules.
-  await read(kept.release === RELEASE ? kept.work : { ...freshWork(source), typed, locks });
+  const saved = await get<{ release: string; work: Work }>("work", database);
+  if (saved === undefined) return update({ isReading: false });
+  const { release, work } = saved;
+  // 0.1.0 named its release once, and not in each result.
+  const dated = <T>(finding: Finding<T> | null): Finding<T> | null =>
+    finding && { ...finding, release: finding.release ?? release };
+  await read({ ...work, simulation: dated(work.simulation), tuning: dated(work.tuning) });
 }
 
 restore().catch(() => update({ isReading: false }));

@@ -28,11 +28,13 @@ export interface Fields {
 /** A result, with what it was a result of. */
 export interface Finding<T> {
   readonly value: T;
+  /** The version of Deckwright that found it. */
+  readonly release: string;
   readonly typed: Typed;
   readonly fields: Fields;
 }
 
-/** All that is kept between visits. */
+/** All that is kept between visits. Browsers hold it in this shape, which every later release must open. */
 export interface Work {
   readonly source: Source;
   readonly typed: Typed;
