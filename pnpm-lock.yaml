@@ -253,6 +253,9 @@ importers:
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../../packages/lab
+      '@deckwright/library':
+        specifier: workspace:*
+        version: link:../../packages/library
       '@deckwright/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -536,9 +539,27 @@ importers:
       '@deckwright/engine':
         specifier: workspace:*
         version: link:../engine
+      '@deckwright/sheets':
+        specifier: workspace:*
+        version: link:../sheets
       yalps:
         specifier: 0.6.4
         version: 0.6.4
+
+  packages/library:
+    dependencies:
+      '@deckwright/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@deckwright/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@deckwright/runners':
+        specifier: workspace:*
+        version: link:../runners
+      '@deckwright/sheets':
+        specifier: workspace:*
+        version: link:../sheets
 
   packages/report:
     dependencies:
@@ -557,6 +578,15 @@ importers:
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: 10.0.2
+        version: 10.0.2
     devDependencies:
       axe-core:
         specifier: 4.14.1
@@ -3097,6 +3127,10 @@ packages:
   ansi-styles@4.3.0:
     resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
     engines: {node: '>=8'}
+
+  ansi-styles@6.2.3:
+    resolution: {integrity: sha512-4Dj6M28JB+oAH8kFkTLUo+a2jwOFkuqb3yucU0CANcRRUbxS0cP0nZYCGjcc3BNXwRIsUVmDGgzawme7zvJHvg==}
+    engines: {node: '>=12'}
 
   any-base@1.1.0:
     resolution: {integrity: sha512-uMgjozySS8adZZYePpaWs8cxB9/kdzmpX6SgJZ+wbz1K5eYk5QMYDVJaZKhxyIHUdnnJkfR7SVgStgH7LkGUyg==}
@@ -5990,6 +6024,10 @@ packages:
     peerDependencies:
       react: '>=16.8.0'
 
+  wrap-ansi@10.0.2:
+    resolution: {integrity: sha512-6OLRNZqRntVGBm26ghZ5eZhCuWWyOkRCSn8XsOIuq5stpCE/tjLbdozd93naILZig0lmD8ANfRwnhn0DLeXGlg==}
+    engines: {node: '>=20'}
+
   wrap-ansi@6.2.0:
     resolution: {integrity: sha512-r6lPcBGxZXlIcymEu7InxDMhdW0KDxpLgoFLcguasxCaJ/SOIZwINatK9KY/tf+ZrlywOKU0UDj3ATXUBfxJXA==}
     engines: {node: '>=8'}
@@ -8542,6 +8580,8 @@ snapshots:
   ansi-styles@4.3.0:
     dependencies:
       color-convert: 2.0.1
+
+  ansi-styles@6.2.3: {}
 
   any-base@1.1.0: {}
 
@@ -11756,6 +11796,11 @@ snapshots:
       react: 19.3.1
       regexparam: 3.0.0
       use-sync-external-store: 1.7.0(react@19.3.1)
+
+  wrap-ansi@10.0.2:
+    dependencies:
+      ansi-styles: 6.2.3
+      string-width: 8.3.0
 
   wrap-ansi@6.2.0:
     dependencies:

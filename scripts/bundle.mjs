@@ -22,7 +22,7 @@ const main = await build({
   ...shared,
   entryPoints: {
     cli: "apps/cli/src/main.ts",
-    index: "apps/cli/src/library.ts",
+    index: "packages/library/src/index.ts",
     "watchdog-worker": "packages/runners/src/watchdog-worker.ts",
     "table-worker": "packages/runners/src/table-worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",

@@ -5,7 +5,8 @@ import { posix } from "node:path";
 /** The workspace packages that each may use. One that is not listed may use none. */
 const MAY_USE = {
   "packages/sheets": "engine",
-  "packages/lab": "engine",
+  "packages/lab": "engine sheets",
+  "packages/library": "engine sheets lab runners",
   "packages/report": "engine lab",
   "packages/runners": "engine lab",
   "apps/android": "engine",

@@ -1,5 +1,6 @@
 // Parsers for the values of flags, in the shape that commander takes. Each throws an InputError.
 import { InputError, quote, toNumber } from "@deckwright/engine";
+import type { CellChange } from "@deckwright/lab";
 
 type Parser<T> = (text: string) => T;
 
@@ -54,4 +55,12 @@ export function meaningsFlag(flag: string): PairsParser {
       `${flag} gives both ${quote(earlier[key])} and ${quote(pairs[key])} for ${quote(key)}. Keep one.`,
     );
   };
+}
+
+/** The value starts at the first `=` after a dot, and the column at the last dot before it, so IDs may hold dots. */
+export function changeFlag(text: string, earlier: readonly CellChange[] = []): CellChange[] {
+  const [, id, column, value] = /^(.+?)\.([^.=]+)=(.*)$/s.exec(text) ?? [];
+  if (id === undefined)
+    throw new InputError(`--change takes ID.COLUMN=VALUE, such as wolf.cost=4, not ${quote(text)}.`);
+  return [...earlier, { id: id.trim(), column: column.trim(), value }];
 }

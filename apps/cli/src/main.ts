@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { isInputError, messageOf } from "@deckwright/engine";
+import { RELEASE } from "@deckwright/lab";
 import { exitOnStall, type Stall } from "@deckwright/runners";
 import { Command, CommanderError } from "commander";
 import { registerCheck } from "./check/command.ts";
@@ -8,7 +9,6 @@ import { registerConform } from "./conform/command.ts";
 import { ExitStatus } from "./exit-status.ts";
 import { registerExport } from "./export/command.ts";
 import { registerPlay } from "./play/command.ts";
-import { RELEASE } from "./release.ts";
 import { registerReplay } from "./replay/command.ts";
 import { registerServe } from "./serve/command.ts";
 import { registerSim } from "./sim/command.ts";

@@ -16,8 +16,6 @@ export interface ServerOptions extends ListenOptions, AccessOptions {
   /** The database's path. */
   readonly db: string;
   readonly log: Log;
-  /** The version that simulations' results name. */
-  readonly release: string;
   /** Where simulations are played: on threads, unless given. */
   readonly createRunner?: RunnerFactory;
   readonly games?: readonly Game[];
@@ -37,15 +35,7 @@ export interface Server {
 
 /** Resolves once the server is ready. Throws an InputError, and then leaves nothing open. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const {
-    db,
-    dist,
-    log,
-    release,
-    games = builtInGames,
-    clock = systemClock,
-    createRunner = threadRunners(dist),
-  } = options;
+  const { db, dist, log, games = builtInGames, clock = systemClock, createRunner = threadRunners(dist) } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const access = new Access(options);
   const metrics = new Metrics(log);
@@ -66,7 +56,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const store = await open(openStore(db));
     const rooms = await open(Rooms.open({ store, games, dist, clock, limits, monitor: metrics }));
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.live.size);
-    const jobs = await open(new Jobs({ book: rooms.book, clock, limits, log, release, createRunner }));
+    const jobs = await open(new Jobs({ book: rooms.book, clock, limits, log, createRunner }));
     const gate = new Gate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics);
     const { url, port } = await open(listen(gate, access, options));
     return { url, port, rooms, store, close: (): Promise<void> => (closing ??= closeAll()) };

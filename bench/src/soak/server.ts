@@ -32,7 +32,6 @@ const server = await startServer({
   port: 0,
   db: process.argv[2],
   dist: new URL("../../../dist/", import.meta.url),
-  release: "soak",
   trustProxy: ["loopback"],
   log: { info: log.info, warn: complain, error: complain },
   limits,

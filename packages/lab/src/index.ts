@@ -5,10 +5,27 @@ export { type CardChange, type Comparison, compareRuns, type Version } from "./c
 export { type Confirmation, type ConfirmedCard, type ConfirmedDeck, confirmationOf, withBot } from "./confirm.ts";
 export type { DeckVerdict, MixRow } from "./decks.ts";
 export { type Differences, differencesOf, type Edit } from "./differences.ts";
+export {
+  type ComparisonResult,
+  createExperiment,
+  DEFAULT_GAMES,
+  type Experiment,
+  type ExperimentInput,
+  type ExperimentOptions,
+  gamesOf,
+  RELEASE,
+  runComparison,
+  runSimulation,
+  runTuning,
+  type SimulationResult,
+  type TuningOptions,
+  type TuningResult,
+} from "./experiment.ts";
 export { type Gate, isSettled, judgeGate, SETTLE_CAPS, settleCap } from "./gate.ts";
 export { gridSize } from "./grid.ts";
 export type { Histogram } from "./lengths.ts";
 export { MatchError } from "./match-error.ts";
+export { type Cards, type CellChange, type NewVersion, newVersion, rowsOf } from "./new-version.ts";
 export {
   type Coverage,
   createPlan,
@@ -42,9 +59,7 @@ export {
   DEFAULT_TUNE_ROUNDS,
   MAX_TUNE_ROUNDS,
   type TuneEdit,
-  type TuneOptions,
   type TuneProgress,
   type Tuning,
-  tuneCards,
   type Unfixed,
 } from "./tune/tune.ts";

@@ -1,6 +1,6 @@
 import { type Card, COPIES_COLUMN, type Column, columnsOf, type Game, printable } from "@deckwright/engine";
+import { type Align, alignColumns, clip } from "@deckwright/report/text";
 import type { Sheet } from "@deckwright/sheets";
-import { type Align, alignColumns, clip } from "../table.ts";
 
 const MAX_CELL_WIDTH = 60;
 

@@ -1,17 +1,15 @@
 import { InputError } from "@deckwright/engine";
+import { type CellChange, DEFAULT_GAMES, newVersion, runComparison } from "@deckwright/lab";
 import type { Command } from "commander";
-import { pairsFlag } from "../flag-values.ts";
+import { changeFlag, pairsFlag } from "../flag-values.ts";
 import { type Flag, recordFlags } from "../lab/command-line.ts";
 import { comparisonRows } from "../lab/csv.ts";
 import { deliver } from "../lab/deliver.ts";
-import { DEFAULT_GAMES, runComparison } from "../lab/experiment.ts";
 import { addDeckOptions, addLabOptions, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watchedRun } from "../lab/watch.ts";
 import { chooseGame, loadSheet } from "../sheet-options.ts";
 import { tell } from "../terminal.ts";
-import { type CellChange, changeFlag, rowsOf } from "./changes.ts";
 import { comparisonText } from "./text.ts";
-import { newVersion } from "./version.ts";
 
 interface CompareFlags extends LabOptions {
   readonly toCards?: string;
@@ -27,12 +25,7 @@ async function compare(gameName: string | undefined, options: CompareFlags, flag
   const gameWord = gameName ?? (await chooseGame(undefined, { ...options, cards: options.cards ?? toCards })).name;
   const job = await prepareJob(gameWord, options, flags, { inputs: { "--to-cards": toCards } });
   const sheet = toCards === undefined ? job.sheet : await loadSheet(job.game, toCards, options);
-  const to = newVersion(job, job.planInput, {
-    cards: sheet ? rowsOf(sheet) : undefined,
-    coverage: sheet?.coverage,
-    settings,
-    changes,
-  });
+  const to = newVersion(job, { cards: sheet ?? undefined, settings, changes });
   const [told, doubts] = [job.plan, to].map((plan) => job.game.cards?.warnings?.(plan.rules) ?? []);
   for (const doubt of doubts) if (!told.includes(doubt)) tell(`warning: In the new version: ${doubt}`);
   const comparison = await watchedRun(job, 2, (runner, run) => runComparison(job, to, runner, run));

@@ -1,7 +1,7 @@
+import { compare, simulate } from "@deckwright/library";
 import { toy, toyCards } from "@deckwright/testing/games/toy";
 import { plainPage, unwrapped, widthOf } from "@deckwright/testing/terminal";
 import { expect, test } from "vitest";
-import { compare, simulate } from "../simulate.ts";
 import { comparisonText } from "./text.ts";
 
 const options = { cards: toyCards([0, 0, 0, 0, 0]), settings: { deckSize: 1 }, games: 4000 };

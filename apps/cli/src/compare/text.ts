@@ -1,4 +1,5 @@
 import type { CardChange, Change, Comparison, Confirmation, Differences, Summary } from "@deckwright/lab";
+import { clip } from "@deckwright/report/text";
 import { mixFindings } from "../lab/deck-text.ts";
 import {
   confirmationLines,
@@ -11,7 +12,6 @@ import {
 } from "../lab/findings.ts";
 import { counted, grouped, listed, percent, signed, withMargin } from "../lab/format.ts";
 import { item, joinSections, type Page, paragraph, table } from "../lab/page.ts";
-import { clip } from "../table.ts";
 
 const MAX_LISTED_EDITS = 20;
 

@@ -1,5 +1,5 @@
 import { type CheckReport, type ConformanceReport, printable, quote } from "@deckwright/engine";
-import { alignColumns } from "../table.ts";
+import { alignColumns } from "@deckwright/report/text";
 
 const WORDS = { passed: "pass", failed: "FAIL", skipped: "skip" } as const;
 

@@ -1,6 +1,6 @@
 import type { CardRow, Verdict } from "@deckwright/lab";
+import { type Align, alignColumns, clip, GAP } from "@deckwright/report/text";
 import stringWidth from "string-width";
-import { type Align, alignColumns, clip, GAP } from "../table.ts";
 import { percent, withMargin } from "./format.ts";
 import type { Page } from "./page.ts";
 

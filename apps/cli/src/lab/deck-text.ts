@@ -1,5 +1,5 @@
 import type { MixRow, Rate, Summary } from "@deckwright/lab";
-import { type Align, clip, GAP } from "../table.ts";
+import { type Align, clip, GAP } from "@deckwright/report/text";
 import { NAME_WIDTH } from "./findings.ts";
 import { listed, percent } from "./format.ts";
 import { type Page, paragraph, table } from "./page.ts";

@@ -1,10 +1,9 @@
 import { messageOf } from "@deckwright/engine";
-import type { Confirmation, Summary } from "@deckwright/lab";
+import { type Confirmation, RELEASE, type Summary } from "@deckwright/lab";
 import type { ReportMeta } from "@deckwright/report";
 import { csvText } from "@deckwright/sheets";
 import { ExitStatus } from "../exit-status.ts";
 import type { OutputFlag } from "../outputs.ts";
-import { RELEASE } from "../release.ts";
 import { tell } from "../terminal.ts";
 import { commandLine } from "./command-line.ts";
 import { type CsvRow, markedPartial } from "./csv.ts";

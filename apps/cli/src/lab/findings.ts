@@ -1,6 +1,6 @@
 // The passages that the texts of sim, compare and tune share.
 import type { Confirmation, ConfirmedCard, Summary } from "@deckwright/lab";
-import { clip } from "../table.ts";
+import { clip } from "@deckwright/report/text";
 import { counted, grouped, matches, percent, withMargin } from "./format.ts";
 import { type Page, paragraph, table } from "./page.ts";
 

@@ -1,6 +1,7 @@
 // The flags that sim, compare and tune share.
 import { InputError } from "@deckwright/engine";
-import { createPlan, MAX_BAND, MAX_GAMES, type PlanInput, SETTLE_CAPS } from "@deckwright/lab";
+import { type Experiment, MAX_BAND, MAX_GAMES, SETTLE_CAPS } from "@deckwright/lab";
+import { loadExperiment, type RunnerOptions } from "@deckwright/runners";
 import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
 import { type Command, Option } from "commander";
 import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
@@ -9,9 +10,7 @@ import { forceOption, type InputPaths, moduleInputs, type OutputPaths, Outputs }
 import { readInput } from "../read-input.ts";
 import { note } from "../terminal.ts";
 import type { Flag } from "./command-line.ts";
-import { type Experiment, withJudges } from "./experiment.ts";
 import { grouped } from "./format.ts";
-import type { RunnerOptions } from "./runner.ts";
 import { redisOption, workersOption } from "./runner-flags.ts";
 
 export interface LabOptions extends MatchOptions, RunnerOptions {
@@ -37,8 +36,6 @@ export interface Job extends Experiment {
   readonly flags: readonly Flag[];
   readonly outputs: Outputs;
   readonly sheet: Sheet | null;
-  /** What the plan was made from, to make another with other rules. */
-  readonly planInput: PlanInput;
 }
 
 /** A command's own files, by flag, beside those that all three take. */
@@ -86,34 +83,31 @@ export async function prepareJob(
   flags: readonly Flag[],
   own: OwnFiles = {},
 ): Promise<Job> {
-  const { rules, seed, botNames, sheet, ...choice } = await resolveMatchOptions(gameName, options);
-  const judges = await withJudges(choice.game, options);
-  const { game } = judges;
+  const { rules, seed, botNames, sheet, game } = await resolveMatchOptions(gameName, options);
   if (game.cards === undefined) {
     const idle = (["gate", "settle", "csv", "decks"] as const).find((flag) => options[flag] !== undefined);
     if (idle !== undefined) throw new InputError(`${game.name} has no card set, so --${idle} does not apply.`);
   }
-  const outputs = await Outputs.check(
-    { ...own.outputs, "--csv": options.csv, "--report": options.report },
-    { ...own.inputs, "--cards": options.cards, "--decks": options.decks, ...moduleInputs(game) },
-    options.force,
-  );
   const decks =
     options.decks === undefined
       ? undefined
       : await readDecks(await readInput(options.decks, MAX_SHEET_BYTES), options.decks, rules.cards, note);
-  const planInput = { seed, bots: botNames, deck: options.deck, decks, coverage: sheet?.coverage };
-  const plan = createPlan(game, rules, planInput);
+  const { deck, band, confirm } = options;
+  const input = { seed, bots: botNames, deck, decks, band, confirm, coverage: sheet?.coverage };
+  const experiment = await loadExperiment(game, rules, input);
+  const outputs = await Outputs.check(
+    { ...own.outputs, "--csv": options.csv, "--report": options.report },
+    { ...own.inputs, "--cards": options.cards, "--decks": options.decks, ...moduleInputs(experiment.game) },
+    options.force,
+  );
   return {
-    ...judges,
-    plan,
+    ...experiment,
     // No number of matches would let a round robin judge its cards.
-    settle: options.settle === true || (options.gate === true && plan.decks.length < 2),
+    settle: options.settle === true || (options.gate === true && experiment.plan.decks.length < 2),
     options,
     gameWord: gameName ?? game.name,
     flags,
     outputs,
     sheet,
-    planInput,
   };
 }

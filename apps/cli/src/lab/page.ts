@@ -1,7 +1,7 @@
 import { printable } from "@deckwright/engine";
+import { type Align, alignColumns, wrap } from "@deckwright/report/text";
 import picocolors from "picocolors";
 import type { Colours } from "../play/colours.ts";
-import { type Align, alignColumns, wrap } from "../table.ts";
 import { wantsColour } from "../terminal.ts";
 
 const PAGE_WIDTH = 100;

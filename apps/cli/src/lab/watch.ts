@@ -1,12 +1,20 @@
-import { type Chunk, type DealRange, dealsFor, MatchError, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
+import {
+  type Chunk,
+  type DealRange,
+  type ExperimentOptions,
+  gamesOf,
+  MatchError,
+  type Plan,
+  type Runner,
+  rotationsOf,
+} from "@deckwright/lab";
+import { withRunner } from "@deckwright/runners";
 import { listenForStop } from "../stop-signal.ts";
 import { note, tell } from "../terminal.ts";
-import { type ExperimentOptions, gamesOf } from "./experiment.ts";
 import { failureMessage } from "./failure.ts";
 import { counted, grouped, matches } from "./format.ts";
 import type { Job } from "./options.ts";
 import { ProgressBar } from "./progress.ts";
-import { withRunner } from "./runner.ts";
 
 export interface Watch {
   readonly runner: Runner;
@@ -93,8 +101,7 @@ export function watchedRun<T>(
   work: (runner: Runner, options: ExperimentOptions) => Promise<T>,
 ): Promise<T> {
   const { settle } = job;
-  const games = gamesOf(job.game, { games: job.options.games, settle });
-  const each = dealsFor(job.plan, games) * rotationsOf(job.plan);
+  const { asked: games, rounded: each } = gamesOf(job, { games: job.options.games, settle });
   const rounded = each === games ? "" : ` (${grouped(games)} rounded up, so that the seats are shared evenly)`;
   const again = job.secondBot === undefined ? "" : `, then again with ${job.secondBot},`;
   return watched(job, async ({ runner, signal, progress, tellPace }) => {

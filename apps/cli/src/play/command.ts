@@ -11,9 +11,9 @@ import {
   YOU,
 } from "@deckwright/engine";
 import { createPlan } from "@deckwright/lab";
+import { nameModules } from "@deckwright/runners";
 import type { Command } from "commander";
 import { listFlag } from "../flag-values.ts";
-import { nameModules } from "../lab/runner.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
 import { forceOption, moduleInputs, Outputs } from "../outputs.ts";
 import { chooseGame } from "../sheet-options.ts";

@@ -1,5 +1,5 @@
 import { InputError, PROFILES, type Profile, printable, quote, suggest } from "@deckwright/engine";
-import { alignColumns } from "../table.ts";
+import { alignColumns } from "@deckwright/report/text";
 import type { Dialogue } from "./turns/dialogue.ts";
 
 const MENU_COLUMNS = 4;

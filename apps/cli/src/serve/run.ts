@@ -2,7 +2,6 @@ import { games as builtInGames, type Game, InputError, quote } from "@deckwright
 import { bundledFile, loadGame } from "@deckwright/runners";
 import { createLog, readLimits, type ServerOptions, startServer } from "@deckwright/server";
 import { listFlag } from "../flag-values.ts";
-import { RELEASE } from "../release.ts";
 import { stopSignal } from "../stop-signal.ts";
 
 export interface ServeOptions {
@@ -52,7 +51,6 @@ export async function serve(modules: readonly string[], options: ServeOptions): 
     games,
     limits,
     log,
-    release: RELEASE,
     dist: bundledFile("./"),
   });
   const stopped = stopSignal();

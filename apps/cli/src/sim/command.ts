@@ -1,12 +1,11 @@
 import { InputError, writeReplay } from "@deckwright/engine";
-import { Batch, MatchError } from "@deckwright/lab";
+import { Batch, DEFAULT_GAMES, MatchError, runSimulation } from "@deckwright/lab";
 import { noteMatch } from "@deckwright/runners";
 import { type Command, Option } from "commander";
 import { wholeFlag } from "../flag-values.ts";
 import { type Flag, recordFlags } from "../lab/command-line.ts";
 import { simulationRows } from "../lab/csv.ts";
 import { deliver } from "../lab/deliver.ts";
-import { DEFAULT_GAMES, runSimulation } from "../lab/experiment.ts";
 import { addDeckOptions, addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watchedRun } from "../lab/watch.ts";
 import { tell } from "../terminal.ts";

@@ -1,7 +1,6 @@
 import { type Game, printable, toHex } from "@deckwright/engine";
-import type { Plan, PlayedMatch } from "@deckwright/lab";
+import { type Plan, type PlayedMatch, RELEASE } from "@deckwright/lab";
 import { grouped, matchLength } from "../lab/format.ts";
-import { RELEASE } from "../release.ts";
 
 /** How one match of a run went. */
 export function describeMatch(game: Game, plan: Plan, index: number, played: PlayedMatch, asJson: boolean): string {

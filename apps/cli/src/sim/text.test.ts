@@ -1,9 +1,9 @@
+import { simulate } from "@deckwright/library";
 import { toy, toyCards } from "@deckwright/testing/games/toy";
 import { plainPage, unwrapped, widthOf } from "@deckwright/testing/terminal";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { simulationRows } from "../lab/csv.ts";
-import { simulate } from "../simulate.ts";
 import { summaryText } from "./text.ts";
 
 const names = ["Wolf", "火の竜", "Bell\u001b[2J", "とても長い名前".repeat(9), "Crab 🦀", "Ox"];

@@ -1,5 +1,6 @@
 import { type Game, printable } from "@deckwright/engine";
 import type { Confirmation, Rate, Summary } from "@deckwright/lab";
+import { alignColumns } from "@deckwright/report/text";
 import { cardTable, hasUsage } from "../lab/card-table.ts";
 import { roundRobinSections } from "../lab/deck-text.ts";
 import {
@@ -12,7 +13,6 @@ import {
 } from "../lab/findings.ts";
 import { counted, grouped, matchLength, percent } from "../lab/format.ts";
 import { joinSections, type Page, paragraph, table } from "../lab/page.ts";
-import { alignColumns } from "../table.ts";
 
 type Results = Summary & { readonly confirm?: Confirmation };
 

@@ -3,9 +3,9 @@ import {
   coverageOf,
   DEFAULT_TUNE_ROUNDS,
   MAX_TUNE_ROUNDS,
+  runTuning,
   type TuneProgress,
-  type Tuning,
-  tuneCards,
+  type TuningResult,
 } from "@deckwright/lab";
 import { editSheet, startingSheet } from "@deckwright/sheets";
 import type { Command } from "commander";
@@ -13,7 +13,6 @@ import { listFlag, wholeFlag } from "../flag-values.ts";
 import { type Flag, recordFlags } from "../lab/command-line.ts";
 import { tuningRows } from "../lab/csv.ts";
 import { deliver, save } from "../lab/deliver.ts";
-import { stamped } from "../lab/experiment.ts";
 import { matches } from "../lab/format.ts";
 import { addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watched } from "../lab/watch.ts";
@@ -31,8 +30,7 @@ function stageLabel({ stage, round, total }: TuneProgress): string {
   return `${labels[stage]}: ${matches(total)}.`;
 }
 
-function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuning> {
-  const { game, plan, band, settle, secondBot: confirm } = job;
+function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<TuningResult> {
   return watched(job, async ({ runner, signal, progress, tellPace }) => {
     let label = "";
     const onProgress = (now: TuneProgress): void => {
@@ -40,16 +38,7 @@ function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuni
       label = stageLabel(now);
       progress.update(now.done, now.total);
     };
-    const tuning = await tuneCards(game, plan, runner, {
-      band,
-      lock,
-      settle,
-      games,
-      rounds,
-      confirm,
-      signal,
-      onProgress,
-    });
+    const tuning = await runTuning(job, runner, { lock, settle: job.settle, games, rounds, signal, onProgress });
     tellPace(tuning.games);
     return tuning;
   });
@@ -64,7 +53,7 @@ async function tune(gameName: string | undefined, options: TuneFlags, flags: rea
   if (sheet === undefined) throw new InputError(`${game.name} has no sheet to edit. Give one with --cards.`);
   // A sheet that cannot be written in this format is refused before the search, not after it.
   await editSheet(sheet, [], out);
-  const tuning = stamped(await tuneWatched(job, options));
+  const tuning = await tuneWatched(job, options);
   // A search that was stopped before it found anything has only the input to give.
   const isWorthWriting = tuning.comparison !== null || tuning.edits.length > 0;
   const file = { flag: "--out", what: "new sheet", partial: tuning.partial } as const;

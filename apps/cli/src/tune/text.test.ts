@@ -1,8 +1,8 @@
+import { tune } from "@deckwright/library";
 import { toy, toyCards } from "@deckwright/testing/games/toy";
 import { plainPage, unwrapped } from "@deckwright/testing/terminal";
 import { expect, test } from "vitest";
 import { tuningRows } from "../lab/csv.ts";
-import { tune } from "../simulate.ts";
 import { editSentence, tuningText } from "./text.ts";
 
 const at = (effect, margin, verdict) => ({ effect, low: effect - margin, high: effect + margin, verdict });

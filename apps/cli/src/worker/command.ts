@@ -1,6 +1,6 @@
 import { InputError } from "@deckwright/engine";
+import type { RunnerOptions } from "@deckwright/runners";
 import type { Command } from "commander";
-import type { RunnerOptions } from "../lab/runner.ts";
 import { redisOption, workersOption } from "../lab/runner-flags.ts";
 
 export function registerWorker(program: Command): void {

@@ -1,13 +1,7 @@
-import type { Summary } from "@deckwright/lab";
+import type { SimulationResult } from "@deckwright/lab";
 import { PullStream } from "../streams/pull-stream.ts";
 
 export type JobStatus = "QUEUED" | "RUNNING" | "DONE" | "CANCELLED" | "TIMED_OUT" | "FAILED";
-
-/** What `sim --json` prints. */
-export interface Statistics extends Summary {
-  readonly format: 1;
-  readonly release: string;
-}
 
 /** A job at one moment. It is the same object until the job changes. */
 export interface JobState {
@@ -17,7 +11,7 @@ export interface JobState {
   readonly ahead: number;
   readonly played: number;
   readonly total: number;
-  readonly result: Statistics | null;
+  readonly result: SimulationResult | null;
   readonly error: string | null;
 }
 

@@ -24,7 +24,7 @@ function openJobs({ limits = {}, createRunner = stallingRunner } = {}) {
   const logged = [];
   const log = { error: ({ err }) => logged.push(err.message) };
   const book = new RuleBook(games);
-  const jobs = new Jobs({ book, clock, limits: { ...DEFAULT_LIMITS, ...limits }, log, release: "9", createRunner });
+  const jobs = new Jobs({ book, clock, limits: { ...DEFAULT_LIMITS, ...limits }, log, createRunner });
   onTestFinished(() => jobs.close());
   return { jobs, clock, logged };
 }
@@ -49,7 +49,7 @@ test("jobs take turns in a bounded queue, and move up as others leave it", async
   expect(all[1].state.result).toBeNull();
 
   await Promise.all([jobs.cancel(all[0].state.id), jobs.cancel(all[0].state.id)]);
-  expect(await ended(all[2])).toMatchObject({ status: "DONE", played: 3, result: { games: 3, release: "9" } });
+  expect(await ended(all[2])).toMatchObject({ status: "DONE", played: 3, result: { games: 3, format: 1 } });
   expect((await jobs.cancel(all[2].state.id)).state.status).toBe("DONE");
 });
 

@@ -1,33 +1,61 @@
 import { randomBytes } from "node:crypto";
-import { MatchError, type Run, runPlan, summarise } from "@deckwright/lab";
+import {
+  createExperiment,
+  type Experiment,
+  gamesOf,
+  MatchError,
+  runSimulation,
+  type SimulationResult,
+} from "@deckwright/lab";
 import { LRUCache } from "lru-cache";
 import { ApiError, requireWithin, stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../monitor.ts";
-import type { RuleBook } from "../rooms/rule-book.ts";
+import { checkBot, type RuleBook, type RulesRequest } from "../rooms/rule-book.ts";
 import { Job, type JobState, type JobStatus } from "./job.ts";
-import { checkOrder, type Order, type SimulationRequest } from "./order.ts";
 import type { RunnerFactory } from "./runners.ts";
+
+/** A simulation as a client asks for it. */
+export interface SimulationRequest extends RulesRequest {
+  readonly game: string;
+  readonly games: number;
+  readonly seed?: string | null;
+  readonly bots?: readonly string[] | null;
+  readonly deck?: readonly string[] | null;
+  readonly band?: number | null;
+}
 
 export interface JobsOptions {
   readonly book: RuleBook;
   readonly clock: Clock;
   readonly limits: Limits;
   readonly log: Log;
-  /** The version that results name. */
-  readonly release: string;
   readonly createRunner: RunnerFactory;
 }
 
 interface Entry {
   readonly job: Job;
-  readonly order: Order;
+  readonly experiment: Experiment;
   readonly client: string;
   /** Its reason is the status that the job ends with. */
   readonly stop: AbortController;
   /** From when it starts. Resolves once its runner is closed and its state is final. */
   running?: Promise<void>;
+}
+
+/** Throws an InputError or an ApiError. */
+async function experimentOf(request: SimulationRequest, { book, limits }: JobsOptions): Promise<Experiment> {
+  requireWithin(request.games, limits.matchesPerSimulation, "matches in a simulation");
+  const game = book.game(request.game);
+  const { rules, sheet } = await book.read(game, request, limits.cardsPerSimulation);
+  return createExperiment(game, rules, {
+    seed: request.seed ?? undefined,
+    bots: request.bots?.map((name) => checkBot(game, name, limits)),
+    deck: request.deck ?? undefined,
+    coverage: sheet?.coverage,
+    band: request.band ?? undefined,
+  });
 }
 
 /** Simulations, run one at a time in the order they came. Its methods throw ApiErrors and InputErrors. */
@@ -42,14 +70,15 @@ export class Jobs {
   }
 
   async start(request: SimulationRequest, client: string): Promise<Job> {
-    const { book, limits } = this.options;
-    const order = await checkOrder(book, request, limits);
+    const { limits } = this.options;
+    const experiment = await experimentOf(request, this.options);
+    const { rounded: total } = gamesOf(experiment, request);
     if (this.closed) throw stopping();
     const own = this.queue.filter((entry) => entry.client === client);
     requireWithin(own.length + 1, limits.simulationsPerClient, "unfinished simulations from one client");
     requireWithin(this.queue.length + 1, limits.simulationQueue, "unfinished simulations at once");
-    const job = new Job(randomBytes(16).toString("hex"), order.games, this.queue.length);
-    this.queue.push({ job, order, client, stop: new AbortController() });
+    const job = new Job(randomBytes(16).toString("hex"), total, this.queue.length);
+    this.queue.push({ job, experiment, client, stop: new AbortController() });
     this.runFirst();
     return job;
   }
@@ -103,16 +132,15 @@ export class Jobs {
   }
 
   private async outcomeOf(entry: Entry): Promise<Partial<JobState>> {
-    const { clock, limits, log, release } = this.options;
-    const { job, order, stop } = entry;
+    const { clock, limits, log } = this.options;
+    const { job, experiment, stop } = entry;
     job.update({ status: "RUNNING" });
     const cancelTimer = clock.after(limits.simulationSeconds * 1000, () => stop.abort("TIMED_OUT" satisfies JobStatus));
     try {
-      const run = await this.play(entry);
-      const summary = summarise(order.game, order.plan, run, order.band);
-      return { status: run.partial ? stop.signal.reason : "DONE", result: { format: 1, release, ...summary } };
+      const result = await this.play(entry);
+      return { status: result.partial ? stop.signal.reason : "DONE", result };
     } catch (error) {
-      log.error({ err: error, game: order.game.name }, "A simulation failed");
+      log.error({ err: error, game: experiment.game.name }, "A simulation failed");
       const subject = error instanceof MatchError ? `Match ${error.index}` : "The simulation";
       return { status: "FAILED", error: `${subject} failed. The server's log has the cause.` };
     } finally {
@@ -120,10 +148,11 @@ export class Jobs {
     }
   }
 
-  private async play({ job, order: { game, plan, games }, stop: { signal } }: Entry): Promise<Run> {
-    const runner = await this.options.createRunner(game);
+  private async play({ job, experiment, stop: { signal } }: Entry): Promise<SimulationResult> {
+    const runner = await this.options.createRunner(experiment.game);
     try {
-      return await runPlan(game, plan, runner, { games, signal, onProgress: (played) => job.update({ played }) });
+      const onProgress = (played: number): void => job.update({ played });
+      return await runSimulation(experiment, runner, { games: job.state.total, signal, onProgress });
     } finally {
       await runner.close();
     }

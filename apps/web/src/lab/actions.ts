@@ -8,9 +8,8 @@ import { keepOwnSet } from "../setup/own-set.ts";
 import { type EditedSet, withCell } from "./edited-set.ts";
 import { askSheetWorker, changeWork, type Job, labState, RELEASE, update } from "./store.ts";
 import { downloadName, type Finding, type Work } from "./work.ts";
-import type { JobWorker, Order, Progress } from "./workers/job.worker.ts";
-import { Link } from "./workers/link.ts";
-import { withPlayers } from "./workers/players.ts";
+import type { JobRequest, JobWorker, Progress } from "./workers/job.worker.ts";
+import { Link, withPlayers } from "./workers/link.ts";
 
 /** Workers start slowly, so an earlier estimate would be far too long. */
 const ESTIMATE_AFTER_MS = 1000;
@@ -41,12 +40,12 @@ function wholeField(label: string, text: string, min: number, max: number): numb
 async function runJob<T>(
   set: EditedSet,
   { source, typed, fields }: Work,
-  start: (worker: Remote<JobWorker>, order: Order, report: (progress: Progress) => void) => Promise<T>,
+  start: (worker: Remote<JobWorker>, request: JobRequest, report: (progress: Progress) => void) => Promise<T>,
 ): Promise<Finding<T> | null> {
   requireSound(set);
   const { seed, bot, players, settings } = fields;
   const rules = { players, settings, cards: set.cards };
-  const order = { game: set.game.name, rules, seed, bot, coverage: set.sheet.coverage };
+  const request = { game: set.game.name, rules, seed, bot, coverage: set.sheet.coverage };
   const link = new Link<JobWorker>(new Worker(new URL("./workers/job.worker.ts", import.meta.url), { type: "module" }));
   let isOver = false;
   const change = (part: Partial<Job>): void => {
@@ -68,7 +67,7 @@ async function runJob<T>(
   update({ job: { progress: null, secondsLeft: null, isStopping: false, cancel } });
   try {
     const value = await withPlayers((ports) =>
-      link.call((worker) => start(worker, transfer({ ...order, players: ports }, ports), proxy(report))),
+      link.call((worker) => start(worker, transfer({ ...request, players: ports }, ports), proxy(report))),
     );
     return labState().work?.source === source ? { value, release: RELEASE, typed, fields } : null;
   } finally {
@@ -80,7 +79,7 @@ async function runJob<T>(
 
 export async function simulate(set: EditedSet, work: Work): Promise<void> {
   const games = wholeField("Matches", work.fields.games, 1, MAX_GAMES);
-  const simulation = await runJob(set, work, (worker, order, report) => worker.simulate(order, games, report));
+  const simulation = await runJob(set, work, (worker, request, report) => worker.simulate(request, games, report));
   if (simulation === null) return;
   const { games: played, partial } = simulation.value;
   if (played === 0) return update({ news: "Stopped before any match was done." });
@@ -95,7 +94,7 @@ export async function tune(set: EditedSet, work: Work): Promise<void> {
     rounds: wholeField("Rounds", rounds, 2, MAX_TUNE_ROUNDS),
     games: roundGames.trim() === "" ? undefined : wholeField("Matches a round", roundGames, 1, MAX_GAMES),
   };
-  const tuning = await runJob(set, work, (worker, order, report) => worker.tune(order, limits, report));
+  const tuning = await runJob(set, work, (worker, request, report) => worker.tune(request, limits, report));
   if (tuning === null) return;
   changeWork({ tuning });
   const { partial, edits } = tuning.value;

@@ -26,7 +26,7 @@ export async function startTestServer({ db = scratchDatabase(), limits = {}, hos
   const logged = [];
   const log = createLog("info", { write: (line) => logged.push(JSON.parse(line)) });
   const settings = { host: "127.0.0.1", port: 0, dist: DIST, games: hosted, limits: { ...NO_PINGS, ...limits } };
-  const server = await startServer({ db, clock, log, release: "test", ...settings, ...options });
+  const server = await startServer({ db, clock, log, ...settings, ...options });
   const { url, rooms, store } = server;
   clock.settle = () => rooms.settled();
   const socketUrl = url.replace("http", "ws");

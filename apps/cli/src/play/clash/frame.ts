@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "@deckwright/engine";
-import { clip, wrap } from "../../table.ts";
+import { clip, wrap } from "@deckwright/report/text";
 import type { Size } from "../screen.ts";
 import { arenaLines } from "./arena.ts";
 import { letterOf } from "./letters.ts";

@@ -1,5 +1,5 @@
 import { type ClashCard, cardKeys, HAND_SIZE, type HandSlot, handSlots } from "@deckwright/engine";
-import { clip } from "../../table.ts";
+import { clip } from "@deckwright/report/text";
 import { LOG_LINES } from "./journal.ts";
 import { letterOf } from "./letters.ts";
 import { nearSeat, paintOf, type Scene } from "./scene.ts";

@@ -9,7 +9,7 @@ import {
   printable,
   readDuelAction,
 } from "@deckwright/engine";
-import { alignColumns, clip, GAP } from "../../table.ts";
+import { alignColumns, clip, GAP } from "@deckwright/report/text";
 import { withEmblem } from "../profiles.ts";
 import { hang, heading, type Scene, seatLetter } from "./presenter.ts";
 

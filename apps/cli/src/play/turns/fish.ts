@@ -10,7 +10,7 @@ import {
   quote,
   readFishAction,
 } from "@deckwright/engine";
-import { alignColumns } from "../../table.ts";
+import { alignColumns } from "@deckwright/report/text";
 import { withEmblem } from "../profiles.ts";
 import { findSeat, hang, heading, type Presenter, type Scene, seatLetter } from "./presenter.ts";
 

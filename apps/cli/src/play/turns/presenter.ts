@@ -1,6 +1,6 @@
 import type { Action, Rules, Viewer } from "@deckwright/engine";
+import { wrap } from "@deckwright/report/text";
 import stringWidth from "string-width";
-import { wrap } from "../../table.ts";
 import type { Colours } from "../colours.ts";
 
 export interface Choice {

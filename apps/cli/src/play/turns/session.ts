@@ -1,5 +1,5 @@
 import { type Move, printable, type Viewer } from "@deckwright/engine";
-import { alignColumns } from "../../table.ts";
+import { alignColumns } from "@deckwright/report/text";
 import type { Clock } from "../clock.ts";
 import type { Colours } from "../colours.ts";
 import { withEmblem } from "../profiles.ts";

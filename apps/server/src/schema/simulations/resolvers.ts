@@ -1,3 +1,4 @@
+import type { Summary } from "@deckwright/lab";
 import {
   Arg,
   Ctx,
@@ -15,8 +16,8 @@ import {
   Subscription,
 } from "type-graphql";
 import type { Context } from "../../context.ts";
-import type { JobState, JobStatus, Statistics } from "../../jobs/job.ts";
-import type { SimulationRequest } from "../../jobs/order.ts";
+import type { JobState, JobStatus } from "../../jobs/job.ts";
+import type { SimulationRequest } from "../../jobs/jobs.ts";
 import { Always, enumOf, Json, Maybe } from "../fields.ts";
 import { SimulationResult } from "./result.ts";
 
@@ -134,12 +135,12 @@ export class SimulationResultResolver {
   @FieldResolver(() => Boolean, {
     description: "Whether it was stopped early. It then equals a run of `games` matches.",
   })
-  partial(@Root() result: Statistics): boolean {
+  partial(@Root() result: Summary): boolean {
     return result.partial === true;
   }
 
   @FieldResolver(() => String, { description: "All of it, byte for byte as `deckwright sim --json` prints it." })
-  json(@Root() result: Statistics): string {
+  json(@Root() result: Summary): string {
     return `${JSON.stringify(result, null, 2)}\n`;
   }
 }

@@ -1,7 +1,6 @@
 import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test } from "vitest";
-import { version } from "../../../../../package.json";
 
 const write = scratchFolder();
 const sheetOf = (cards) =>
@@ -18,7 +17,7 @@ const FOLLOW = `subscription ($id: ID!) { simulation(id: $id) { status played re
   cards { id name effect low high verdict } } } }`;
 
 test("a simulation of a client's sheet reports its progress, then what the command prints", async () => {
-  const { query, subscribe } = await startTestServer({ release: version });
+  const { query, subscribe } = await startTestServer();
   const cards = sheetOf(24);
   const input = { game: "duel", games: 301, seed: "s", bots: ["greedy", "random"], band: 2, cards };
   const { id, total } = (await query(START, { input })).data.startSimulation;

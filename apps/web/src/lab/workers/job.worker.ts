@@ -1,21 +1,42 @@
 // Leads one simulation or tuning. Its statistics take seconds for a large set, so they too stay off the page's thread.
-import { createRules, findGame, type Game, type RulesInput } from "@deckwright/engine";
+
+import { createRules, findGame, type RulesInput } from "@deckwright/engine";
 import {
-  bandOf,
+  type Chunk,
   type Coverage,
-  createPlan,
+  createExperiment,
+  type DealRange,
+  type Experiment,
   type Plan,
-  runPlan,
+  type Runner,
+  runSimulation,
+  runTuning,
   type Summary,
-  summarise,
   type TuneProgress,
   type Tuning,
-  tuneCards,
 } from "@deckwright/lab";
-import { expose } from "comlink";
-import { WorkerPool } from "./pool.ts";
+import { taskOf } from "@deckwright/runners/chunks";
+import { expose, type Remote, wrap } from "comlink";
+import type { Player } from "./player.worker.ts";
 
-export interface Order {
+/** Shares ranges among the workers at the other end of these ports. */
+class WorkerPool implements Runner {
+  readonly lanes: number;
+  private readonly players: { readonly remote: Remote<Player>; load: number }[];
+
+  constructor(ports: readonly MessagePort[]) {
+    this.lanes = ports.length;
+    this.players = ports.map((port) => ({ remote: wrap<Player>(port), load: 0 }));
+  }
+
+  play(plan: Plan, range: DealRange): Promise<Chunk> {
+    const idlest = this.players.reduce((best, player) => (player.load < best.load ? player : best));
+    idlest.load++;
+    return idlest.remote.play(taskOf(plan, range)).finally(() => idlest.load--);
+  }
+}
+
+export interface JobRequest {
   readonly game: string;
   readonly rules: RulesInput;
   readonly seed: string;
@@ -40,24 +61,20 @@ type Report = (progress: Progress) => void;
 const stop = new AbortController();
 const { signal } = stop;
 
-async function withPool<T>(order: Order, work: (game: Game, plan: Plan, pool: WorkerPool) => Promise<T>): Promise<T> {
-  const game = findGame(order.game);
-  const { seed, bot, coverage } = order;
-  const plan = createPlan(game, createRules(game, order.rules), { seed, bots: [bot], coverage });
-  return work(game, plan, new WorkerPool(order.players));
+function experimentOf({ game: name, rules, seed, bot, coverage }: JobRequest): Experiment {
+  const game = findGame(name);
+  return createExperiment(game, createRules(game, rules), { seed, bots: [bot], coverage });
 }
 
 const job = {
-  simulate: (order: Order, games: number, report: Report): Promise<Summary> =>
-    withPool(order, async (game, plan, pool) => {
-      const onProgress = (done: number, total: number): void => report({ stage: "simulate", round: 0, done, total });
-      const run = await runPlan(game, plan, pool, { games, signal, onProgress });
-      return summarise(game, plan, run, bandOf(game));
-    }),
-  tune: (order: Order, limits: TuneLimits, report: Report): Promise<Tuning> =>
-    withPool(order, (game, plan, pool) =>
-      tuneCards(game, plan, pool, { ...limits, signal, onProgress: (step) => report(step) }),
-    ),
+  simulate(request: JobRequest, games: number, report: Report): Promise<Summary> {
+    const onProgress = (done: number, total: number): void => report({ stage: "simulate", round: 0, done, total });
+    return runSimulation(experimentOf(request), new WorkerPool(request.players), { games, signal, onProgress });
+  },
+  tune(request: JobRequest, limits: TuneLimits, report: Report): Promise<Tuning> {
+    const onProgress = (step: TuneProgress): void => report(step);
+    return runTuning(experimentOf(request), new WorkerPool(request.players), { ...limits, signal, onProgress });
+  },
   cancel: (): void => stop.abort(),
 };
 

@@ -1,15 +1,23 @@
+// The second side of a comparison: other cards, other settings or changed cells.
 import {
   type Card,
   type CardInput,
   columnsOf,
+  createRules,
   deckLimit,
   type Game,
   InputError,
+  isInputError,
   quote,
   readCards,
   suggest,
 } from "@deckwright/engine";
 import { headerMatcher, type Sheet } from "@deckwright/sheets";
+import type { Experiment } from "./experiment.ts";
+import { type Coverage, createPlan, type Plan } from "./plan.ts";
+
+/** A sheet also tells which of its cards were not read in full, so that they get no verdict. */
+export type Cards = readonly CardInput[] | Sheet;
 
 /** A new value for one cell. A blank takes the column's default. */
 export interface CellChange {
@@ -19,19 +27,24 @@ export interface CellChange {
   readonly value: string | number | boolean | null;
 }
 
-/** The value starts at the first `=` after a dot, and the column at the last dot before it, so IDs may hold dots. */
-export function changeFlag(text: string, earlier: readonly CellChange[] = []): CellChange[] {
-  const [, id, column, value] = /^(.+?)\.([^.=]+)=(.*)$/s.exec(text) ?? [];
-  if (id === undefined)
-    throw new InputError(`--change takes ID.COLUMN=VALUE, such as wolf.cost=4, not ${quote(text)}.`);
-  return [...earlier, { id: id.trim(), column: column.trim(), value }];
+export interface NewVersion {
+  readonly cards?: Cards;
+  /** On top of the first version's. */
+  readonly settings?: Readonly<Record<string, unknown>>;
+  readonly changes?: readonly CellChange[];
 }
 
-/** A sheet's cards with their blanks blank again, so that a default which follows from a changed cell follows it. */
-export function rowsOf({ cards, origins }: Sheet): CardInput[] {
-  return cards.map((card, i) =>
+/** A sheet's blanks are blank again, so that a default which follows from a changed cell follows it. Throws an InputError. */
+export function rowsOf(source: Cards | undefined): { cards?: readonly CardInput[]; coverage?: Coverage } {
+  if (source === undefined || Array.isArray(source)) return { cards: source };
+  if (!("origins" in Object(source))) {
+    throw new InputError("cards must be a list of cards, or the sheet that readSheet resolves to.");
+  }
+  const { cards, origins, coverage } = source as Sheet;
+  const rows = cards.map((card, i) =>
     Object.fromEntries(Object.entries(card).filter(([key]) => !origins[i].defaulted.includes(key))),
   );
+  return { cards: rows, coverage };
 }
 
 /** The cards with the changes made. A card that the game supplies joins them if it is changed. Throws an InputError. */
@@ -81,4 +94,19 @@ export function applyChanges(
   }
   if (problems.length > 0) throw new InputError(problems.join("\n"));
   return changed;
+}
+
+/** Its plan has the seed, bots and decks of the first version. Throws an InputError. */
+export function newVersion({ game, plan, input }: Experiment, to: NewVersion): Plan {
+  const { cards = game.cards?.defaults ?? [], coverage } = rowsOf(to.cards);
+  try {
+    const rules = createRules(game, {
+      players: plan.rules.players,
+      settings: { ...plan.rules.settings, ...to.settings },
+      cards: applyChanges(game, cards, to.changes ?? []),
+    });
+    return createPlan(game, rules, { ...input, coverage });
+  } catch (error) {
+    throw isInputError(error) ? new InputError(`In the new version: ${error.message}`) : error;
+  }
 }

@@ -103,10 +103,14 @@ export {
 } from "@deckwright/engine";
 export type {
   CardRow as CardEffect,
+  CellChange,
+  ComparisonResult,
   DeckList,
   NamedRate as NamedWinRate,
   Rate as WinRate,
+  SimulationResult,
   TuneProgress,
+  TuningResult,
   Verdict,
 } from "@deckwright/lab";
 export { MatchError } from "@deckwright/lab";
@@ -120,14 +124,11 @@ export {
   type SheetEdit,
   type SheetOptions,
 } from "@deckwright/sheets";
-export type { CellChange } from "./compare/changes.ts";
-export type { ComparisonResult, Simulation as SimulationResult } from "./lab/experiment.ts";
 export {
   type CompareOptions,
   compare,
   type SimulateOptions,
   simulate,
   type TuneOptions,
-  type TuningResult,
   tune,
 } from "./simulate.ts";

@@ -1,6 +1,8 @@
-import { type Game, quote } from "@deckwright/engine";
-import { MatchError, type Runner } from "@deckwright/lab";
-import { everyCore, inlineRunner, modulesOf, ThreadRunner } from "@deckwright/runners";
+// What an experiment needs from Node: users' bots from their files, and somewhere to play.
+import { type Bot, type Game, quote, type Rules } from "@deckwright/engine";
+import { createExperiment, type Experiment, type ExperimentInput, MatchError, type Runner } from "@deckwright/lab";
+import { loadBots, modulesOf } from "./modules/load.ts";
+import { everyCore, inlineRunner, ThreadRunner } from "./threads.ts";
 
 /** Where matches are played. It never changes a result. */
 export interface RunnerOptions {
@@ -8,6 +10,16 @@ export interface RunnerOptions {
   readonly workers?: number;
   /** The URL of a Redis, whose workers play in place of threads. The game and bots must be names or paths. */
   readonly redis?: string;
+}
+
+/** As `createExperiment`, with a second bot that may be a user's own. Throws an InputError. */
+export async function loadExperiment(
+  base: Game,
+  rules: Rules,
+  { confirm, ...input }: Omit<ExperimentInput, "confirm"> & { readonly confirm?: string | Bot },
+): Promise<Experiment> {
+  const { game, botNames } = confirm === undefined ? { game: base, botNames: [] } : await loadBots(base, [confirm]);
+  return createExperiment(game, rules, { ...input, confirm: botNames[0] });
 }
 
 /** Adds to a failure in a match the files that the user's game and bots came from. */
@@ -23,7 +35,7 @@ async function openRunner(
   notify?: (notice: string) => void,
 ): Promise<Runner & { close?(): Promise<void> }> {
   // Loaded only now, so that a run on threads starts without it.
-  if (redis) return (await import("@deckwright/runners/queue")).QueueRunner.open(redis, game, { notify });
+  if (redis) return (await import("./queue/index.ts")).QueueRunner.open(redis, game, { notify });
   const modules = modulesOf(game);
   return modules === null ? inlineRunner(game) : new ThreadRunner(workers, modules);
 }

@@ -1,7 +1,7 @@
 import { clash, createRules, duel } from "@deckwright/engine";
 import { builtInCards, readSheetText } from "@deckwright/sheets";
 import { expect, test } from "vitest";
-import { applyChanges, changeFlag, rowsOf } from "./changes.ts";
+import { applyChanges, rowsOf } from "./new-version.ts";
 
 const cards = [
   { id: "wolf.v1.2", cost: 2, attack: 3, health: 2, keywords: "charge" },
@@ -12,20 +12,9 @@ const changed = (game, rows, ...texts) =>
     cards: applyChanges(
       game,
       rows,
-      texts.flatMap((text) => changeFlag(text)),
+      texts.map((text) => /(?<id>.*)\.(?<column>.*)=(?<value>.*)/.exec(text).groups),
     ),
   }).cards;
-
-test.each([
-  ["wolf.v1.2.cost=4", { id: "wolf.v1.2", column: "cost", value: "4" }],
-  ["imp.range=1.5", { id: "imp", column: "range", value: "1.5" }],
-  ["imp.name=a.b=c", { id: "imp", column: "name", value: "a.b=c" }],
-  ["imp.keywords=", { id: "imp", column: "keywords", value: "" }],
-])("%s is read", (text, change) => expect(changeFlag(text)).toEqual([change]));
-
-test.each(["wolf=4", "wolf.cost", ".cost=4", "wolf.=4"])("%s is refused", (text) => {
-  expect(() => changeFlag(text)).toThrow("ID.COLUMN=VALUE");
-});
 
 test("changes add up, under any spelling of a column, and a blank clears a cell", () => {
   const texts = ["Mana Cost=4", "a=5", "HP=6", "keywords="].map((text) => `wolf.v1.2.${text}`);
@@ -43,7 +32,7 @@ test("a card that the game supplies can be changed", () => {
 test("a change gives the cards that the edited sheet would, with the defaults that follow from it", () => {
   const sheet = (range) => readSheetText(clash, `name,M,A,H,range\nImp,2,50,90,${range}\n`, "cards.csv");
   expect(sheet(6).cards[0].projectileSpeed).not.toBe(sheet(0.5).cards[0].projectileSpeed);
-  expect(changed(clash, rowsOf(sheet(0.5)), "imp.range=6")[0]).toEqual(sheet(6).cards[0]);
+  expect(changed(clash, rowsOf(sheet(0.5)).cards, "imp.range=6")[0]).toEqual(sheet(6).cards[0]);
 });
 
 test("all that is wrong with the changes comes at once", () => {

@@ -1,9 +1,11 @@
 import { printable } from "@deckwright/engine";
 import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 
 export type Align = "left" | "right";
 
 export const GAP = "  ";
+const NO_BREAK_SPACE = "\u00a0";
 
 /** A user's text, made printable and cut to a number of terminal columns. */
 export function clip(text: string, maxWidth: number): string {
@@ -29,11 +31,14 @@ export function alignColumns(rows: readonly (readonly string[])[], aligns: reado
 
 /** Joins the parts with spaces, in lines no wider than `width` unless one part is. */
 export function wrap(parts: readonly string[], width: number): string[] {
-  const lines: string[] = [];
-  for (const part of parts) {
-    const joined = `${lines.at(-1)} ${part}`;
-    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(part);
-  }
-  return lines;
+  return parts.length === 0 ? [] : wrapText(parts.map(unbreakable).join(" "), width);
+}
+
+export function unbreakable(text: string): string {
+  return text.replaceAll(" ", NO_BREAK_SPACE);
+}
+
+/** Breaks at spaces, but for those of `unbreakable` parts. */
+export function wrapText(text: string, width: number): string[] {
+  return wrapAnsi(text, width).replaceAll(NO_BREAK_SPACE, " ").split("\n");
 }
