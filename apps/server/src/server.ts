@@ -9,7 +9,7 @@ import { buildApiSchema } from "./schema/index.ts";
 import type { Store } from "./store/records.ts";
 import { openStore } from "./store/sqlite-store.ts";
 import { Access, type AccessOptions } from "./transport/access.ts";
-import { Gate } from "./transport/gate.ts";
+import { RequestGate } from "./transport/gate.ts";
 import { type ListenOptions, listen } from "./transport/listen.ts";
 
 export interface ServerOptions extends ListenOptions, AccessOptions {
@@ -57,7 +57,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const rooms = await open(Rooms.open({ store, games, dist, clock, limits, monitor: metrics }));
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.live.size);
     const jobs = await open(new Jobs({ book: rooms.book, clock, limits, log, createRunner }));
-    const gate = new Gate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics);
+    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics);
     const { url, port } = await open(listen(gate, access, options));
     return { url, port, rooms, store, close: (): Promise<void> => (closing ??= closeAll()) };
   } catch (error) {

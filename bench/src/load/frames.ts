@@ -5,7 +5,7 @@ import { createLog, Metrics } from "@deckwright/server/monitor.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
 import { buildApiSchema } from "@deckwright/server/schema/index.ts";
 import { IN_MEMORY, openStore } from "@deckwright/server/store/sqlite-store.ts";
-import { Gate } from "@deckwright/server/transport/gate.ts";
+import { RequestGate } from "@deckwright/server/transport/gate.ts";
 import { Renderers } from "@deckwright/server/transport/socket/renderers.ts";
 import { execute } from "graphql";
 import { median } from "../median.ts";
@@ -26,7 +26,7 @@ async function microsEach(render: Render, seatViews: readonly unknown[]): Promis
   return (user + system) / (PASSES * seatViews.length);
 }
 
-async function compare(rooms: Rooms, gate: Gate): Promise<void> {
+async function compare(rooms: Rooms, gate: RequestGate): Promise<void> {
   const seatViews: unknown[] = [];
   for (let i = 0; i < MATCHES; i++) {
     const participant = await rooms.create({ bots: ["greedy", "greedy"], clock: "MANUAL", seed: `frame ${i}` });
@@ -71,7 +71,7 @@ export async function frames(): Promise<void> {
   });
   try {
     // No frame asks for a simulation.
-    await compare(rooms, new Gate(buildApiSchema(), { rooms, limits, clock } as Gate["shared"], monitor));
+    await compare(rooms, new RequestGate(buildApiSchema(), { rooms, limits, clock } as RequestGate["shared"], monitor));
   } finally {
     await rooms.close();
     await store.close();

@@ -25,7 +25,7 @@ import { LRUCache } from "lru-cache";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import { withCode } from "./errors.ts";
-import { measurer, type Size } from "./measure.ts";
+import { measurer, type SelectionSize } from "./measure.ts";
 
 /** graphql-js lets a subscription skip its one field, and then fails with a TypeError when it runs. */
 function NoSkippedSubscriptionRule(context: ValidationContext): ASTVisitor {
@@ -50,7 +50,7 @@ function NoSkippedSubscriptionRule(context: ValidationContext): ASTVisitor {
 export interface Operation {
   readonly document: DocumentNode;
   readonly definition: OperationDefinitionNode;
-  readonly size: Size;
+  readonly size: SelectionSize;
 }
 
 const CACHED_DOCUMENTS = 2000;

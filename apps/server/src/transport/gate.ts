@@ -64,7 +64,7 @@ function requireShallow(value: unknown, limit: number, depth = 0): void {
 }
 
 /** Every operation passes here, over HTTP and WebSocket alike, so the limits are the same for both. */
-export class Gate {
+export class RequestGate {
   isStopping = false;
   /** Queries and mutations that have not been answered. */
   readonly answers = new Tasks();

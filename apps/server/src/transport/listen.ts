@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { InputError, messageOf, quote } from "@deckwright/engine";
 import type { Access } from "./access.ts";
-import type { Gate } from "./gate.ts";
+import type { RequestGate } from "./gate.ts";
 import { type AppOptions, createApp } from "./http/app.ts";
 import { createApollo } from "./http/graphql.ts";
 import { refuseMalformed } from "./http/refuse.ts";
@@ -16,7 +16,7 @@ export interface ListenOptions extends AppOptions {
   readonly port: number;
 }
 
-export interface Listener {
+export interface Endpoint {
   readonly url: string;
   readonly port: number;
   close(): Promise<void>;
@@ -51,7 +51,7 @@ const within = (ms: number, work: Promise<unknown>): Promise<unknown> =>
   Promise.race([work, setTimeout(ms, null, { ref: false })]);
 
 /** Serves HTTP and WebSocket on one port. Throws an InputError. */
-export async function listen(gate: Gate, access: Access, options: ListenOptions): Promise<Listener> {
+export async function listen(gate: RequestGate, access: Access, options: ListenOptions): Promise<Endpoint> {
   const apollo = await createApollo(gate);
   const app = createApp(gate, access, apollo, options);
   const sockets = new Sockets(gate, access);

@@ -14,7 +14,7 @@ import {
 } from "graphql";
 
 /** A selection's size, with its fragments written out. */
-export interface Size {
+export interface SelectionSize {
   depth: number;
   aliases: number;
   /** Each field's points, times the assumed length of each list that it is in. */
@@ -43,7 +43,7 @@ export const COSTLY_FIELDS = new Map<string, Partial<Price>>([
   ["ClashMatch.legalTiles", { length: 200 }],
 ]);
 
-const nothing = (): Size => ({ depth: 0, aliases: 0, cost: 0, fields: 0, rootFields: 0 });
+const nothing = (): SelectionSize => ({ depth: 0, aliases: 0, cost: 0, fields: 0, rootFields: 0 });
 
 function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode, Price> {
   const prices = new Map<FieldNode, Price>();
@@ -63,15 +63,15 @@ function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode,
  * Makes a function that measures the document's selections, in linear time however its fragments multiply.
  * They must have no cycle, but the rest need not be valid, so this can go before validation, which costs more.
  */
-export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: SelectionSetNode) => Size {
+export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: SelectionSetNode) => SelectionSize {
   const prices = pricesOf(schema, document);
-  const sizes = new Map<SelectionSetNode, Size>();
+  const sizes = new Map<SelectionSetNode, SelectionSize>();
   const fragments = new Map<string, SelectionSetNode>();
   for (const node of document.definitions) {
     if (node.kind === Kind.FRAGMENT_DEFINITION) fragments.set(node.name.value, node.selectionSet);
   }
 
-  function sizeOfOne(node: SelectionNode): Size {
+  function sizeOfOne(node: SelectionNode): SelectionSize {
     if (node.kind === Kind.FRAGMENT_SPREAD) return sizeOf(fragments.get(node.name.value));
     const inner = sizeOf(node.selectionSet);
     if (node.kind === Kind.INLINE_FRAGMENT) return inner;
@@ -85,7 +85,7 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: S
     };
   }
 
-  function sizeOf(set: SelectionSetNode | undefined): Size {
+  function sizeOf(set: SelectionSetNode | undefined): SelectionSize {
     if (set === undefined) return nothing();
     const known = sizes.get(set);
     if (known !== undefined) return known;

@@ -5,7 +5,7 @@ import express, { type Express, type NextFunction, type Request, type Response }
 import helmet from "helmet";
 import type { Context } from "../../context.ts";
 import type { Access } from "../access.ts";
-import type { Gate } from "../gate.ts";
+import type { RequestGate } from "../gate.ts";
 import { graphqlHandlers } from "./graphql.ts";
 import { refuseErrors } from "./refuse.ts";
 import { type SiteOptions, siteRoutes } from "./site.ts";
@@ -39,7 +39,12 @@ const securityHeaders = helmet({
 });
 
 /** Every HTTP route. Throws an InputError. */
-export function createApp(gate: Gate, access: Access, apollo: ApolloServer<Context>, options: AppOptions): Express {
+export function createApp(
+  gate: RequestGate,
+  access: Access,
+  apollo: ApolloServer<Context>,
+  options: AppOptions,
+): Express {
   const folder = (name: string): string => fileURLToPath(new URL(name, options.dist));
   const { registry } = gate.metrics;
 

@@ -11,13 +11,13 @@ import { type GraphQLFormattedError, OperationTypeNode } from "graphql";
 import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { Access } from "../access.ts";
-import type { Gate, OperationRequest } from "../gate.ts";
+import type { OperationRequest, RequestGate } from "../gate.ts";
 import { refuse } from "./refuse.ts";
 
 const MEDIA_TYPES = ["application/json", "application/graphql-response+json"];
 const ignore = (): void => {};
 
-export async function createApollo(gate: Gate): Promise<ApolloServer<Context>> {
+export async function createApollo(gate: RequestGate): Promise<ApolloServer<Context>> {
   const counting: ApolloServerPlugin<Context> = {
     requestDidStart: async (): Promise<GraphQLRequestListener<Context>> => ({
       async willSendResponse({ response: { body } }): Promise<void> {
@@ -72,7 +72,7 @@ function readRequest({ method, body, originalUrl }: Request): OperationRequest {
 }
 
 /** The steps of a request to /graphql. Only what the gate admits reaches Apollo. */
-export function graphqlHandlers(gate: Gate, access: Access, apollo: ApolloServer<Context>): RequestHandler[] {
+export function graphqlHandlers(gate: RequestGate, access: Access, apollo: ApolloServer<Context>): RequestHandler[] {
   const execute = expressMiddleware(apollo, { context: async ({ res }) => gate.contextOf(res.locals.client) });
 
   function enter(request: Request, response: Response, next: NextFunction): void {

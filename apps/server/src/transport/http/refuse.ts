@@ -4,7 +4,7 @@ import type { ErrorRequestHandler, NextFunction, Request, Response } from "expre
 import type { GraphQLFormattedError } from "graphql";
 import { ApiError } from "../../api-error.ts";
 import { statusOf } from "../errors.ts";
-import type { Gate } from "../gate.ts";
+import type { RequestGate } from "../gate.ts";
 
 /** Answers on a connection that express does not have, and closes it. */
 export function refuseRaw(stream: Duplex, status: number, { message, extensions }: GraphQLFormattedError): void {
@@ -22,19 +22,24 @@ export function refuseMalformed({ code }: NodeJS.ErrnoException, stream: Duplex)
   } else refuseRaw(stream, 400, new ApiError("BAD_REQUEST", "The request is not valid HTTP, or came too slowly."));
 }
 
-export function refuse(gate: Gate, response: Response, error: GraphQLFormattedError, status = statusOf(error)): void {
+export function refuse(
+  gate: RequestGate,
+  response: Response,
+  error: GraphQLFormattedError,
+  status = statusOf(error),
+): void {
   gate.metrics.answered("http", error.extensions?.code);
   response.status(status).json({ errors: [error] });
 }
 
 /** Express's own errors have a status, and words that may quote the request or name a file. */
-function refusalFor(status: number, { shared }: Gate): ApiError {
+function refusalFor(status: number, { shared }: RequestGate): ApiError {
   if (status === 404) return new ApiError("NOT_FOUND", "There is nothing at this address. The API is at /graphql.");
   if (status !== 413) return new ApiError("BAD_REQUEST", "The request cannot be read. Send a JSON object, in UTF-8.");
   return new ApiError("LIMIT_EXCEEDED", `The limit is ${shared.limits.bodyBytes} bytes in a request.`);
 }
 
-export function refuseErrors(gate: Gate): ErrorRequestHandler {
+export function refuseErrors(gate: RequestGate): ErrorRequestHandler {
   return (error: unknown, _request: Request, response: Response, _next: NextFunction): void => {
     const { status = 500 } = Object(error) as { status?: number };
     if (response.headersSent) response.destroy();

@@ -5,7 +5,7 @@ import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError, type G
 import { CloseCode, makeServer, type Server, type SubscribePayload } from "graphql-ws";
 import type { WebSocket } from "ws";
 import { requireWithin } from "../../api-error.ts";
-import type { Gate } from "../gate.ts";
+import type { RequestGate } from "../gate.ts";
 import { type AllSockets, Delivery, type OneSocket, Sender } from "./delivery.ts";
 
 export interface Peer extends OneSocket {
@@ -68,7 +68,7 @@ export function createProtocol(all: AllSockets): Server<Peer> {
 const MAX_WAITING_MESSAGES = 4;
 
 /** Ends a socket that lets a ping go unanswered. */
-function keepAlive(socket: WebSocket, { shared: { clock, limits } }: Gate): void {
+function keepAlive(socket: WebSocket, { shared: { clock, limits } }: RequestGate): void {
   let hasAnswered = true;
   let cancel = clock.after(limits.pingSeconds * 1000, check);
 
@@ -102,7 +102,13 @@ async function readMessages(socket: WebSocket, sender: Sender, handle: (data: Bu
 }
 
 /** Serves one socket until it closes. */
-export function connect(protocol: Server<Peer>, gate: Gate, socket: WebSocket, stream: Duplex, client: string): void {
+export function connect(
+  protocol: Server<Peer>,
+  gate: RequestGate,
+  socket: WebSocket,
+  stream: Duplex,
+  client: string,
+): void {
   const sender = new Sender(socket, stream);
   const peer: Peer = { client, sender, context: gate.contextOf(client), deliveries: new Set(), messageBytes: 0 };
   // ws closes the socket itself after a bad frame, with a code that says why.

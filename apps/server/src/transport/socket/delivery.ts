@@ -4,7 +4,7 @@ import type { WebSocket } from "ws";
 import { requireWithin } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { Operation } from "../documents.ts";
-import type { Gate } from "../gate.ts";
+import type { RequestGate } from "../gate.ts";
 import type { Renderers } from "./renderers.ts";
 
 const corked: Duplex[] = [];
@@ -59,7 +59,7 @@ export class Sender {
 
 /** What all sockets share. */
 export interface AllSockets {
-  readonly gate: Gate;
+  readonly gate: RequestGate;
   readonly renderers: Renderers;
   readonly deliveries: Set<Delivery>;
 }

@@ -3,7 +3,7 @@ import { compileQuery, isCompiledQuery } from "graphql-jit";
 import { LRUCache } from "lru-cache";
 import type { Context } from "../../context.ts";
 import type { Operation } from "../documents.ts";
-import type { Gate } from "../gate.ts";
+import type { RequestGate } from "../gate.ts";
 
 type Variables = Record<string, unknown>;
 type Soon<T> = T | Promise<T>;
@@ -19,7 +19,7 @@ export class Renderer {
   private readonly rendered = new WeakMap<object, Soon<string>>();
 
   constructor(
-    private readonly gate: Gate,
+    private readonly gate: RequestGate,
     private readonly run: Run,
     private readonly variables: Variables,
     readonly forget: () => void,
@@ -51,7 +51,7 @@ export class Renderers {
   private readonly runs = new LRUCache<Operation, Run>({ max: COMPILED_OPERATIONS });
   private readonly inUse = new WeakMap<Operation, Map<string, Renderer>>();
 
-  constructor(private readonly gate: Gate) {}
+  constructor(private readonly gate: RequestGate) {}
 
   /** Hand it back with `release`. */
   acquire(operation: Operation, variables: Variables): Renderer {

@@ -5,7 +5,7 @@ import { WebSocketServer } from "ws";
 import { ApiError, requireWithin } from "../../api-error.ts";
 import type { Access } from "../access.ts";
 import { statusOf } from "../errors.ts";
-import type { Gate } from "../gate.ts";
+import type { RequestGate } from "../gate.ts";
 import { refuseRaw } from "../http/refuse.ts";
 import { connect, createProtocol, type Peer } from "./connection.ts";
 import type { AllSockets } from "./delivery.ts";
@@ -23,7 +23,7 @@ export class Sockets {
   private readonly countByClient = new Map<string, number>();
 
   constructor(
-    private readonly gate: Gate,
+    private readonly gate: RequestGate,
     private readonly access: Access,
   ) {
     const all: AllSockets = { gate, renderers: new Renderers(gate), deliveries: new Set() };

@@ -1,8 +1,8 @@
 import { clamp, type ShotView, TICKS_PER_SECOND, TILE } from "@deckwright/engine";
 import { INK, WHITE } from "../../../art/pen.ts";
 import { paletteOf, portraitUrl } from "../../../art/portrait.ts";
-import type { Effect } from "../effects.ts";
 import { type Spot, spotOf } from "../field.ts";
+import type { Flash } from "../flashes.ts";
 import { above, around, type Brush, disc, outline, sideColour, TURN } from "./brush.ts";
 
 const SPELL_SIZE = 2.2;
@@ -45,7 +45,7 @@ function burst({ context, isCalm }: Brush, spot: Spot, reach: number, size: numb
   }
 }
 
-export function paintEffect(brush: Brush, { type, card: index, seat, x, y, radius, age }: Effect): void {
+export function paintFlash(brush: Brush, { type, card: index, seat, x, y, radius, age }: Flash): void {
   const { context, sprites, cards, home, isCalm } = brush;
   if (type === "hit") return;
   const card = cards[index];

@@ -6,7 +6,7 @@ import { above, type Brush, disc, outline } from "./brush.ts";
 import { heightOf, paintRing, sizeOf } from "./units.ts";
 
 /** What the player is about to lay, and where, if they are pointing at the arena. */
-export interface Aim {
+export interface Aiming {
   readonly card: number;
   readonly tile: Tile | null;
 }
@@ -39,7 +39,7 @@ export function paintBarred({ context }: Brush, { barred }: LegalArea): void {
 }
 
 /** `area` is null for a spell, which goes anywhere. */
-export function paintGhost(brush: Brush, { card: index, tile }: Aim, area: LegalArea | null): void {
+export function paintGhost(brush: Brush, { card: index, tile }: Aiming, area: LegalArea | null): void {
   if (tile === null) return;
   const { context, sprites, cards, home } = brush;
   const card = cards[index];

@@ -1,9 +1,9 @@
-import { Effects } from "../effects.ts";
 import { COLUMNS, ROWS } from "../field.ts";
-import { Timeline, unitsAt } from "../timeline.ts";
+import { Flashes } from "../flashes.ts";
 import type { ClashSession } from "../use-laying.ts";
-import { paintEffect, paintShot } from "./action.ts";
-import { type Aim, type LegalArea, legalAreaIn, paintBarred, paintGhost } from "./aim.ts";
+import { unitsAt, ViewBuffer } from "../view-buffer.ts";
+import { paintFlash, paintShot } from "./action.ts";
+import { type Aiming, type LegalArea, legalAreaIn, paintBarred, paintGhost } from "./aim.ts";
 import { type Brush, Sprites } from "./brush.ts";
 import { paintGround } from "./ground.ts";
 import { paintUnits } from "./units.ts";
@@ -16,15 +16,15 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** Draws a session on two canvases, the still ground under all that moves. It rests whenever nothing does. */
 export class ArenaPainter {
-  private readonly timeline: Timeline;
-  private readonly effects = new Effects();
+  private readonly views: ViewBuffer;
+  private readonly flashes = new Flashes();
   private readonly brush: Brush;
   private readonly observer: ResizeObserver;
   private readonly closing = new AbortController();
   private readonly unsubscribe: () => void;
   private size = { width: 0, height: 0 };
   private pixels = 0;
-  private aim: Aim | null = null;
+  private aim: Aiming | null = null;
   private area: LegalArea | null = null;
   private request: number | null = null;
 
@@ -34,8 +34,8 @@ export class ArenaPainter {
     canvas: HTMLCanvasElement,
   ) {
     const { view, log } = session.frame();
-    this.timeline = new Timeline(view);
-    this.effects.skip(log);
+    this.views = new ViewBuffer(view);
+    this.flashes.skip(log);
     this.brush = {
       context: contextOf(canvas),
       sprites: new Sprites(() => this.wake()),
@@ -52,7 +52,7 @@ export class ArenaPainter {
     this.watchDensity();
   }
 
-  setAim(aim: Aim | null): void {
+  setAim(aim: Aiming | null): void {
     this.aim = aim;
     this.wake();
   }
@@ -73,9 +73,9 @@ export class ArenaPainter {
 
   private takeFrame(): void {
     const { view, speed, log } = this.session.frame();
-    const before = this.timeline.newest;
-    if (this.timeline.add(view, speed, performance.now()) && speed >= 0) this.effects.read(log, before);
-    else this.effects.skip(log);
+    const before = this.views.newest;
+    if (this.views.add(view, speed, performance.now()) && speed >= 0) this.flashes.read(log, before);
+    else this.flashes.skip(log);
     this.area = null;
     this.wake();
   }
@@ -99,26 +99,26 @@ export class ArenaPainter {
     paintGround(contextOf(this.ground));
   }
 
-  private areaFor({ card }: Aim): LegalArea | null {
+  private areaFor({ card }: Aiming): LegalArea | null {
     if (this.brush.cards[card].type === "spell") return null;
-    this.area ??= legalAreaIn(this.timeline.newest, this.brush.home);
+    this.area ??= legalAreaIn(this.views.newest, this.brush.home);
     return this.area;
   }
 
   private draw(now: number): void {
-    const { brush, aim, timeline } = this;
+    const { brush, aim, views } = this;
     this.request = null;
     this.fit();
-    const moment = timeline.at(now);
-    const { tick, from } = moment;
-    const effects = this.effects.at(tick, now);
+    const instant = views.at(now);
+    const { tick, from } = instant;
+    const flashes = this.flashes.at(tick, now);
     const area = aim && this.areaFor(aim);
     brush.context.clearRect(0, 0, COLUMNS, ROWS);
     if (area) paintBarred(brush, area);
-    paintUnits(brush, unitsAt(moment), tick, new Set(effects.map(({ type, unit }) => (type === "hit" ? unit : null))));
+    paintUnits(brush, unitsAt(instant), tick, new Set(flashes.map(({ type, unit }) => (type === "hit" ? unit : null))));
     for (const shot of from.shots) paintShot(brush, shot, tick, tick - from.tick);
-    for (const effect of effects) paintEffect(brush, effect);
+    for (const flash of flashes) paintFlash(brush, flash);
     if (aim) paintGhost(brush, aim, area);
-    if (timeline.isMoving || this.effects.isBusy) this.wake();
+    if (views.isMoving || this.flashes.isBusy) this.wake();
   }
 }

@@ -1,12 +1,12 @@
 import type { ClashEvent, ClashView } from "@deckwright/engine";
 import type { LogEntry } from "../../session/session.ts";
-import { unitsOf } from "./timeline.ts";
+import { unitsOf } from "./view-buffer.ts";
 
 const LIFE_MS = { hit: 160, blast: 520, fell: 650 };
-const MAX_EFFECTS = 400;
+const MAX_FLASHES = 400;
 
 /** Something brief that an event shows. Distances are the engine's. */
-export interface Effect {
+export interface Flash {
   readonly type: keyof typeof LIFE_MS;
   readonly tick: number;
   readonly card: number;
@@ -21,8 +21,8 @@ export interface Effect {
 }
 
 /** Holds each event back until the picture reaches its tick. */
-export class Effects {
-  private all: Effect[] = [];
+export class Flashes {
+  private all: Flash[] = [];
   private seen = 0;
 
   get isBusy(): boolean {
@@ -60,14 +60,14 @@ export class Effects {
         age: 0,
       });
     }
-    this.all = this.all.slice(-MAX_EFFECTS);
+    this.all = this.all.slice(-MAX_FLASHES);
   }
 
-  at(tick: number, now: number): Effect[] {
-    for (const effect of this.all) {
-      if (effect.tick > tick) continue;
-      effect.startedAt ??= now;
-      effect.age = (now - effect.startedAt) / LIFE_MS[effect.type];
+  at(tick: number, now: number): Flash[] {
+    for (const flash of this.all) {
+      if (flash.tick > tick) continue;
+      flash.startedAt ??= now;
+      flash.age = (now - flash.startedAt) / LIFE_MS[flash.type];
     }
     this.all = this.all.filter(({ age }) => age < 1);
     return this.all.filter(({ startedAt }) => startedAt !== null);

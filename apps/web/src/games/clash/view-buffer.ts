@@ -10,14 +10,14 @@ const SETTLE_MS = 300;
 const MAX_VIEWS = 32;
 
 /** What to draw: a time between two views. */
-export interface Moment {
+export interface Instant {
   readonly tick: number;
   readonly from: ClashView;
   readonly to: ClashView;
 }
 
 /** Turns views that arrive in steps, and unevenly, into time that runs evenly. It never runs ahead of what is known. */
-export class Timeline {
+export class ViewBuffer {
   private views: ClashView[];
   private tick: number;
   private speed = 0;
@@ -58,7 +58,7 @@ export class Timeline {
     return follows;
   }
 
-  at(now: number): Moment {
+  at(now: number): Instant {
     const { views, newest } = this;
     const rate = this.speed / TICK_MS;
     const direction = Math.sign(rate);
@@ -76,7 +76,7 @@ export class Timeline {
 export const unitsOf = (view: ClashView): UnitView[] => view.sides.flatMap((side) => side.units);
 
 /** One that is about to fall stays where it was last seen, and one just laid shows at once. */
-export function unitsAt({ tick, from, to }: Moment): UnitView[] {
+export function unitsAt({ tick, from, to }: Instant): UnitView[] {
   if (from === to) return unitsOf(from);
   const share = (tick - from.tick) / (to.tick - from.tick);
   const later = new Map(unitsOf(to).map((unit) => [unit.id, unit]));

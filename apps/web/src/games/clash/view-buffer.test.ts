@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Effects } from "./effects.ts";
-import { Timeline, unitsAt } from "./timeline.ts";
+import { Flashes } from "./flashes.ts";
+import { unitsAt, ViewBuffer } from "./view-buffer.ts";
 
 /** One unit walks 100 a tick. */
 const viewAt = (tick, units = [{ id: 1, x: 100 * tick, y: 0, radius: 500 }]) => ({ tick, sides: [{ units }] });
@@ -9,12 +9,12 @@ const JITTER_MS = [0, 35, 10, 45, 5, 25, 40];
 
 /** How far the unit moves in each of 120 frames, after a second to settle. */
 function strides({ step, speed, jitter }) {
-  const timeline = new Timeline(viewAt(5000));
+  const views = new ViewBuffer(viewAt(5000));
   const arrival = (nth) => (nth * step * 50) / speed + (jitter ? JITTER_MS[nth % JITTER_MS.length] : 0);
   const places = [];
   for (let frame = 0, nth = 1; frame <= 180; frame++) {
-    for (; arrival(nth) <= frame * FRAME_MS; nth++) timeline.add(viewAt(5000 + nth * step), speed, arrival(nth));
-    places.push(unitsAt(timeline.at(frame * FRAME_MS))[0].x);
+    for (; arrival(nth) <= frame * FRAME_MS; nth++) views.add(viewAt(5000 + nth * step), speed, arrival(nth));
+    places.push(unitsAt(views.at(frame * FRAME_MS))[0].x);
   }
   return places.slice(61).map((x, index) => x - places[60 + index]);
 }
@@ -31,11 +31,11 @@ test.each([
 });
 
 test("when views stop coming, the picture stops at the last one and rests", () => {
-  const timeline = new Timeline(viewAt(0));
-  timeline.add(viewAt(2), 1, 0);
-  expect(timeline.isMoving).toBe(true);
-  expect(timeline.at(1000).tick).toBe(2);
-  expect(timeline.isMoving).toBe(false);
+  const views = new ViewBuffer(viewAt(0));
+  views.add(viewAt(2), 1, 0);
+  expect(views.isMoving).toBe(true);
+  expect(views.at(1000).tick).toBe(2);
+  expect(views.isMoving).toBe(false);
 });
 
 test.each([
@@ -43,9 +43,9 @@ test.each([
   { what: "a jump ahead", tick: 400, speed: 1, follows: false },
   { what: "a step while paused", tick: 101, speed: 0, follows: true },
 ])("$what shows at once", ({ tick, speed, follows }) => {
-  const timeline = new Timeline(viewAt(100));
-  expect(timeline.add(viewAt(tick), speed, 0)).toBe(follows);
-  expect(unitsAt(timeline.at(0))[0].x).toBe(100 * tick);
+  const views = new ViewBuffer(viewAt(100));
+  expect(views.add(viewAt(tick), speed, 0)).toBe(follows);
+  expect(unitsAt(views.at(0))[0].x).toBe(100 * tick);
 });
 
 test("between two views, units are matched by id, and those in only one stand still", () => {
@@ -65,12 +65,12 @@ test("between two views, units are matched by id, and those in only one stand st
 });
 
 test("a death shows once, where the unit stood, when the picture reaches its tick", () => {
-  const effects = new Effects();
+  const flashes = new Flashes();
   const log = [{ number: 1, event: { type: "fell", tick: 8, unit: 1, card: 0, seat: 0 } }];
-  effects.read(log, viewAt(7));
-  effects.read(log, viewAt(7));
-  expect(effects.at(7.5, 0)).toEqual([]);
-  expect(effects.at(8, 5000)).toMatchObject([{ type: "fell", x: 700, age: 0 }]);
-  expect(effects.at(8, 6000)).toEqual([]);
-  expect(effects.isBusy).toBe(false);
+  flashes.read(log, viewAt(7));
+  flashes.read(log, viewAt(7));
+  expect(flashes.at(7.5, 0)).toEqual([]);
+  expect(flashes.at(8, 5000)).toMatchObject([{ type: "fell", x: 700, age: 0 }]);
+  expect(flashes.at(8, 6000)).toEqual([]);
+  expect(flashes.isBusy).toBe(false);
 });
