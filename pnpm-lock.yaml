@@ -253,9 +253,6 @@ importers:
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../../packages/lab
-      '@deckwright/library':
-        specifier: workspace:*
-        version: link:../../packages/library
       '@deckwright/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -588,6 +585,9 @@ importers:
         specifier: 10.0.2
         version: 10.0.2
     devDependencies:
+      '@deckwright/library':
+        specifier: workspace:*
+        version: link:../library
       axe-core:
         specifier: 4.14.1
         version: 4.14.1

@@ -1,6 +1,8 @@
-// Parsers for the values of flags, in the shape that commander takes. Each throws an InputError.
+// Parsers for the values of flags, which throw InputErrors, and the flags that say where matches are played.
 import { InputError, quote, toNumber } from "@deckwright/engine";
 import type { CellChange } from "@deckwright/lab";
+import { MAX_THREADS } from "@deckwright/runners";
+import { Option } from "commander";
 
 type Parser<T> = (text: string) => T;
 
@@ -63,4 +65,14 @@ export function changeFlag(text: string, earlier: readonly CellChange[] = []): C
   if (id === undefined)
     throw new InputError(`--change takes ID.COLUMN=VALUE, such as wolf.cost=4, not ${quote(text)}.`);
   return [...earlier, { id: id.trim(), column: column.trim(), value }];
+}
+
+export function workersOption(): Option {
+  const option = new Option("--workers <N>", "threads (default: every core)");
+  return option.argParser(wholeFlag("--workers", 1, MAX_THREADS));
+}
+
+/** The variable keeps a password off the command line. An empty URL means none. */
+export function redisOption(description: string): Option {
+  return new Option("--redis <URL>", description).env("DECKWRIGHT_REDIS");
 }

@@ -6,13 +6,12 @@ import { Command, CommanderError } from "commander";
 import { registerCheck } from "./check/command.ts";
 import { registerCompare } from "./compare/command.ts";
 import { registerConform } from "./conform/command.ts";
-import { ExitStatus } from "./exit-status.ts";
 import { registerExport } from "./export/command.ts";
 import { registerPlay } from "./play/command.ts";
 import { registerReplay } from "./replay/command.ts";
 import { registerServe } from "./serve/command.ts";
 import { registerSim } from "./sim/command.ts";
-import { tell } from "./terminal.ts";
+import { ExitStatus, tell } from "./terminal.ts";
 import { registerTune } from "./tune/command.ts";
 import { registerWorker } from "./worker/command.ts";
 

@@ -1,13 +1,41 @@
 // Decides where each output flag's file goes, so that none destroys a user's file or a finished result.
+
 import { lstat, realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
-import { type Game, InputError } from "@deckwright/engine";
+import { type Game, InputError, isInputError, parseReplay } from "@deckwright/engine";
 import { modulesOf } from "@deckwright/runners";
 import { Option } from "commander";
-import { ExitStatus } from "./exit-status.ts";
-import { type FileKind, resultAt } from "./result-files.ts";
-import { tell } from "./terminal.ts";
+import { isCardTable } from "./lab/csv.ts";
+import { readInput } from "./read-input.ts";
+import { ExitStatus, tell } from "./terminal.ts";
 import { checkWritable, writeOutput } from "./write-output.ts";
+
+type FileKind = "card table" | "report" | "replay" | "sheet";
+
+/** A larger file is not looked into, and so is kept. */
+const MAX_RESULT_BYTES = 64 * 1024 * 1024;
+const REPORT_START = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none';`;
+
+function isReport(text: string): boolean {
+  return text.startsWith(REPORT_START) && text.includes('<article class="deckwright-report">');
+}
+
+/** Null unless Deckwright, in any release, wrote the file as this kind of result. A sheet is never one: it soon holds its owner's edits. */
+async function resultAt(path: string, kind: FileKind): Promise<{ readonly isUnfinishedMatch: boolean } | null> {
+  if (kind === "sheet") return null;
+  try {
+    const text = Buffer.from(await readInput(path, MAX_RESULT_BYTES)).toString();
+    if (kind === "replay") return { isUnfinishedMatch: parseReplay(text).end.winners === null };
+    return (kind === "report" ? isReport : isCardTable)(text) ? { isUnfinishedMatch: false } : null;
+  } catch (error) {
+    if (isInputError(error)) return null;
+    throw error;
+  }
+}
 
 const KINDS = {
   "--csv": "card table",

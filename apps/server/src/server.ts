@@ -1,7 +1,7 @@
 import { games as builtInGames, type Game } from "@deckwright/engine";
 import { type Clock, systemClock } from "./clock.ts";
+import { type RunnerFactory, threadRunners } from "./jobs/job.ts";
 import { Jobs } from "./jobs/jobs.ts";
-import { type RunnerFactory, threadRunners } from "./jobs/runners.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { type Log, Metrics } from "./monitor.ts";
 import { Rooms } from "./rooms/rooms.ts";

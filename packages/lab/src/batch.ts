@@ -7,15 +7,36 @@ import {
   type Game,
   messageOf,
   playOut,
+  quote,
   type Result,
   Seed,
   type Setup,
   Table,
 } from "@deckwright/engine";
-import { MatchError, type MatchFailure } from "./match-error.ts";
 import { type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
 import { Recorder } from "./recorder.ts";
 import type { Tally } from "./tally.ts";
+
+/** A match that threw, as plain data. */
+export interface MatchFailure {
+  readonly index: number;
+  readonly message: string;
+}
+
+/** Ends a run: a match that throws is never left out of the statistics. */
+export class MatchError extends Error {
+  override readonly name = "MatchError";
+  readonly index: number;
+
+  constructor(
+    readonly seed: string,
+    { index, message }: MatchFailure,
+    options?: ErrorOptions,
+  ) {
+    super(`Match ${index} of the seed ${quote(seed)} failed: ${message}`, options);
+    this.index = index;
+  }
+}
 
 export interface DealRange {
   readonly first: number;

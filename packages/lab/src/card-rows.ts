@@ -1,9 +1,17 @@
 import { type Card, deckLimit, type Game, quote } from "@deckwright/engine";
 import { dealtCards, type Plan, rotationsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
-import { round } from "./statistics/round.ts";
-import { gamesToSettle, type Settling, settlingOf } from "./statistics/settle.ts";
-import { CANNOT_TELL, intervalOf, type Judgement, judgeAll, riskAt } from "./statistics/verdicts.ts";
+import { round } from "./statistics/arithmetic.ts";
+import {
+  CANNOT_TELL,
+  gamesToSettle,
+  intervalOf,
+  type Judgement,
+  judgeAll,
+  riskAt,
+  type Settling,
+  settlingOf,
+} from "./statistics/verdicts.ts";
 import { dealCount, type Tally, USAGE_CELLS, Usage, WIN } from "./tally.ts";
 
 /** The figures that players know. Each counts a seat's match once, and is null where there is none to count. */

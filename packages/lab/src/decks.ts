@@ -1,9 +1,9 @@
 import { quote } from "@deckwright/engine";
 import { isRoundRobin, type Plan, rotationsOf, seatingsOf } from "./plan.ts";
+import { round } from "./statistics/arithmetic.ts";
 import { zBeyond } from "./statistics/distributions.ts";
 import { type Share, standingsOf } from "./statistics/equilibrium.ts";
 import { errorOf, type NamedRate, type Rate, rateOf, type Stratum, stratumOf } from "./statistics/rates.ts";
-import { round } from "./statistics/round.ts";
 import { dealCount, type Tally, WIN } from "./tally.ts";
 
 /**

@@ -1,6 +1,7 @@
 // When a run has played enough, and what a designer's CI makes of it.
 import type { Game } from "@deckwright/engine";
 import type { CardRow } from "./card-rows.ts";
+import { counted, matches, say, type Text, withMargin } from "./findings/wording.ts";
 import { isOff, isWithin } from "./statistics/verdicts.ts";
 import type { Summary } from "./summary.ts";
 
@@ -45,4 +46,57 @@ export function judgeGate({ cards, band, lopsided, coverage }: Summary, lenient:
   const isUndecided = unjudged.length + parts.length > 0 || cards.length === 0;
   const outcome = off.length > 0 ? "failed" : isUndecided ? "undecided" : "passed";
   return { outcome, off, unjudged, parts, excused: rest.filter(isExcused) };
+}
+
+function cardLine(card: CardRow): Text {
+  const effect = card.effect === null ? "" : [": ", { amount: withMargin(card.effect, card) }];
+  return say`  ${card.name} (${card.id}) is ${card.verdict}${effect}`;
+}
+
+function advice({ matchups, lopsided, games }: Summary, { unjudged, parts }: Gate): string[] {
+  if (matchups !== undefined) return ["Fixed decks cannot tell a card from its deckmates: gate without --decks."];
+  if (lopsided) return ["Something other than the cards decided the matches, as the run's warning says."];
+  const unsure = unjudged.filter(({ verdict }) => verdict === "unsure");
+  const more = unsure.every(({ effect }) => effect !== null)
+    ? `${matches(games)} were too few: raise --games.`
+    : `Either ${matches(games)} were too few, or decks or results never differ.`;
+  return [
+    ...(unsure.length > 0 ? [more] : []),
+    ...(unsure.length < unjudged.length + parts.length
+      ? [
+          "`check` shows what was not read of an unmodelled card. --lenient lets those pass beside cards that are judged.",
+        ]
+      : []),
+  ];
+}
+
+function reasons(summary: Summary, gate: Gate): Text[] {
+  const { outcome, off, unjudged, parts, excused } = gate;
+  const count = (cards: readonly unknown[]): string => counted(cards.length, "card");
+  if (outcome === "failed") {
+    return [
+      `The gate failed: ${counted(off.length, "card is", "cards are")} more than ${summary.band} points from even.`,
+      ...off.map(cardLine),
+      ...(unjudged.length > 0 ? [`Also, ${count(unjudged)} could not be judged.`] : []),
+    ];
+  }
+  if (outcome === "undecided") {
+    return [
+      `The gate did not pass: ${count([...unjudged, ...parts])} could not be judged.`,
+      ...unjudged.map(cardLine),
+      ...parts.map((id) => `  ${id} is unmodelled, though it is in no deck`),
+      ...advice(summary, gate),
+    ];
+  }
+  if (excused.length === 0) return ["The gate passed: every card is fair."];
+  return [
+    `The gate passed: every card is fair but for ${count(excused)} that it lets through.`,
+    ...excused.map(cardLine),
+  ];
+}
+
+/** The gate's outcome, and the lines that say why. */
+export function gateFindings(summary: Summary, lenient: boolean): { outcome: Gate["outcome"]; lines: Text[] } {
+  const gate = judgeGate(summary, lenient);
+  return { outcome: gate.outcome, lines: reasons(summary, gate) };
 }

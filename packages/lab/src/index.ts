@@ -1,36 +1,33 @@
-export { Batch, type DealRange, type PlayedMatch } from "./batch.ts";
-export { type CardRow, type CardUsage, coverageOf } from "./card-rows.ts";
-export { commandLine, type Flag } from "./command-line.ts";
-export { type CardChange, type Comparison, compareRuns, type Version } from "./compare.ts";
-export { type Confirmation, type ConfirmedCard, type ConfirmedDeck, confirmationOf, withBot } from "./confirm.ts";
-export type { DeckVerdict, MixRow } from "./decks.ts";
-export { type Differences, differencesOf, type Edit } from "./differences.ts";
+export { Batch, type DealRange, MatchError, type PlayedMatch } from "./batch.ts";
+export { type CardRow, coverageOf } from "./card-rows.ts";
+export { type Comparison, compareRuns } from "./compare.ts";
+export { type Confirmation, confirmationOf } from "./confirm.ts";
+export * from "./experiment.ts";
+export { comparisonFindings } from "./findings/comparison.ts";
+export type * from "./findings/model.ts";
+export { simulationFindings } from "./findings/simulation.ts";
+export { VERDICT_WORDS, VERDICTS } from "./findings/tables.ts";
+export { tuningFindings } from "./findings/tuning.ts";
 export {
-  type ComparisonResult,
-  createExperiment,
-  DEFAULT_GAMES,
-  type Experiment,
-  type ExperimentInput,
-  type ExperimentOptions,
-  gamesOf,
-  RELEASE,
-  runComparison,
-  runSimulation,
-  runTuning,
-  type SimulationResult,
-  type TuningOptions,
-  type TuningResult,
-} from "./experiment.ts";
-export { type Gate, isSettled, judgeGate, SETTLE_CAPS, settleCap } from "./gate.ts";
-export { gridSize } from "./grid.ts";
+  capitalised,
+  commandLine,
+  counted,
+  type Flag,
+  grouped,
+  matches,
+  matchLength,
+  percent,
+  signed,
+  type Text,
+  withMargin,
+} from "./findings/wording.ts";
+export { gateFindings, SETTLE_CAPS } from "./gate.ts";
 export type { Histogram } from "./lengths.ts";
-export { MatchError } from "./match-error.ts";
 export { type Cards, type CellChange, type NewVersion, newVersion, rowsOf } from "./new-version.ts";
 export {
   type Coverage,
   createPlan,
   type DeckList,
-  dealsFor,
   MAX_DECKS,
   MAX_GAMES,
   type ModularGame,
@@ -39,27 +36,10 @@ export {
   rotationsOf,
   seatBots,
 } from "./plan.ts";
-export {
-  type Chunk,
-  type Run,
-  type Runner,
-  type RunOptions,
-  runPlan,
-  runPlans,
-  type SettleOptions,
-  unlessAborted,
-} from "./run.ts";
+export { type Chunk, gridSize, type Run, type Runner, runPlan, unlessAborted } from "./run.ts";
 export { estimateEffects } from "./statistics/effects.ts";
-export type { Change } from "./statistics/paired.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export { isOff, type Verdict } from "./statistics/verdicts.ts";
-export { bandOf, MAX_BAND, type Summary, summarise } from "./summary.ts";
+export { MAX_BAND, type Summary, summarise } from "./summary.ts";
 export { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
-export {
-  DEFAULT_TUNE_ROUNDS,
-  MAX_TUNE_ROUNDS,
-  type TuneEdit,
-  type TuneProgress,
-  type Tuning,
-  type Unfixed,
-} from "./tune/tune.ts";
+export { DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type TuneProgress, type Tuning } from "./tune/tune.ts";

@@ -1,10 +1,8 @@
 import type { Game } from "@deckwright/engine";
-import type { DealRange, RangeOutcome } from "./batch.ts";
-import { gridSize } from "./grid.ts";
-import { MatchError } from "./match-error.ts";
+import { type DealRange, MatchError, type RangeOutcome } from "./batch.ts";
 import { dealsFor, dealtCards, type Plan, rotationsOf, seatingsOf } from "./plan.ts";
+import { finishUnlessAborted } from "./statistics/arithmetic.ts";
 import { type Effects, estimateEffects, NO_EFFECTS } from "./statistics/effects.ts";
-import { finishUnlessAborted } from "./statistics/work.ts";
 import { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
 
 /** A played range, with the time that playing it took. The time only sizes later ranges. */
@@ -147,4 +145,22 @@ export async function runPlans(
     const runs = tallies.map((tally, i) => ({ tally, effects: found[i] ?? NO_EFFECTS, looks: looks.length, partial }));
     if (partial || look === looks.length - 1 || isEnough?.(runs[runs.length - 1])) return runs;
   }
+}
+
+/** For a runner that keeps chunks, a range is about this share of the deals before it, so that none is long beside the run that it is part of. */
+const GRID_SHARE = 1 / 256;
+const MAX_GRID_GROWTH = 64;
+
+/** Matches enough to outweigh the cost of sending them. It is a guess from the plan, as a timing would not repeat. */
+function leastMatches(game: Game, plan: Plan): number {
+  if (plan.bots.some((name) => /^search$|:/.test(name))) return 1;
+  const matches = game.clock === undefined ? 512 : 32;
+  // A user's code may be much slower than the built-in games and bots.
+  return plan.modules?.length ? matches / 8 : matches;
+}
+
+/** How many deals the range that starts at `first` holds. Neither cards nor settings change it, so versions share it. */
+export function gridSize(game: Game, plan: Plan, first: number): number {
+  const least = Math.ceil(leastMatches(game, plan) / rotationsOf(plan));
+  return Math.min(Math.max(least, Math.floor(first * GRID_SHARE)), least * MAX_GRID_GROWTH);
 }

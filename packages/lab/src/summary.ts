@@ -4,8 +4,8 @@ import { type DeckFindings, deckFindings, deckWarnings } from "./decks.ts";
 import { type Histogram, histogramOf } from "./lengths.ts";
 import { distinctBots, isRoundRobin, type Plan, rotationsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
+import { round } from "./statistics/arithmetic.ts";
 import { type NamedRate, type Rate, rateOf, spreadOfSeats, strataOf } from "./statistics/rates.ts";
-import { round } from "./statistics/round.ts";
 import { riskAt } from "./statistics/verdicts.ts";
 import { dealCount, type Tally, Total, WIN } from "./tally.ts";
 

@@ -1,9 +1,10 @@
+import { comparisonFindings, simulationFindings, tuningFindings } from "@deckwright/lab";
 import { browserTests } from "@deckwright/testing/browser";
+import { toy } from "@deckwright/testing/games/toy";
 import { comparisonOf, META, roundRobinOf, simulationOf, tuningOf } from "@deckwright/testing/report-runs";
 import axe from "axe-core";
 import { expect } from "vitest";
-import { reportDocument } from "./document.ts";
-import { comparisonBody, simulationBody, tuningBody } from "./index.ts";
+import { reportBody, reportDocument } from "./index.ts";
 
 const test = browserTests();
 const NAMES = ["<img src=x>", '"><img src=y>', "</svg></script><img src=z>", "&lt;b&gt;", "W".repeat(60)];
@@ -18,7 +19,7 @@ test("a report sorts, keeps names as text, asks for nothing, fits a phone and pa
     return route.abort();
   });
   page.on("console", (message) => complaints.push(message.text()));
-  await page.setContent(reportDocument(simulationBody(summary, { ...meta, confirm })));
+  await page.setContent(reportDocument(reportBody(simulationFindings(toy, { ...summary, confirm }), meta)));
 
   const ids = async () => (await page.locator("tbody th small").allTextContents()).join(" ");
   const cost = page.locator("th", { hasText: "Cost" });
@@ -35,9 +36,9 @@ test("a report sorts, keeps names as text, asks for nothing, fits a phone and pa
   expect(violations.map(({ id }) => id)).toEqual([]);
 
   const others = [
-    simulationBody(roundRobinOf(NAMES), meta),
-    comparisonBody(comparisonOf(NAMES), meta),
-    tuningBody(tuningOf(NAMES), meta),
+    reportBody(simulationFindings(toy, roundRobinOf(NAMES)), meta),
+    reportBody(comparisonFindings(toy, comparisonOf(NAMES)), meta),
+    reportBody(tuningFindings(toy, tuningOf(NAMES)), meta),
   ];
   const markup = others.map((body) => body.markup).join("");
   await page.evaluate((more) => document.querySelector("main").insertAdjacentHTML("beforeend", more), markup);

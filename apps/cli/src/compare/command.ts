@@ -1,15 +1,21 @@
 import { InputError } from "@deckwright/engine";
-import { type CellChange, DEFAULT_GAMES, newVersion, runComparison } from "@deckwright/lab";
+import {
+  type CellChange,
+  comparisonFindings,
+  DEFAULT_GAMES,
+  type Flag,
+  newVersion,
+  runComparison,
+} from "@deckwright/lab";
 import type { Command } from "commander";
 import { changeFlag, pairsFlag } from "../flag-values.ts";
-import { type Flag, recordFlags } from "../lab/command-line.ts";
+import { recordFlags } from "../lab/command-line.ts";
 import { comparisonRows } from "../lab/csv.ts";
 import { deliver } from "../lab/deliver.ts";
 import { addDeckOptions, addLabOptions, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watchedRun } from "../lab/watch.ts";
 import { chooseGame, loadSheet } from "../sheet-options.ts";
 import { tell } from "../terminal.ts";
-import { comparisonText } from "./text.ts";
 
 interface CompareFlags extends LabOptions {
   readonly toCards?: string;
@@ -33,9 +39,8 @@ async function compare(gameName: string | undefined, options: CompareFlags, flag
     command: "compare",
     data: comparison,
     gated: comparison.after,
-    text: (page) => comparisonText(comparison, page),
+    findings: comparisonFindings(job.game, comparison),
     rows: () => comparisonRows(comparison),
-    report: ({ comparisonReport }, meta) => comparisonReport(comparison, meta),
   });
 }
 

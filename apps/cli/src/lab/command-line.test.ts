@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { MatchError } from "@deckwright/lab";
+import { commandLine, MatchError } from "@deckwright/lab";
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { commandLine, recordFlags } from "./command-line.ts";
-import { failureMessage } from "./failure.ts";
+import { failureMessage, recordFlags } from "./command-line.ts";
 import { addLabOptions } from "./options.ts";
 import { progressLine } from "./progress.ts";
 

@@ -1,26 +1,33 @@
 import { messageOf } from "@deckwright/engine";
-import { type Confirmation, RELEASE, type Summary } from "@deckwright/lab";
-import type { ReportMeta } from "@deckwright/report";
+import { commandLine, type Findings, gateFindings, RELEASE, type Summary } from "@deckwright/lab";
+import { findingsText, type Page, plainText } from "@deckwright/report/text";
 import { csvText } from "@deckwright/sheets";
-import { ExitStatus } from "../exit-status.ts";
+import picocolors from "picocolors";
 import type { OutputFlag } from "../outputs.ts";
-import { tell } from "../terminal.ts";
-import { commandLine } from "./command-line.ts";
+import { ExitStatus, tell, wantsColour } from "../terminal.ts";
 import { type CsvRow, markedPartial } from "./csv.ts";
-import { gateReport } from "./gate.ts";
 import type { Job } from "./options.ts";
-import { type Page, pageOf } from "./page.ts";
+
+const PAGE_WIDTH = 100;
+const MIN_WIDTH = 80;
+const GATE_STATUSES = { passed: ExitStatus.done, failed: ExitStatus.unbalanced, undecided: ExitStatus.unjudged };
 
 /** A command's result, in each form that it may be asked for. */
 export interface Results {
   readonly command: string;
-  readonly data: { readonly partial?: true; readonly confirm?: Confirmation | null };
+  readonly data: { readonly partial?: true };
+  readonly findings: Findings;
   /** What `--gate` judges. Null only if the run was interrupted. */
   readonly gated: Summary | null;
-  text(page: Page): string;
+  /** A last line for the text. */
+  readonly footer?: string;
   rows(): CsvRow[];
-  /** The charts' code is large, so it is loaded only for a report. */
-  report(reports: typeof import("@deckwright/report"), meta: ReportMeta): Promise<string>;
+}
+
+/** Off a terminal the width is fixed, so that the same run prints the same text. */
+function pageOf(stream: NodeJS.WriteStream): Page {
+  const width = Math.max(MIN_WIDTH, Math.min(PAGE_WIDTH, stream.columns || PAGE_WIDTH));
+  return { colours: picocolors.createColors(wantsColour(stream)), width };
 }
 
 /** Gives the path that was written, or null. One file that fails must not cost the others, after a long run. */
@@ -42,23 +49,26 @@ export async function save(
 
 /** Writes the files, sets the exit status and prints the results, in that order: a reader that leaves ends the process. */
 export async function deliver(job: Job, results: Results): Promise<void> {
-  const { options, game, gameWord, flags } = job;
-  const { data, gated } = results;
+  const { options, gameWord, flags } = job;
+  const { data, findings, gated, footer } = results;
   const { partial } = data;
   if (options.csv !== undefined) {
     const table = async (): Promise<string> => csvText(partial ? markedPartial(results.rows()) : results.rows());
     await save(job, { flag: "--csv", what: "card table", partial }, table);
   }
   if (options.report !== undefined) {
-    const command = commandLine(results.command, gameWord, flags);
-    const meta = { command, release: RELEASE, tickMs: game.clock?.tickMs, confirm: data.confirm ?? undefined };
-    await save(job, { flag: "--report", what: "report", partial }, async () =>
-      results.report(await import("@deckwright/report"), meta),
-    );
+    const meta = { command: commandLine(results.command, gameWord, flags), release: RELEASE };
+    await save(job, { flag: "--report", what: "report", partial }, async () => {
+      // The charts' code is large, so it is loaded only for a report.
+      const { reportBody, reportDocument } = await import("@deckwright/report");
+      return reportDocument(reportBody(findings, meta));
+    });
   }
-  const gate = options.gate && gated !== null && !data.partial ? gateReport(gated, options.lenient === true) : null;
-  if (data.partial) process.exitCode ??= ExitStatus.interrupted;
-  if (gate !== null) process.exitCode ??= gate.status;
-  process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : results.text(pageOf(process.stdout))}\n`);
-  if (gate !== null) tell(gate.message);
+  const gate = options.gate && gated !== null && !partial ? gateFindings(gated, options.lenient === true) : null;
+  if (partial) process.exitCode ??= ExitStatus.interrupted;
+  if (gate !== null) process.exitCode ??= GATE_STATUSES[gate.outcome];
+  const text = (): string =>
+    findingsText(findings, pageOf(process.stdout)) + (footer ? `\n\n${plainText(footer)}` : "");
+  process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : text()}\n`);
+  if (gate !== null) tell(gate.lines.map((line) => plainText(line)).join("\n"));
 }

@@ -1,11 +1,18 @@
+import { grouped } from "@deckwright/lab";
 import { tell } from "../terminal.ts";
-import { duration, grouped } from "./format.ts";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 /** Threads start slowly, so an earlier estimate would be far too long. */
 const ESTIMATE_AFTER_MS = 1000;
 const CLEAR_LINE = "\r\u001b[K";
+
+function duration(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
 
 export function progressLine(done: number, total: number, elapsedMs: number): string {
   const filled = Math.floor((BAR_WIDTH * done) / total);

@@ -1,18 +1,19 @@
 import {
   type Chunk,
+  counted,
   type DealRange,
   type ExperimentOptions,
   gamesOf,
+  grouped,
   MatchError,
+  matches,
   type Plan,
   type Runner,
   rotationsOf,
 } from "@deckwright/lab";
 import { withRunner } from "@deckwright/runners";
-import { listenForStop } from "../stop-signal.ts";
-import { note, tell } from "../terminal.ts";
-import { failureMessage } from "./failure.ts";
-import { counted, grouped, matches } from "./format.ts";
+import { listenForStop, note, tell } from "../terminal.ts";
+import { failureMessage } from "./command-line.ts";
 import type { Job } from "./options.ts";
 import { ProgressBar } from "./progress.ts";
 

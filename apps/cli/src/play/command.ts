@@ -17,7 +17,7 @@ import { listFlag } from "../flag-values.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
 import { forceOption, moduleInputs, Outputs } from "../outputs.ts";
 import { chooseGame } from "../sheet-options.ts";
-import { listenForStop } from "../stop-signal.ts";
+import { listenForStop } from "../terminal.ts";
 import { completeProfiles, namedProfiles } from "./profiles.ts";
 import { hasTerminal } from "./screen.ts";
 import { countSeats, fillSeats, HUMAN } from "./seating.ts";

@@ -1,7 +1,6 @@
 // Puts a sitting on the screen that suits its game.
 import { clash, duel, fish, type Game, InputError, versionsOf } from "@deckwright/engine";
-import type { Stop } from "../stop-signal.ts";
-import { tell } from "../terminal.ts";
+import { type Stop, tell } from "../terminal.ts";
 import { printGauges } from "./clash/plain.ts";
 import { playOnScreen } from "./clash/session.ts";
 import { atClash } from "./clash/sitting.ts";

@@ -1,5 +1,5 @@
 import { type Game, Playback, type Replay } from "@deckwright/engine";
-import { listenForStop } from "../stop-signal.ts";
+import { listenForStop } from "../terminal.ts";
 import { checkShowable, show } from "./show.ts";
 import { Dialogue } from "./turns/dialogue.ts";
 

@@ -1,5 +1,5 @@
 import { type Game, type LogLine, printable, type Replay, replayLog, type Table } from "@deckwright/engine";
-import { counted, matchLength } from "../lab/format.ts";
+import { counted, matchLength } from "@deckwright/lab";
 
 function clockOf(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(2).padStart(5, "0")}`;

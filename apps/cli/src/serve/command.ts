@@ -1,7 +1,6 @@
 import { InputError } from "@deckwright/engine";
 import { type Command, Option } from "commander";
-import { listFlag, pairsFlag, wholeFlag } from "../flag-values.ts";
-import { redisOption } from "../lab/runner-flags.ts";
+import { listFlag, pairsFlag, redisOption, wholeFlag } from "../flag-values.ts";
 import type { ServeOptions } from "./run.ts";
 
 const MAX_PORT = 65_535;

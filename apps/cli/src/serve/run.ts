@@ -2,7 +2,7 @@ import { games as builtInGames, type Game, InputError, quote } from "@deckwright
 import { bundledFile, loadGame } from "@deckwright/runners";
 import { createLog, readLimits, type ServerOptions, startServer } from "@deckwright/server";
 import { listFlag } from "../flag-values.ts";
-import { stopSignal } from "../stop-signal.ts";
+import { stopSignal } from "../terminal.ts";
 
 export interface ServeOptions {
   readonly port: number;

@@ -1,16 +1,57 @@
-import { InputError, writeReplay } from "@deckwright/engine";
-import { Batch, DEFAULT_GAMES, MatchError, runSimulation } from "@deckwright/lab";
+import { type Game, InputError, printable, toHex, writeReplay } from "@deckwright/engine";
+import {
+  Batch,
+  DEFAULT_GAMES,
+  type Flag,
+  grouped,
+  MatchError,
+  matchLength,
+  type Plan,
+  type PlayedMatch,
+  RELEASE,
+  runSimulation,
+  simulationFindings,
+} from "@deckwright/lab";
 import { noteMatch } from "@deckwright/runners";
 import { type Command, Option } from "commander";
 import { wholeFlag } from "../flag-values.ts";
-import { type Flag, recordFlags } from "../lab/command-line.ts";
+import { recordFlags } from "../lab/command-line.ts";
 import { simulationRows } from "../lab/csv.ts";
 import { deliver } from "../lab/deliver.ts";
 import { addDeckOptions, addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watchedRun } from "../lab/watch.ts";
 import { tell } from "../terminal.ts";
-import { describeMatch } from "./one-match.ts";
-import { summaryText } from "./text.ts";
+
+/** How one match of a run went. */
+export function describeMatch(game: Game, plan: Plan, index: number, played: PlayedMatch, asJson: boolean): string {
+  const { bots, decks, result, hash } = played;
+  const { winners, length, ending } = result;
+  const seats = bots.map((bot, seat) => ({ bot, deck: decks[seat]?.map((card) => plan.rules.cards[card].id) }));
+  const measures = (game.measures ?? []).map(({ key, label, scale }, i) => ({
+    key,
+    label,
+    value: Number(((result.measures?.[i] ?? 0) / scale).toFixed(6)),
+  }));
+  if (asJson) {
+    const run = { format: 1, release: RELEASE, game: plan.game, seed: plan.seed, settings: plan.rules.settings };
+    return JSON.stringify(
+      { ...run, match: index, seats, winners, length, ending, measures, hash: toHex(hash) },
+      null,
+      2,
+    );
+  }
+  const outcome = winners.length === 1 ? `Seat ${winners[0]} won` : `Seats ${winners.join(" and ")} drew`;
+  const cause = ending === undefined ? "" : `, decided by ${game.endings?.[ending].label}`;
+  return [
+    `${plan.game}: match ${index}, seed ${plan.seed}`,
+    ...seats.map(({ bot, deck }, seat) => `Seat ${seat}: ${bot}${deck ? ` with ${deck.join(",")}` : ""}`),
+    `${outcome} after ${matchLength(game, length)}${cause}.`,
+    ...measures.map(({ label, value }) => `${label}: ${grouped(value, 2)}`),
+    `Final hash: ${toHex(hash)}`,
+  ]
+    .map(printable)
+    .join("\n");
+}
 
 interface SimOptions extends LabOptions {
   readonly match?: number;
@@ -48,9 +89,8 @@ async function sim(gameName: string | undefined, options: SimOptions, flags: rea
     command: "sim",
     data: simulation,
     gated: simulation,
-    text: (page) => summaryText(job.game, simulation, page),
+    findings: simulationFindings(job.game, simulation),
     rows: () => simulationRows(simulation),
-    report: ({ simulationReport }, meta) => simulationReport(simulation, meta),
   });
 }
 

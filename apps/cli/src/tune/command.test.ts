@@ -35,6 +35,12 @@ test("Ctrl-C before any edit gives partial results and leaves no sheet", async (
   expect([run.status, JSON.parse(run.stdout).partial, existsSync(out)]).toEqual([130, true, false]);
 });
 
+test("the text ends with where the new sheet is", async () => {
+  const out = `${cards}.told.csv`;
+  const { stdout } = await runCli(["tune", ...common, "--games", "600", "--rounds", "2", "--out", out]);
+  expect(stdout.split("\n").at(-2)).toBe(`The new sheet is ${out}`);
+});
+
 test("compare gates the new version, and writes no formula into its table", async () => {
   const csv = `${cards}.table.csv`;
   const changes = ["wolf.A=2", "wolf.H=2", "hare-3.power=9", "hare-3.hp=9", "hare-3.name==1+1"].flatMap((change) => [

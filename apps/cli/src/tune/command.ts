@@ -2,22 +2,23 @@ import { InputError } from "@deckwright/engine";
 import {
   coverageOf,
   DEFAULT_TUNE_ROUNDS,
+  type Flag,
   MAX_TUNE_ROUNDS,
+  matches,
   runTuning,
   type TuneProgress,
   type TuningResult,
+  tuningFindings,
 } from "@deckwright/lab";
 import { editSheet, startingSheet } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { listFlag, wholeFlag } from "../flag-values.ts";
-import { type Flag, recordFlags } from "../lab/command-line.ts";
+import { recordFlags } from "../lab/command-line.ts";
 import { tuningRows } from "../lab/csv.ts";
 import { deliver, save } from "../lab/deliver.ts";
-import { matches } from "../lab/format.ts";
 import { addLabOptions, type Job, type LabOptions, prepareJob } from "../lab/options.ts";
 import { watched } from "../lab/watch.ts";
 import { note } from "../terminal.ts";
-import { tuningText } from "./text.ts";
 
 interface TuneFlags extends LabOptions {
   readonly out: string;
@@ -62,9 +63,9 @@ async function tune(gameName: string | undefined, options: TuneFlags, flags: rea
     command: "tune",
     data: tuning,
     gated: tuning.comparison?.after ?? null,
-    text: (page) => tuningText(tuning, coverageOf(game, job.plan), written, page),
+    findings: tuningFindings(game, tuning, coverageOf(game, job.plan)),
+    footer: written === null ? "No sheet was written." : `The new sheet is ${written}`,
     rows: () => tuningRows(tuning),
-    report: ({ tuningReport }, meta) => tuningReport(tuning, meta),
   });
 }
 

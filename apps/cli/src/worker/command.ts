@@ -1,7 +1,7 @@
 import { InputError } from "@deckwright/engine";
 import type { RunnerOptions } from "@deckwright/runners";
 import type { Command } from "commander";
-import { redisOption, workersOption } from "../lab/runner-flags.ts";
+import { redisOption, workersOption } from "../flag-values.ts";
 
 export function registerWorker(program: Command): void {
   program

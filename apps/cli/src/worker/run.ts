@@ -1,9 +1,8 @@
 import { printable } from "@deckwright/engine";
+import { counted } from "@deckwright/lab";
 import { everyCore, loadModule, ThreadRunner, type UserModule } from "@deckwright/runners";
 import { joinPool } from "@deckwright/runners/queue";
-import { counted } from "../lab/format.ts";
-import { stopSignal } from "../stop-signal.ts";
-import { tell } from "../terminal.ts";
+import { stopSignal, tell } from "../terminal.ts";
 
 /** Runs until it is told to stop. */
 export async function work(url: string, paths: readonly string[], lanes: number = everyCore()): Promise<void> {

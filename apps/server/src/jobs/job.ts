@@ -1,4 +1,8 @@
-import type { SimulationResult } from "@deckwright/lab";
+// A simulation on the server: its state, and the runner that plays it.
+
+import type { Game } from "@deckwright/engine";
+import type { Runner, SimulationResult } from "@deckwright/lab";
+import { everyCore, modulesOf, ThreadRunner } from "@deckwright/runners";
 import { PullStream } from "../streams/pull-stream.ts";
 
 export type JobStatus = "QUEUED" | "RUNNING" | "DONE" | "CANCELLED" | "TIMED_OUT" | "FAILED";
@@ -49,4 +53,18 @@ export class Job {
       isOver: (): boolean => this.current.status !== "QUEUED" && this.current.status !== "RUNNING",
     });
   }
+}
+
+export interface JobRunner extends Runner {
+  /** Stops whatever it is still playing. */
+  close(): Promise<void>;
+}
+
+/** Called once for each job, as it starts. The runner is closed when the job ends. */
+export type RunnerFactory = (game: Game) => JobRunner | Promise<JobRunner>;
+
+/** Threads on every core but one, which is left for ticks. `dist` is the built product's folder. */
+export function threadRunners(dist: URL): RunnerFactory {
+  const lanes = Math.max(1, everyCore() - 1);
+  return (game: Game): JobRunner => new ThreadRunner(lanes, modulesOf(game) ?? [], new URL("worker.js", dist));
 }

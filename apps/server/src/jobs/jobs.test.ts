@@ -6,8 +6,8 @@ import { DIST } from "@deckwright/testing/server/open-rooms";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { RuleBook } from "../rooms/rule-book.ts";
+import { threadRunners } from "./job.ts";
 import { Jobs } from "./jobs.ts";
-import { threadRunners } from "./runners.ts";
 
 const SHORT = { game: "fish", games: 3 };
 const ENDLESS = { game: "fish", games: 1000 };

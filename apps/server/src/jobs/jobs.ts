@@ -13,8 +13,7 @@ import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../monitor.ts";
 import { checkBot, type RuleBook, type RulesRequest } from "../rooms/rule-book.ts";
-import { Job, type JobState, type JobStatus } from "./job.ts";
-import type { RunnerFactory } from "./runners.ts";
+import { Job, type JobState, type JobStatus, type RunnerFactory } from "./job.ts";
 
 /** A simulation as a client asks for it. */
 export interface SimulationRequest extends RulesRequest {

@@ -1,6 +1,5 @@
 import { InputError, messageOf, quote } from "@deckwright/engine";
-import { MAX_GAMES, MAX_TUNE_ROUNDS, type Tuning } from "@deckwright/lab";
-import { counted, grouped, matches } from "@deckwright/report";
+import { counted, grouped, MAX_GAMES, MAX_TUNE_ROUNDS, matches, type Tuning } from "@deckwright/lab";
 import { cardsText } from "@deckwright/sheets";
 import { proxy, type Remote, transfer } from "comlink";
 import { download } from "../download.ts";

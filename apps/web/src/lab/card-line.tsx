@@ -1,6 +1,6 @@
 import type { Card } from "@deckwright/engine";
-import type { CardRow } from "@deckwright/lab";
-import { VERDICT_LOOKS, withMargin } from "@deckwright/report";
+import { type CardRow, VERDICT_WORDS, withMargin } from "@deckwright/lab";
+import { VERDICT_LOOKS } from "@deckwright/report";
 import { Lock, LockOpen, Undo2 } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { paletteOf, portraitUrl } from "../art/portrait.ts";
@@ -74,7 +74,7 @@ function NumberCell({
 }
 
 function Effect({ result, stale }: { readonly result: CardRow; readonly stale: boolean }): ReactNode {
-  const { glyph, word } = VERDICT_LOOKS[result.verdict];
+  const [{ glyph }, word] = [VERDICT_LOOKS[result.verdict], VERDICT_WORDS[result.verdict]];
   return (
     <>
       <span className={styles.verdict} data-verdict={stale ? "stale" : result.verdict}>

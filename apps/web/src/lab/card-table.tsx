@@ -1,5 +1,5 @@
 import type { Card } from "@deckwright/engine";
-import { counted, grouped } from "@deckwright/report";
+import { counted, grouped } from "@deckwright/lab";
 import { ChevronLeft, ChevronRight, History, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../ui/button.tsx";

@@ -1,4 +1,4 @@
-import { counted, grouped } from "@deckwright/report";
+import { counted, grouped } from "@deckwright/lab";
 import type { Doubt, SheetOptions } from "@deckwright/sheets";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";

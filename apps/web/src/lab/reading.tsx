@@ -1,5 +1,5 @@
 import { type CardRules, columnsOf, findGame } from "@deckwright/engine";
-import { counted, grouped } from "@deckwright/report";
+import { counted, grouped } from "@deckwright/lab";
 import type { Sheet, SheetColumn, SheetOptions } from "@deckwright/sheets";
 import type { ReactNode } from "react";
 import { titleOf } from "../games/catalogue.ts";

@@ -29,5 +29,5 @@ export function metaOf(
     ...own,
   ];
   const given = flags.filter((flag) => flag !== false);
-  return { command: commandLine(command, game.name, given), release, tickMs: game.clock?.tickMs };
+  return { command: commandLine(command, game.name, given), release };
 }

@@ -1,4 +1,5 @@
-import { REPORT_STYLES, type ReportBody, simulationBody, simulationReport, sortTable } from "@deckwright/report";
+import { simulationFindings } from "@deckwright/lab";
+import { REPORT_STYLES, type ReportBody, reportBody, reportDocument, sortTable } from "@deckwright/report";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { download } from "../download.ts";
@@ -28,9 +29,9 @@ export function Report({ body }: { readonly body: ReportBody }): ReactNode {
   return <div ref={frame} className={styles.report} />;
 }
 
-export function DownloadReport({ name, write }: { readonly name: string; write(): Promise<string> }): ReactNode {
+export function DownloadReport({ name, body }: { readonly name: string; readonly body: ReportBody }): ReactNode {
   return (
-    <Button onClick={() => attempt(async () => download(name, await write(), "text/html"))}>
+    <Button onClick={() => attempt(() => download(name, reportDocument(body), "text/html"))}>
       <Download size={18} /> Download report
     </Button>
   );
@@ -41,22 +42,19 @@ export function ReportView({ set: { game }, work }: SetProps): ReactNode {
   const report = useMemo(() => {
     if (simulation === null) return null;
     const meta = metaOf("sim", game, source, simulation, [["--games", String(simulation.value.games)]]);
-    return { meta, body: simulationBody(simulation.value, meta) };
+    return reportBody(simulationFindings(game, simulation.value), meta);
   }, [simulation, game, source]);
   if (simulation === null || report === null)
     return <p className={styles.empty}>Simulate, and the charts appear here.</p>;
   return (
     <>
       <div className={styles.row}>
-        <DownloadReport
-          name={`${game.name}-report.html`}
-          write={() => simulationReport(simulation.value, report.meta)}
-        />
+        <DownloadReport name={`${game.name}-report.html`} body={report} />
         {isStale(simulation, work) && (
           <p className={styles.hint}>Stale: the set, rules or bot changed after this run.</p>
         )}
       </div>
-      <Report body={report.body} />
+      <Report body={report} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { grouped } from "@deckwright/report";
+import { grouped } from "@deckwright/lab";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";

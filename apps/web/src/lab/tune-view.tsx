@@ -1,5 +1,5 @@
-import type { Flag, Tuning } from "@deckwright/lab";
-import { counted, tuningBody, tuningReport } from "@deckwright/report";
+import { counted, type Flag, type Tuning, tuningFindings } from "@deckwright/lab";
+import { reportBody } from "@deckwright/report";
 import { Check, WandSparkles } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Button } from "../ui/button.tsx";
@@ -16,13 +16,12 @@ import { type Finding, isStale } from "./work.ts";
 function Outcome({ set, work, tuning }: SetProps & { readonly tuning: Finding<Tuning> }): ReactNode {
   const { game } = set;
   const { source } = work;
-  const { meta, body } = useMemo(() => {
+  const body = useMemo(() => {
     const { rounds, roundGames } = tuning.fields;
     const flags = tuning.value.locked.map((id): Flag => ["--lock", id]);
     flags.push(["--rounds", rounds.trim()]);
     if (roundGames.trim() !== "") flags.push(["--games", roundGames.replace(/\D/g, "")]);
-    const made = metaOf("tune", game, source, tuning, flags);
-    return { meta: made, body: tuningBody(tuning.value, made) };
+    return reportBody(tuningFindings(game, tuning.value), metaOf("tune", game, source, tuning, flags));
   }, [tuning, game, source]);
   const { edits } = tuning.value;
   const stale = isStale(tuning, work) || edits.some(({ id }) => work.locks.has(id));
@@ -34,7 +33,7 @@ function Outcome({ set, work, tuning }: SetProps & { readonly tuning: Finding<Tu
             <Check size={18} /> Apply {counted(edits.length, "edit")}
           </Button>
         )}
-        <DownloadReport name={`${game.name}-tuning.html`} write={() => tuningReport(tuning.value, meta)} />
+        <DownloadReport name={`${game.name}-tuning.html`} body={body} />
         {stale && <p className={styles.hint}>Stale: the set, its locks, the rules or the bot changed. Tune again.</p>}
       </div>
       <Report body={body} />

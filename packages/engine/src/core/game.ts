@@ -82,6 +82,8 @@ export interface Game<
   E extends GameEvent = GameEvent,
 > {
   readonly name: string;
+  /** What people call it, if that is not its name with a capital letter. */
+  readonly title?: string;
   /** Rises whenever the same setup and actions would play differently. */
   readonly rulesVersion: number;
   /** The game as it was at each earlier `rulesVersion`. Only replays and stored matches are played by these. */

@@ -25,6 +25,7 @@ export interface FishGame extends Game<FishSettings, Card, FishView, FishEvent> 
 
 export const fish: FishGame = {
   name: "fish",
+  title: "Go Fish",
   rulesVersion: 1,
   players: { min: 2, max: 6 },
   settings: fishSettings,

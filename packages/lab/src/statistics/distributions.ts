@@ -1,3 +1,5 @@
+// Not from @stdlib, whose t and normal add 197 kB to each bundle that judges cards, and move the sixth decimal of results.
+
 /** 95% of a normal distribution lies within this many standard deviations. */
 export const Z_95 = 1.959963984540054;
 

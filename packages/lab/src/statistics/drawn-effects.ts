@@ -2,9 +2,9 @@
 import type { DeckPool } from "@deckwright/engine";
 import { rotationsOf, seatingsOf } from "../plan.ts";
 import { dealCount, FULL_WEIGHT, WIN } from "../tally.ts";
+import { mean, sum } from "./arithmetic.ts";
 import type { Effects, Estimate, Sample } from "./effects.ts";
 import { stratumOf } from "./rates.ts";
-import { mean, sum } from "./sum.ts";
 
 /** The errors come from how groups of deals differ, and fewer than this tell too little. */
 const MIN_GROUPS = 20;

@@ -1,7 +1,7 @@
 // The normal equations of least squares, as a tally holds them.
 import { GROUPS, type Tally } from "../tally.ts";
+import { sum } from "./arithmetic.ts";
 import { stratumOf } from "./rates.ts";
-import { sum } from "./sum.ts";
 import { rowStart } from "./triangle.ts";
 
 /** The rows of one seat in one seating, which share a term. */

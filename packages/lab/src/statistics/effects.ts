@@ -2,11 +2,11 @@
 import type { Game } from "@deckwright/engine";
 import { countedPool, isRoundRobin, type Plan } from "../plan.ts";
 import { freedomOf, type Tally } from "../tally.ts";
+import type { Work } from "./arithmetic.ts";
 import { MIN_DEGREES_OF_FREEDOM } from "./distributions.ts";
 import { drawnEffects } from "./drawn-effects.ts";
 import { leastSquaresEffects } from "./least-squares.ts";
 import { spreadOfSeats } from "./rates.ts";
-import type { Work } from "./work.ts";
 
 /** In points of win rate for one copy. */
 export interface Estimate {

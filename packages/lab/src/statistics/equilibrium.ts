@@ -1,6 +1,6 @@
 import { type Random, Seed, Stream } from "@deckwright/engine";
 import { solve } from "yalps";
-import { sum } from "./sum.ts";
+import { sum } from "./arithmetic.ts";
 
 /** Cell (i, j) is about deck i against deck j. */
 export type Matrix = readonly (readonly number[])[];

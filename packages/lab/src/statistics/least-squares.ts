@@ -1,12 +1,11 @@
 // Least squares of each seat's score on its edge in each card, with a term for each seat and seating.
 import { rotationsOf } from "../plan.ts";
 import { dealCount, freedomOf, WIN } from "../tally.ts";
+import { sum, type Work } from "./arithmetic.ts";
 import { EdgeProducts } from "./edge-products.ts";
 import type { Effects, Estimate, Sample } from "./effects.ts";
 import { spreadOfSeats } from "./rates.ts";
-import { sum } from "./sum.ts";
 import { Cholesky, rowStart } from "./triangle.ts";
-import type { Work } from "./work.ts";
 
 /** The exact fit takes a time that grows with the cube of the set: about half a second for this many cards. */
 const MAX_EXACT_CARDS = 1000;

@@ -1,7 +1,7 @@
 // The error of a change between two runs of the same deals, from how the change varies between groups of deals.
+
+import { round, sum } from "./arithmetic.ts";
 import { pValue, tBeyond } from "./distributions.ts";
-import { round } from "./round.ts";
-import { sum } from "./sum.ts";
 import { holm } from "./verdicts.ts";
 
 /** A figure, with how far each group's luck moved it. */

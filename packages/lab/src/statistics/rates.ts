@@ -1,7 +1,6 @@
 import type { Tally } from "../tally.ts";
+import { round, sum } from "./arithmetic.ts";
 import { Z_95 } from "./distributions.ts";
-import { round } from "./round.ts";
-import { sum } from "./sum.ts";
 
 /** From 0 to 1, with a 95% interval. Null when no match was played. */
 export interface Rate {

@@ -1,5 +1,5 @@
 // Picks the next round's edits from what is believed of each card.
-import { mean, sum } from "../statistics/sum.ts";
+import { mean, sum } from "../statistics/arithmetic.ts";
 import type { Forecast, Trial } from "./belief.ts";
 import { distance, isSameVariant, type Variant } from "./variants.ts";
 

@@ -1,7 +1,7 @@
 import { createRules, type Game, InputError } from "@deckwright/engine";
 import { dealtCards, MAX_GAMES, type Plan, rotationsOf } from "../plan.ts";
 import type { Run } from "../run.ts";
-import { mean } from "../statistics/sum.ts";
+import { mean } from "../statistics/arithmetic.ts";
 import { bandOf } from "../summary.ts";
 import { dealCount } from "../tally.ts";
 import type { Subject } from "./choose.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../statistics/sum.ts";
+import { sum } from "../statistics/arithmetic.ts";
 import { isSameVariant, type Variant } from "./variants.ts";
 
 /** A whole set, as one round played it. */

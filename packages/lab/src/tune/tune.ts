@@ -1,8 +1,7 @@
 import { botNames, findBot, type Game, InputError, quote, requireWhole, suggest } from "@deckwright/engine";
 import { type CardRow, SELDOM } from "../card-rows.ts";
-import { type Comparison, compareRuns } from "../compare.ts";
+import { type Comparison, compareRuns, differencesOf, type Edit } from "../compare.ts";
 import { type Confirmation, confirmationOf, withBot } from "../confirm.ts";
-import { differencesOf, type Edit } from "../differences.ts";
 import { isSettled, settleCap } from "../gate.ts";
 import { MAX_GAMES, type Plan } from "../plan.ts";
 import { type Run, type Runner, runPlans } from "../run.ts";

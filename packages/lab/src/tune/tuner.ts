@@ -1,5 +1,5 @@
+import { mean } from "../statistics/arithmetic.ts";
 import type { Estimate } from "../statistics/effects.ts";
-import { mean } from "../statistics/sum.ts";
 import { fitSlopes, forecaster } from "./belief.ts";
 import { type Goal, type Known, levelOf, makeMoves, missesOf, movesOf, type Subject } from "./choose.ts";
 import { type Candidate, Shortlist } from "./shortlist.ts";

@@ -1,5 +1,5 @@
 import type { Card, Game, Rules } from "@deckwright/engine";
-import { sum } from "../statistics/sum.ts";
+import { sum } from "../statistics/arithmetic.ts";
 
 export const STATS = ["cost", "attack", "health"] as const;
 export type Stat = (typeof STATS)[number];

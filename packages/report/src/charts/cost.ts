@@ -1,11 +1,7 @@
-import { type CardRow, isOff } from "@deckwright/lab";
+import { type CostChart, grouped, isOff, type Tone } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
-import { grouped, textWidth } from "../format.ts";
-import type { Html } from "../html.ts";
-import type { Tone } from "../tones.ts";
-import { AXIS, type Chart, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
-
-export type CostedCard = CardRow & { readonly cost: number; readonly effect: number };
+import { type Html, textWidth } from "../html/markup.ts";
+import { AXIS, type Drawing, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
 
 interface Point {
   readonly name: string;
@@ -36,17 +32,12 @@ function named(points: readonly Point[], across: number, down: number): Point[] 
   return chosen;
 }
 
-export function costChart(cards: readonly CostedCard[], band: number): Chart {
-  const costs = [...new Set(cards.map(({ cost }) => cost))].sort((a, b) => a - b);
-  const means = costs.map((cost) => {
-    const peers = cards.filter((card) => card.cost === cost);
-    return { x: cost, y: peers.reduce((sum, { effect }) => sum + effect, 0) / peers.length };
-  });
-  const points = cards.map(({ name, cost, effect, verdict }, i): Point => {
+export function costChart({ cards, band, means }: CostChart): Drawing {
+  const points = cards.map(({ name, cost, effect, tone }, i): Point => {
     const nudge = 0.5 * (((i * GOLDEN) % 1) - 0.5);
-    return { name: label(name, NAME_PIXELS), x: cost + nudge, y: effect, tone: verdict };
+    return { name: label(name, NAME_PIXELS), x: cost + nudge, y: effect, tone };
   });
-  const [left, right] = [costs[0] - 0.5, costs[costs.length - 1] + 0.5];
+  const [left, right] = [means[0].cost - 0.5, means[means.length - 1].cost + 0.5];
   const effects = cards.map(({ effect }) => effect);
   const [bottom, top] = [Math.min(...effects, -band, -1), Math.max(...effects, band, 1)];
 
@@ -74,7 +65,7 @@ export function costChart(cards: readonly CostedCard[], band: number): Chart {
         Plot.axisX({ ...AXIS, ticks, tickFormat: "d", label: "Cost", labelAnchor: "center" }),
         Plot.ruleY([0], { stroke: "var(--muted)" }),
         toneDots(points, { x: "x", y: "y", ...(cards.length > CROWD && { r: 2, strokeWidth: 0.8 }) }),
-        Plot.line(means, { x: "x", y: "y", strokeWidth: 1.5, strokeDasharray: "5 4" }),
+        Plot.line(means, { x: "cost", y: "effect", strokeWidth: 1.5, strokeDasharray: "5 4" }),
         Plot.text(names.filter(onLeft), { ...text, textAnchor: "end", dx: -9 }),
         Plot.text(
           names.filter((point) => !onLeft(point)),

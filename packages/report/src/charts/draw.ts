@@ -1,9 +1,8 @@
 import { printable } from "@deckwright/engine";
+import { type Tone, VERDICTS } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
 import { createDocument } from "#document";
-import { clipped } from "../format.ts";
-import { type Html, html } from "../html.ts";
-import { LOOKS, TONES, type Tone } from "../tones.ts";
+import { clipped, type Html, html, LOOKS } from "../html/markup.ts";
 
 /** An SVG's text shrinks with it, so a chart is drawn for a phone and for a page, and the stylesheet shows one. */
 export const NARROW = 350;
@@ -14,7 +13,7 @@ export const LETTER = 6.9;
 export const GRID = { stroke: "var(--line)", strokeOpacity: 1 } as const;
 export const AXIS = { tickSize: 0, tickPadding: 7, fill: "var(--muted)", labelArrow: "none" } as const;
 
-export type Chart = (width: number) => Html;
+export type Drawing = (width: number) => Html;
 
 /** A user's text as a label of at most so many pixels. */
 export function label(text: string, pixels: number): string {
@@ -35,13 +34,9 @@ export function draw(title: string, options: Plot.PlotOptions): Html {
   return html`<div role="img" aria-label="${title}">${{ markup }}</div>`;
 }
 
-export function responsive(chart: Chart): Html {
-  return html`<div class="narrow">${chart(NARROW)}</div><div class="wide">${chart(WIDE)}</div>`;
-}
-
 /** A mark for each tone, in its shape and colour, with the gravest on top. */
 export function toneDots<T extends { readonly tone: Tone }>(rows: readonly T[], options: Plot.DotOptions): Plot.Dot[] {
-  return TONES.toReversed().map((tone) => {
+  return VERDICTS.toReversed().map((tone) => {
     const { symbol, rotate, hollow } = LOOKS[tone];
     const colour = `var(--${tone})`;
     return Plot.dot(

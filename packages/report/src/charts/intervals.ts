@@ -1,41 +1,20 @@
-import { isOff } from "@deckwright/lab";
+import { grouped, type IntervalChart, isOff, percent, signed } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
-import { type Interval, textWidth } from "../format.ts";
-import type { Html } from "../html.ts";
-import type { Tone } from "../tones.ts";
-import { AXIS, type Chart, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
+import { type Html, textWidth } from "../html/markup.ts";
+import { AXIS, type Drawing, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
 
-export interface IntervalRow extends Interval {
-  readonly name: string;
-  readonly value: number | null;
-  readonly tone: Tone;
-  /** The value in words, at the end of the row. */
-  readonly text: string;
-  /** Where the value stood before, or under another bot. */
-  readonly other?: number | null;
-}
-
-export interface Scale {
-  readonly title: string;
-  readonly axis: string;
-  /** The value that is even. */
-  readonly centre: number;
-  /** How far from the centre the shading reaches. */
-  readonly band?: number;
-  /** The least that the axis reaches from the centre, so that a trifle does not look large. */
-  readonly reach?: readonly [below: number, above: number];
-  readonly tick: (value: number) => string;
-}
-
+const UNITS = {
+  points: { format: signed, tick: (x: number): string => `${x > 0 ? "+" : ""}${grouped(x, 2)}` },
+  rate: { format: percent, tick: (x: number): string => `${grouped(100 * x, 1)}%` },
+};
 const ROW = 21;
 const ROOMY_ROW = 30;
 const FEW_ROWS = 8;
 const MARGIN_BOTTOM = 42;
 
-/** A row for each value, with its interval. */
-export function intervalChart(rows: readonly IntervalRow[], scale: Scale): Chart {
-  const { title, axis, centre, band = 0, reach = [1, 1], tick } = scale;
-  const placed = rows.map((row, y) => ({ ...row, y }));
+export function intervalChart({ rows, title, axis, unit, centre, band = 0, reach }: IntervalChart): Drawing {
+  const { format, tick } = UNITS[unit];
+  const placed = rows.map((row, y) => ({ ...row, y, text: format(row.value) }));
   const others = placed.filter(({ other }) => typeof other === "number");
   const values = rows.flatMap(({ value, low, high, other }) => [value, low, high, other].map((x) => x ?? centre));
   const domain = [
@@ -47,7 +26,7 @@ export function intervalChart(rows: readonly IntervalRow[], scale: Scale): Chart
 
   return (width: number): Html => {
     const room = Math.min(widest(rows.map(({ name }) => name)) + 1, width === NARROW ? 112 : 200);
-    const [marginLeft, marginRight] = [room + 16, widest(rows.map(({ text }) => text)) + 12];
+    const [marginLeft, marginRight] = [room + 16, widest(placed.map(({ text }) => text)) + 12];
     const ticks = Math.max(2, Math.floor((width - marginLeft - marginRight) / 55));
     const words = [true, false].flatMap((bold) => {
       const some = placed.filter(({ tone }) => isOff(tone) === bold);

@@ -1,24 +1,16 @@
-import type { Histogram } from "@deckwright/lab";
+import { capitalised, grouped, type Histogram, type LengthChart } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
-import { capitalised, grouped } from "../format.ts";
-import type { Html } from "../html.ts";
+import type { Html } from "../html/markup.ts";
 import { AXIS, draw, GRID, NARROW } from "./draw.ts";
 
-/** What lengths are shown in, and how much of it one of the game's own units is. */
-export interface Unit {
-  readonly name: string;
-  readonly size: number;
-}
-
-function barsOf({ from, width, games }: Histogram, unit: Unit): { x1: number; x2: number; y: number }[] {
+function barsOf({ from, width, games }: Histogram, unit: LengthChart["unit"]): { x1: number; x2: number; y: number }[] {
   const total = games.reduce((sum, count) => sum + count, 0);
   // Lengths are whole, so a bar that holds one length is centred on it.
   const edge = (bar: number): number => (from + bar * width - 0.5) * unit.size;
   return games.map((count, bar) => ({ x1: edge(bar), x2: edge(bar + 1), y: (100 * count) / total }));
 }
 
-/** The axes leave room for `beside` too. */
-export function lengthChart(histogram: Histogram, mean: number, unit: Unit, beside: Histogram): Html {
+export function lengthChart({ histogram, mean, unit, beside }: LengthChart): Html {
   const bars = barsOf(histogram, unit);
   const all = [...bars, ...barsOf(beside, unit)];
   return draw(`A histogram of match lengths, in ${unit.name}.`, {

@@ -1,9 +1,7 @@
-import type { Rate } from "@deckwright/lab";
+import type { MatchupChart } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
-import { textWidth } from "../format.ts";
-import type { Html } from "../html.ts";
-import { LOOKS } from "../tones.ts";
-import { type Chart, draw, LETTER, label, NARROW } from "./draw.ts";
+import { type Html, LOOKS, textWidth } from "../html/markup.ts";
+import { type Drawing, draw, LETTER, label, NARROW } from "./draw.ts";
 
 const MIN_CELL = 46;
 const MAX_CELL = 120;
@@ -16,13 +14,13 @@ const DEEPEST = 0.5;
 const FULL_LEAD = 0.3;
 
 /** With many decks it is wider than asked, and scrolls. */
-export function matchupChart(names: readonly string[], matchups: readonly (readonly (Rate | null)[])[]): Chart {
-  const cells = matchups.flatMap((row, y) =>
+export function matchupChart({ names, rates }: MatchupChart): Drawing {
+  const cells = rates.flatMap((row, y) =>
     row.flatMap((rate, x) => {
-      if (rate === null || rate.winRate === null) return [];
-      const { winRate } = rate;
+      const { value: winRate, tone } = rate;
+      if (winRate === null) return [];
       const [low, high] = [rate.low ?? 0, rate.high ?? 1];
-      const glyph = low > 0.5 ? LOOKS.strong.glyph : high < 0.5 ? LOOKS.weak.glyph : "";
+      const glyph = tone === "unsure" ? "" : LOOKS[tone].glyph;
       return {
         x,
         y,

@@ -1,3 +1,4 @@
+// Columns and wrapping, for any text in a terminal.
 import { printable } from "@deckwright/engine";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
@@ -41,4 +42,9 @@ export function unbreakable(text: string): string {
 /** Breaks at spaces, but for those of `unbreakable` parts. */
 export function wrapText(text: string, width: number): string[] {
   return wrapAnsi(text, width).replaceAll(NO_BREAK_SPACE, " ").split("\n");
+}
+
+/** Scripts search a terminal's text, so the minus signs and dashes of figures are hyphens. */
+export function withHyphens(figures: string): string {
+  return figures.replace(/[−–]/g, "-");
 }

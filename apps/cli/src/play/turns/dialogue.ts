@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { printable } from "@deckwright/engine";
-import type { Stop } from "../../stop-signal.ts";
+import type { Stop } from "../../terminal.ts";
 import { hasTerminal } from "../screen.ts";
 
 /** Home, then the screen, then the lines that have scrolled off it. */

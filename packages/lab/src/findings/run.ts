@@ -1,0 +1,101 @@
+// What every kind of result says about the run behind it, and about how to read it.
+import type { Confirmed } from "../experiment.ts";
+import type { Summary } from "../summary.ts";
+import { hasEffects } from "./cards.ts";
+import type { Findings, GameFacts, Section, Term } from "./model.ts";
+import { capitalised, counted, grouped, matches, present } from "./wording.ts";
+
+export function titleOf({ name, title }: GameFacts, kind: string): Pick<Findings, "game" | "title"> {
+  return { game: name, title: `${title ?? capitalised(name)} ${kind}` };
+}
+
+/** None in a game without a card set. */
+export function coverageSentences(coverage: Summary["coverage"]): string[] {
+  if (coverage === null) return [];
+  const { inSheet, played, inFull, undealt, cut = 0 } = coverage;
+  const cardsAre = (count: number): string => counted(count, "card is", "cards are");
+  const how = undealt === undefined ? "played on what was read" : "left out of random decks";
+  return present([
+    `${grouped(played - cut - (undealt ?? 0))} of ${counted(inSheet, "card")} played, ${grouped(inFull - cut)} in full.`,
+    played > inFull && `${cardsAre(played - inFull)} unmodelled: ${how}, with no verdict.`,
+    cut > 0 && `${cardsAre(cut)} cut.`,
+    inSheet > played && `${counted(inSheet - played, "card was", "cards were")} left out.`,
+  ]);
+}
+
+export function lineupOf({ lineup }: Summary): string {
+  return lineup.length > 2 && new Set(lineup).size === 1 ? `${lineup.length} ${lineup[0]} bots` : lineup.join(" v ");
+}
+
+/** Such as `1,000 matches`, `greedy v greedy` and `seed 1`. */
+export function runFacts(summary: Summary, ofWhat = ""): string[] {
+  const { games, deals, seed } = summary;
+  const shared = deals === games ? "" : ` from ${counted(deals, "deal")}`;
+  return [`${matches(games)}${ofWhat}${shared}`, lineupOf(summary), `seed ${seed}`];
+}
+
+export function interruptionOf({
+  partial,
+  games,
+  confirm,
+}: Pick<Summary, "partial" | "games"> & Confirmed): string | undefined {
+  if (!partial) return undefined;
+  return `${confirm ? "the second bot's run" : "the run"} was interrupted after ${matches(confirm?.games ?? games)}.`;
+}
+
+export function provenanceOf({ rulesVersion, settings, digest }: Summary): Pick<Findings, "settings" | "provenance"> {
+  return {
+    settings: Object.entries(settings)
+      .map(([key, value]) => `${key}=${value}`)
+      .join(" "),
+    provenance: [
+      ["Rules version", `${rulesVersion}`],
+      ["Digest", digest],
+    ],
+  };
+}
+
+export function runWarnings({ warnings, bots, cards, lopsided }: Summary): string[] {
+  const isMixed = bots.length > 1 && cards.length > 0 && !lopsided;
+  return present([...warnings, isMixed && "A gap in skill between bots hides card effects: judge cards with one bot."]);
+}
+
+/** The findings of a run that has no figures to give. */
+export const NO_FIGURES = { warnings: [], totals: [], conclusions: [], sections: [] } as const;
+
+export function usageTerm({ cards }: Summary): Term | null {
+  if (cards.length === 0) return null;
+  if (cards.every(({ winRateWhenDrawn, winRateWhenPlayed }) => (winRateWhenDrawn ?? winRateWhenPlayed) === null)) {
+    return ["Wins in deck", "The win rate with the card in the deck."];
+  }
+  return [
+    "Wins and rate",
+    "The win rate with the card in the deck, drawn or played, and how often a drawn card was played. These mislead: " +
+      "a costly card is played only by those who last long enough. Judge by the effect.",
+  ];
+}
+
+export function guideSection(summary: Summary, ownTerm: Term | null): Section {
+  const { band, looks, cards } = summary;
+  const wider =
+    looks === undefined ? "" : ` Those of cards are wider, as the run could have stopped at any of ${looks} points.`;
+  const terms = present<Term>([
+    hasEffects(summary) && [
+      "Effect",
+      "The points of win rate that a deck gains when one copy replaces a random card. At +3, a deck that won 50% wins 53%.",
+    ],
+    hasEffects(summary) && [
+      "Verdicts",
+      `Strong or weak: surely more than ${band} points from even, allowing for the number of cards. ` +
+        `Fair: the whole interval is within ${band} points. Unsure: neither, as yet.`,
+    ],
+    cards.some(({ verdict }) => verdict === "unmodelled") && [
+      "Unmodelled",
+      "Some of its rules were not read, so it is not judged, and the others are not measured against it.",
+    ],
+    ["Intervals", `19 in 20 hold the true figure. Four times the matches makes each half as wide.${wider}`],
+    ownTerm,
+    ["Bots", "Every figure is of these bots' play. People may find ways to win that bots miss."],
+  ]);
+  return { heading: "How to read this", terms };
+}

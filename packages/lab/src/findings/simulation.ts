@@ -1,0 +1,94 @@
+import type { Confirmed } from "../experiment.ts";
+import { isOff } from "../statistics/verdicts.ts";
+import type { Summary } from "../summary.ts";
+import { cardConclusions, costSection, effectSection, everyCardSection, hasEffects, verdictTotals } from "./cards.ts";
+import type { Findings, GameFacts, Section } from "./model.ts";
+import {
+  botConclusions,
+  deckConclusions,
+  deckSections,
+  decksThatAre,
+  favouredSeat,
+  meanLength,
+  playSections,
+  seatConclusion,
+} from "./play.ts";
+import {
+  coverageSentences,
+  guideSection,
+  interruptionOf,
+  NO_FIGURES,
+  provenanceOf,
+  runFacts,
+  runWarnings,
+  titleOf,
+  usageTerm,
+} from "./run.ts";
+import { secondOpinion } from "./second-bot.ts";
+import { counted, grouped, percent, present } from "./wording.ts";
+
+function headlineOf(summary: Summary): string {
+  const { games, cards, decks = [], equilibrium, seats } = summary;
+  if (games === 0) return "No match was played";
+  if (equilibrium !== undefined) {
+    if (decksThatAre("dominant", summary).length > 0) return `One of ${decks.length} decks beats all the others`;
+    return `None of ${decks.length} decks surely beats all the others`;
+  }
+  if (decks.length === 1) return `The deck wins ${percent(decks[0].winRate)} against random decks`;
+  if (cards.length === 0) {
+    const seat = favouredSeat(summary);
+    return seat === null ? "No seat is surely ahead" : `Seat ${seat} is ahead, with ${percent(seats[seat].winRate)}`;
+  }
+  const all = counted(cards.length, "card");
+  const broken = cards.filter(({ verdict }) => isOff(verdict)).length;
+  if (broken > 0) return `${grouped(broken)} of ${all} ${broken === 1 ? "is" : "are"} out of balance`;
+  const fair = cards.filter(({ verdict }) => verdict === "fair").length;
+  if (fair === 0) return "No card has a verdict yet";
+  return fair === cards.length
+    ? `All ${all} are fair`
+    : `${grouped(fair)} of ${all} are fair, and none is shown to be broken`;
+}
+
+function decksSentence({ decks = [] }: Summary): string {
+  if (decks.length === 0) return "Decks are random.";
+  return decks.length === 1
+    ? `The deck ${decks[0].name} meets random ones.`
+    : `${decks.length} decks play a round robin.`;
+}
+
+export function simulationFindings(game: GameFacts, summary: Summary & Confirmed): Findings {
+  const { coverage, cards, confirm } = summary;
+  const opening = {
+    ...titleOf(game, "balance report"),
+    ...provenanceOf(summary),
+    coverage: coverage === null ? [] : [[...coverageSentences(coverage), decksSentence(summary)].join(" ")],
+    facts: runFacts(summary),
+    partial: interruptionOf(summary),
+    headline: headlineOf(summary),
+  };
+  if (summary.games === 0) return { ...opening, ...NO_FIGURES };
+  const judged = hasEffects(summary);
+  const second = secondOpinion(summary, confirm);
+  return {
+    ...opening,
+    warnings: runWarnings(summary),
+    totals: judged ? verdictTotals(cards) : [],
+    conclusions: [
+      ...deckConclusions(summary),
+      ...cardConclusions(summary),
+      ...second.conclusions,
+      seatConclusion(summary),
+      ...botConclusions(summary),
+      `A match lasts ${meanLength(game, summary)} on average.`,
+    ],
+    sections: present<Section | Section[]>([
+      ...deckSections(summary),
+      judged && effectSection(summary),
+      costSection(summary),
+      ...playSections(game, summary),
+      ...second.sections,
+      everyCardSection(summary, confirm),
+      guideSection(summary, usageTerm(summary)),
+    ]),
+  };
+}
