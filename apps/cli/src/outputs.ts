@@ -5,10 +5,9 @@ import { basename, dirname, extname, join } from "node:path";
 import { type Game, InputError, isInputError, parseReplay } from "@deckwright/engine";
 import { modulesOf } from "@deckwright/runners";
 import { Option } from "commander";
+import { checkWritable, readInput, writeOutput } from "./files.ts";
 import { isCardTable } from "./lab/csv.ts";
-import { readInput } from "./read-input.ts";
 import { ExitStatus, tell } from "./terminal.ts";
-import { checkWritable, writeOutput } from "./write-output.ts";
 
 type FileKind = "card table" | "report" | "replay" | "sheet";
 

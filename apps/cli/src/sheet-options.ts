@@ -12,8 +12,8 @@ import {
   shellWord,
 } from "@deckwright/sheets";
 import type { Command } from "commander";
+import { readInput } from "./files.ts";
 import { meaningsFlag, pairsFlag } from "./flag-values.ts";
-import { readInput } from "./read-input.ts";
 import { note } from "./terminal.ts";
 
 /** The flags that decide a match's cards and settings. */

@@ -36,7 +36,7 @@ export {
   rotationsOf,
   seatBots,
 } from "./plan.ts";
-export { type Chunk, gridSize, type Run, type Runner, runPlan, unlessAborted } from "./run.ts";
+export { type Chunk, gridSize, type Run, type Runner, type RunnerOptions, runPlan, unlessAborted } from "./run.ts";
 export { estimateEffects } from "./statistics/effects.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export { isOff, type Verdict } from "./statistics/verdicts.ts";

@@ -21,6 +21,14 @@ export interface Runner {
   play(plan: Plan, range: DealRange): Promise<Chunk>;
 }
 
+/** Where matches are played. It never changes a result. */
+export interface RunnerOptions {
+  /** Every core by default. A game or bot of your own that is given as an object plays on the calling thread. */
+  readonly workers?: number;
+  /** The URL of a Redis, whose workers play in place of threads. The game and bots must be names or paths. */
+  readonly redis?: string;
+}
+
 export interface RunOptions {
   /** The least number of matches: it rounds up to whole deals. */
   readonly games: number;

@@ -8,6 +8,7 @@ import {
   type ExperimentOptions,
   type NewVersion,
   newVersion,
+  type RunnerOptions,
   rowsOf,
   runComparison,
   runSimulation,
@@ -16,7 +17,7 @@ import {
   type TuningOptions,
   type TuningResult,
 } from "@deckwright/lab";
-import { loadBots, loadExperiment, loadGame, type RunnerOptions, withRunner } from "@deckwright/runners";
+import { loadBots, loadExperiment, loadGame, withRunner } from "@deckwright/runners";
 import { builtInSheet } from "@deckwright/sheets";
 
 interface CommonOptions extends Omit<RulesInput, "cards">, RunnerOptions {

@@ -1,16 +1,15 @@
 // What an experiment needs from Node: users' bots from their files, and somewhere to play.
 import { type Bot, type Game, quote, type Rules } from "@deckwright/engine";
-import { createExperiment, type Experiment, type ExperimentInput, MatchError, type Runner } from "@deckwright/lab";
+import {
+  createExperiment,
+  type Experiment,
+  type ExperimentInput,
+  MatchError,
+  type Runner,
+  type RunnerOptions,
+} from "@deckwright/lab";
 import { loadBots, modulesOf } from "./modules/load.ts";
 import { everyCore, inlineRunner, ThreadRunner } from "./threads.ts";
-
-/** Where matches are played. It never changes a result. */
-export interface RunnerOptions {
-  /** Every core by default. A game or bot of your own that is given as an object plays on the calling thread. */
-  readonly workers?: number;
-  /** The URL of a Redis, whose workers play in place of threads. The game and bots must be names or paths. */
-  readonly redis?: string;
-}
 
 /** As `createExperiment`, with a second bot that may be a user's own. Throws an InputError. */
 export async function loadExperiment(

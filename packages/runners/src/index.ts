@@ -1,5 +1,5 @@
 export { BotThread } from "./bot-thread.ts";
-export { loadExperiment, nameModules, type RunnerOptions, withRunner } from "./experiments.ts";
+export { loadExperiment, nameModules, withRunner } from "./experiments.ts";
 export type { Stall } from "./modules/calls.ts";
 export { noteMatch } from "./modules/calls.ts";
 export { gameOfPlan, loadBots, loadGame, loadModule, modulesOf } from "./modules/load.ts";

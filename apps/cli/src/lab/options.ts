@@ -1,13 +1,21 @@
 // The flags that sim, compare and tune share.
 import { InputError } from "@deckwright/engine";
-import { type Experiment, type Flag, grouped, MAX_BAND, MAX_GAMES, SETTLE_CAPS } from "@deckwright/lab";
-import { loadExperiment, type RunnerOptions } from "@deckwright/runners";
+import {
+  type Experiment,
+  type Flag,
+  grouped,
+  MAX_BAND,
+  MAX_GAMES,
+  type RunnerOptions,
+  SETTLE_CAPS,
+} from "@deckwright/lab";
+import { loadExperiment } from "@deckwright/runners";
 import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
 import { type Command, Option } from "commander";
+import { readInput } from "../files.ts";
 import { listFlag, numberFlag, redisOption, wholeFlag, workersOption } from "../flag-values.ts";
 import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
 import { forceOption, type InputPaths, moduleInputs, type OutputPaths, Outputs } from "../outputs.ts";
-import { readInput } from "../read-input.ts";
 import { note } from "../terminal.ts";
 
 export interface LabOptions extends MatchOptions, RunnerOptions {

@@ -10,8 +10,8 @@ import {
 } from "@deckwright/engine";
 import { loadGame } from "@deckwright/runners";
 import type { Command } from "commander";
+import { readTextInput } from "../files.ts";
 import { watchReplay } from "../play/watch-replay.ts";
-import { readTextInput } from "../read-input.ts";
 import { logText, verdictText } from "./text.ts";
 
 interface ReplayOptions {

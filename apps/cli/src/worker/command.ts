@@ -1,5 +1,5 @@
 import { InputError } from "@deckwright/engine";
-import type { RunnerOptions } from "@deckwright/runners";
+import type { RunnerOptions } from "@deckwright/lab";
 import type { Command } from "commander";
 import { redisOption, workersOption } from "../flag-values.ts";
 

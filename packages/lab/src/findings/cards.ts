@@ -4,7 +4,7 @@ import type { Confirmation, ConfirmedCard } from "../confirm.ts";
 import { mean } from "../statistics/arithmetic.ts";
 import { isOff, type Verdict } from "../statistics/verdicts.ts";
 import type { Summary } from "../summary.ts";
-import type { Findings, IntervalChart, IntervalRow, Section } from "./model.ts";
+import type { Cell, Findings, IntervalChart, IntervalRow, Section } from "./model.ts";
 import {
   CARD_FIELD,
   descending,
@@ -156,6 +156,10 @@ export function costSection({ cards: all, band }: Summary): Section | null {
   };
 }
 
+function playRateCell({ playRate }: CardRow): Cell {
+  return { text: percent(playRate), brief: playRate === null ? UNKNOWN : `${wholePercent(playRate)}%`, key: playRate };
+}
+
 /** Strongest first. A column that no card fills is left out: a game may have no costs, or report no draws and plays. */
 export function everyCardSection(summary: Summary, confirm?: Confirmation | null): Section | null {
   // In a round robin, a card that no deck holds has nothing to show.
@@ -165,7 +169,6 @@ export function everyCardSection(summary: Summary, confirm?: Confirmation | null
   const judged = hasEffects(summary);
   const second = new Map(confirm?.cards.map(({ id, effect }) => [id, effect]));
   const whole: Format = (value) => (value === null ? UNKNOWN : grouped(value));
-  const rounded: Format = (rate) => (rate === null ? UNKNOWN : `${wholePercent(rate)}%`);
   const optional: Field<CardRow>[] = [
     { ...numberField("Second bot", "Bot 2", ({ id }) => second.get(id) ?? null, signed), minor: true },
     { ...numberField("Cost", "M", ({ cost }) => cost, whole), minor: true },
@@ -174,7 +177,7 @@ export function everyCardSection(summary: Summary, confirm?: Confirmation | null
     numberField("Wins in deck", "Deck", (card) => card.winRateInDeck, percent),
     numberField("Wins if drawn", "Drawn", (card) => card.winRateWhenDrawn, percent),
     numberField("Wins if played", "Played", (card) => card.winRateWhenPlayed, percent),
-    numberField("Play rate", "Rate", (card) => card.playRate, rounded),
+    { heading: "Play rate", brief: "Rate", numeric: true, cell: playRateCell },
   ];
   const table = tableOf<CardRow>(
     "Every card",
