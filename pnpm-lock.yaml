@@ -521,6 +521,9 @@ importers:
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2(supports-color@7.2.0)
+      immer:
+        specifier: 9.0.21
+        version: 9.0.21
 
   packages/engine:
     dependencies:

@@ -1,5 +1,7 @@
-// Duel with plain creatures and default settings, for two, as one would write it for boardgame.io.
-import type { Game } from "boardgame.io";
+// Duel with plain creatures and default settings, for two, written for speed on boardgame.io.
+// Each decision is one move, the state is plain JSON, and no move changes the state that it was given.
+import type { Game, Move } from "boardgame.io";
+import { original } from "immer/dist/index.js";
 import { PLAIN_CREATURES } from "../plain-creatures.ts";
 
 interface Creature {
@@ -20,6 +22,8 @@ interface Player {
 
 export interface PeerState {
   players: Player[];
+  /** Whose turn it is. Keeping it here is quicker than boardgame.io's turn events. */
+  seat: number;
   /** The place of the creature that must attack or hold, or -1 in the play phase. */
   attacker: number;
 }
@@ -52,7 +56,7 @@ function buryIfDead(player: Player, place: number): boolean {
   return true;
 }
 
-export function peerMoves({ players, attacker }: PeerState, seat: number): PeerMove[] {
+export function peerMoves({ players, seat, attacker }: PeerState): PeerMove[] {
   if (attacker >= 0) {
     const targets = [FACE, ...players[1 - seat].board.keys()];
     return [{ move: "hold", args: [] }, ...targets.map((target) => ({ move: "attack", args: [target] }))];
@@ -65,32 +69,47 @@ export function peerMoves({ players, attacker }: PeerState, seat: number): PeerM
   return moves;
 }
 
+function beginTurn(state: PeerState, player: Player): void {
+  player.mana = Math.min(MAX_MANA, ++player.turns);
+  draw(player);
+  moveAttacker(state, player, 0);
+}
+
+const copyPlayer = (player: Player): Player => ({
+  ...player,
+  deck: player.deck.slice(),
+  hand: player.hand.slice(),
+  board: player.board.map(({ attack, health }) => ({ attack, health })),
+});
+
+/** Changes a plain copy, which is far quicker than Immer's draft. Immer does not walk a result that is frozen. */
+function move(change: (state: PeerState, player: Player, enemy: Player, argument: number) => void): Move<PeerState> {
+  return ({ G }, argument: number): PeerState => {
+    const { players, seat, attacker } = original(G) as PeerState;
+    const state = { players: players.map(copyPlayer), seat, attacker };
+    change(state, state.players[seat], state.players[1 - seat], argument);
+    return Object.freeze(state);
+  };
+}
+
 // The moves trust their arguments and no view is filtered, which spares the peer work that Deckwright does.
 export const peerDuel: Game<PeerState> = {
   name: "duel",
   disableUndo: true,
-  setup: ({ random }): PeerState => ({
-    attacker: -1,
-    players: [0, 1].map((): Player => {
+  setup({ random }): PeerState {
+    const players = [0, 1].map((): Player => {
       const deck = random.Shuffle(POOL).slice(0, DECK_SIZE);
       const hand = deck.splice(0, OPENING_HAND);
       return { health: HEALTH, mana: 0, turns: 0, fatigue: 0, deck, hand, board: [], graveyardSize: 0 };
-    }),
-  }),
-  turn: {
-    onBegin({ G, ctx }): void {
-      const player = G.players[ctx.playOrderPos];
-      player.mana = Math.min(MAX_MANA, ++player.turns);
-      draw(player);
-      moveAttacker(G, player, 0);
-    },
+    });
+    const state = { players, seat: 0, attacker: -1 };
+    beginTurn(state, players[0]);
+    return state;
   },
   moves: {
-    hold: ({ G, ctx }): void => moveAttacker(G, G.players[ctx.playOrderPos], G.attacker + 1),
-    attack({ G, ctx }, target: number): void {
-      const player = G.players[ctx.playOrderPos];
-      const enemy = G.players[1 - ctx.playOrderPos];
-      const creature = player.board[G.attacker];
+    hold: move((state, player) => moveAttacker(state, player, state.attacker + 1)),
+    attack: move((state, player, enemy, target) => {
+      const creature = player.board[state.attacker];
       if (target === FACE) {
         enemy.health -= creature.attack;
       } else {
@@ -98,15 +117,17 @@ export const peerDuel: Game<PeerState> = {
         creature.health -= enemy.board[target].attack;
         buryIfDead(enemy, target);
       }
-      moveAttacker(G, player, buryIfDead(player, G.attacker) ? G.attacker : G.attacker + 1);
-    },
-    play({ G, ctx }, slot: number): void {
-      const player = G.players[ctx.playOrderPos];
+      moveAttacker(state, player, buryIfDead(player, state.attacker) ? state.attacker : state.attacker + 1);
+    }),
+    play: move((_state, player, _enemy, slot) => {
       const { cost, attack, health } = PLAIN_CREATURES[player.hand.splice(slot, 1)[0]];
       player.mana -= cost;
       player.board.push({ attack, health });
-    },
-    finish: ({ events }): void => events.endTurn(),
+    }),
+    finish: move((state, _player, enemy) => {
+      state.seat = 1 - state.seat;
+      beginTurn(state, enemy);
+    }),
   },
   endIf({ G }): { winner: number } | undefined {
     const loser = G.players.findIndex(({ health }) => health <= 0);

@@ -2,3 +2,8 @@
 declare module "boardgame.io/dist/cjs/internal.js" {
   export * from "boardgame.io/internal";
 }
+
+// The CommonJS build, which boardgame.io loads. Another build cannot read its drafts.
+declare module "immer/dist/index.js" {
+  export * from "immer";
+}

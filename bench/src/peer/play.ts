@@ -12,8 +12,11 @@ export function playPeerDuel(index: number): { winner: number; turns: number } {
   const random = seed.child(index).stream(Stream.bot);
   let state: State<PeerState> = InitializeGame({ game: { ...game, seed: index + 1 }, numPlayers: 2 });
   while (state.ctx.gameover === undefined) {
-    const { move, args } = random.pick(peerMoves(state.G, state.ctx.playOrderPos));
+    const { move, args } = random.pick(peerMoves(state.G));
     state = reducer(state, { type: "MAKE_MOVE", payload: { type: move, args, playerID: state.ctx.currentPlayer } });
   }
-  return { winner: (state.ctx.gameover as { winner: number }).winner, turns: state.ctx.turn };
+  return {
+    winner: (state.ctx.gameover as { winner: number }).winner,
+    turns: state.G.players[0].turns + state.G.players[1].turns,
+  };
 }

@@ -2,7 +2,7 @@
 import { cpuMilliseconds } from "../measure.ts";
 import { playPeerDuel } from "./play.ts";
 
-const [WARM_UP, MATCHES] = [100, 500];
+const [WARM_UP, MATCHES] = [300, 1000];
 
 for (let index = 0; index < WARM_UP; index++) playPeerDuel(MATCHES + index);
 const start = cpuMilliseconds();
