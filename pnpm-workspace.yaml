@@ -13,7 +13,7 @@ allowBuilds:
   pnpm: false
 
 overrides:
-  # Only Bubblewrap's upload to Google Play needs it, and it would slow every first install.
-  "@bubblewrap/core>googleapis": "-"
+  # Bubblewrap loads all 90 MB of Google's clients for an upload to Play that is never used here. Play's own is small.
+  "@bubblewrap/core>googleapis": npm:@googleapis/androidpublisher@22.0.0
   # Its next major version needs Node 22.
   xml2js>sax: ^1.4.1

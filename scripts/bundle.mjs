@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import { build } from "esbuild";
 import { fs } from "zx";
-import { nodeOptions, productOptions } from "./esbuild-options.mjs";
-import { keepConstants } from "./keep-constants.mjs";
+import { keepConstants, nodeOptions, productOptions } from "./compile.mjs";
 
 const shared = { ...productOptions, outdir: "dist", write: false };
 

@@ -4,9 +4,14 @@ import assert from "node:assert/strict";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { $, fs, tmpdir } from "zx";
-import { checkContents } from "./install/contents.mjs";
-import { checkServer } from "./install/server.mjs";
-import { checkCommands, checkLibrary, checkTypes, writeUserFiles } from "./install/use.mjs";
+import {
+  checkCommands,
+  checkContents,
+  checkLibrary,
+  checkServer,
+  checkTypes,
+  writeUserFiles,
+} from "./check-package.mjs";
 
 const scratch = await fs.realpath(tmpdir());
 const source = join(scratch, "source");

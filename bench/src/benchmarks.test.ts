@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { bytesPerOperation } from "./allocation.ts";
-import { findBenchmark, selectBenchmarks } from "./benchmarks.ts";
-import { crowdChecksum, crowdedMatch } from "./crowd.ts";
-import { measure } from "./measure.ts";
-import { readOptions } from "./options.ts";
+import { findBenchmark, readOptions, selectBenchmarks } from "./benchmarks.ts";
+import { bytesPerOperation, measure } from "./measure.ts";
+import { crowdChecksum, crowdedMatch } from "./suites/arena.ts";
 import { hotPathRow, targetRow } from "./table.ts";
-import { atLeast, atMost } from "./targets/target.ts";
+import { atLeast, atMost } from "./targets.ts";
 
 const cells = (row) =>
   row

@@ -1,7 +1,38 @@
-import { toHex } from "@deckwright/engine";
-import type { Baseline } from "./baselines.ts";
+import { readFileSync, writeFileSync } from "node:fs";
+import { InputError, messageOf, toHex } from "@deckwright/engine";
+import { medianBy } from "./figures.ts";
 import type { Measurement } from "./measure.ts";
-import { medianBy } from "./median.ts";
+
+export const BASELINES_FILE = "bench/baselines.json";
+
+export interface Baseline {
+  /** Of one operation, in steps of the reference loop. */
+  readonly cost: number;
+  readonly checksum: string;
+}
+
+/** By the name of the hot path. */
+export type Baselines = Readonly<Record<string, Baseline | undefined>>;
+
+export function readBaselines(): Baselines {
+  try {
+    const baselines: Record<string, Baseline> = JSON.parse(readFileSync(BASELINES_FILE, "utf8"));
+    for (const [name, { cost, checksum }] of Object.entries(baselines)) {
+      if (!(cost > 0) || typeof checksum !== "string") throw new Error(`${name} needs a cost and a checksum`);
+    }
+    return baselines;
+  } catch (error) {
+    throw new InputError(`Cannot read ${BASELINES_FILE}: ${messageOf(error)}. \`pnpm bench --update\` writes it.`);
+  }
+}
+
+export function writeBaselines(kept: Baselines, measurements: readonly Measurement[]): void {
+  const baselines = { ...kept };
+  for (const { name, cost, checksum } of measurements) {
+    baselines[name] = { cost: Number(cost.toPrecision(3)), checksum: toHex(checksum) };
+  }
+  writeFileSync(BASELINES_FILE, `${JSON.stringify(baselines, null, 2)}\n`);
+}
 
 /** Above what noise, processors and versions of Node do to a cost, and below a slowdown of 2.5 times. */
 export const MAX_SLOWDOWN = 2.5;

@@ -1,18 +1,14 @@
 import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { isInputError, messageOf, toHex } from "@deckwright/engine";
-import { BASELINES_FILE, type Baselines, readBaselines, writeBaselines } from "./baselines.ts";
-import { selectBenchmarks } from "./benchmarks.ts";
-import { check, type Outcome } from "./check.ts";
-import { type Effort, FULL, type Measurement, QUICK } from "./measure.ts";
-import { medianBy } from "./median.ts";
-import { type Options, readOptions, USAGE } from "./options.ts";
-import { measureApart } from "./processes.ts";
+import { type Options, readOptions, selectBenchmarks, USAGE } from "./benchmarks.ts";
+import { BASELINES_FILE, type Baselines, check, type Outcome, readBaselines, writeBaselines } from "./check.ts";
+import { medianBy } from "./figures.ts";
+import { type Effort, FULL, type Measurement, measureApart, QUICK } from "./measure.ts";
 import { reference } from "./reference.ts";
 import { hotPathHeader, hotPathRow, TARGET_HEADER, targetRow } from "./table.ts";
-import { commandTargets } from "./targets/command.ts";
-import { allocationTargets, engineTargets } from "./targets/engine.ts";
-import type { Target } from "./targets/target.ts";
+import type { Target } from "./targets.ts";
+import { allocationTargets, commandTargets, engineTargets } from "./targets.ts";
 
 const JSON_FILE = "bench/dist/results.json";
 const MARKDOWN_FILE = "bench/dist/results.md";

@@ -1,7 +1,53 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { GCProfiler, getHeapStatistics } from "node:v8";
 import { Bench } from "tinybench";
-import { bytesPerOperation } from "./allocation.ts";
-import type { Benchmark, Trial } from "./benchmark.ts";
-import { median } from "./median.ts";
+import { median } from "./figures.ts";
+
+/** One fixed piece of work, set up and ready to be timed once. */
+export interface Trial {
+  run(): void;
+  /** Of what `run` did. It throws if that was not the work that the benchmark claims. */
+  checksum(): number;
+}
+
+export interface Benchmark {
+  readonly name: string;
+  /** What one operation is, in the singular. */
+  readonly unit: string;
+  /** How many a trial holds: enough to dwarf the cost of reading the timer. */
+  readonly operations: number;
+  /** Whether the check fails if an operation allocates. */
+  readonly mustNotAllocate?: boolean;
+  /** Not timed. Every trial starts from the same state, so the checksum cannot depend on how many ran. */
+  prepare(): Trial;
+}
+
+const TRIALS = 5;
+
+/** The heap's growth, and whatever was collected meanwhile. */
+function bytesAllocatedBy(work: () => void): number {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  work();
+  const growth = getHeapStatistics().used_heap_size - before;
+  return profiler
+    .stop()
+    .statistics.reduce(
+      (sum, { beforeGC, afterGC }) => sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+      growth,
+    );
+}
+
+/** The least of several trials, as compiling allocates too, less what measuring itself allocates. */
+export function bytesPerOperation(benchmark: Benchmark): number {
+  const least = (prepare: () => () => void): number =>
+    Math.min(...Array.from({ length: TRIALS }, () => bytesAllocatedBy(prepare())));
+  const bytes = least(() => benchmark.prepare().run) - least(() => () => {});
+  return Math.max(0, bytes) / benchmark.operations;
+}
 
 export interface Measurement {
   readonly name: string;
@@ -79,4 +125,20 @@ export function measure(benchmark: Benchmark, beside: Benchmark, effort: Effort)
     checksum: [...checksums][0],
     bytes: benchmark.mustNotAllocate ? bytesPerOperation(benchmark) : undefined,
   };
+}
+
+const MAX_MINUTES = 10;
+
+/** The path of another entry of this bundle. */
+export const entry = (name: string): string => fileURLToPath(new URL(`${name}.js`, import.meta.url));
+
+export function runNode(args: readonly string[]): Promise<{ stdout: string; stderr: string }> {
+  return promisify(execFile)(process.execPath, args, { timeout: MAX_MINUTES * 60_000, killSignal: "SIGKILL" });
+}
+
+/** In a fresh process, so that no benchmark changes how another is compiled, and a retry owes nothing to the last try. */
+export async function measureApart(name: string, beside: string, effort: Effort): Promise<Measurement> {
+  // On a busy machine V8's compiler threads fall behind, which would leave the warm-up unfinished.
+  const { stdout } = await runNode(["--single-threaded", entry("probe"), name, beside, JSON.stringify(effort)]);
+  return JSON.parse(stdout);
 }

@@ -1,5 +1,5 @@
 // The unit of every baseline. It shares no code with the product, and any change to it needs `pnpm bench --update`.
-import type { Benchmark, Trial } from "./benchmark.ts";
+import type { Benchmark, Trial } from "./measure.ts";
 
 interface Dot {
   x: number;

@@ -1,8 +1,8 @@
 // Markdown, for the terminal, the docs and CI alike. Widths are fixed, so that a row can be printed once it is measured.
 import { toHex } from "@deckwright/engine";
 import type { Outcome, Verdict } from "./check.ts";
-import { figure } from "./load/report.ts";
-import type { Target } from "./targets/target.ts";
+import { figure } from "./figures.ts";
+import type { Target } from "./targets.ts";
 
 type Columns = Readonly<Record<string, number>>;
 

@@ -12,7 +12,7 @@ import {
   Stream,
 } from "@deckwright/engine";
 import { Batch, createPlan, isOff, type Plan, type Run, type Runner, runPlan, summarise } from "@deckwright/lab";
-import { frozenCards } from "./frozen-sets.ts";
+import { frozenCards } from "./suites/matches.ts";
 
 const RUNS = 200;
 const GAMES = 10_000;

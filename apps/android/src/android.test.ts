@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,6 +29,7 @@ test("generates a project for a domain that does not exist", async () => {
     "targetSdkVersion 36",
     "versionCode 2003004",
     'versionName "2.3.4"',
+    "https://my-cards.invalid/manifest.webmanifest",
   ]) {
     expect(read("app/build.gradle")).toContain(line);
   }
@@ -37,6 +38,10 @@ test("generates a project for a domain that does not exist", async () => {
   expect(read("app/src/main/java/invalid/my_cards/twa/LauncherActivity.java")).toContain(
     "package invalid.my_cards.twa;",
   );
+  const files = readdirSync(out, { recursive: true }).filter((path) => statSync(join(out, path)).isFile());
+  expect(files.filter((path) => read(path).includes("127.0.0.1"))).toEqual([]);
+  // Outside the project, where the docs make it, so that a later version's new folder finds it too.
+  expect(JSON.parse(read("twa-manifest.json")).signingKey.path).toBe("../upload.keystore");
   // A PNG's width is at byte 16.
   const widthOf = (path) => readFileSync(join(out, path)).readUInt32BE(16);
   expect(["store_icon.png", "app/src/main/res/mipmap-xxxhdpi/ic_maskable.png"].map(widthOf)).toEqual([512, 328]);

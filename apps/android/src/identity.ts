@@ -1,5 +1,5 @@
 import { domainToASCII } from "node:url";
-import { generatePackageId, validatePackageId } from "@bubblewrap/core/dist/lib/util.js";
+import { util } from "@bubblewrap/core";
 import { InputError, quote } from "@deckwright/engine";
 
 export interface AppRequest {
@@ -33,8 +33,8 @@ function readHost(domain: string): string {
 }
 
 function readPackage(given: string | undefined, host: string): string {
-  const packageId = given ?? generatePackageId(host) ?? "";
-  if (validatePackageId(packageId) === null && /^[\w.]+$/.test(packageId)) return packageId;
+  const packageId = given ?? util.generatePackageId(host) ?? "";
+  if (util.validatePackageId(packageId) === null && /^[\w.]+$/.test(packageId)) return packageId;
   throw new InputError(
     `${quote(packageId)} cannot be a package id. Give --package two or more words joined by dots, such as ` +
       "com.example.cards. Each starts with a letter, holds only letters, digits and _, and is no Java keyword.",

@@ -1,11 +1,25 @@
 import { setTimeout } from "node:timers/promises";
 import { HAND_SIZE, Seed, Stream } from "@deckwright/engine";
 import type { WebSocket } from "ws";
-import { ARENA } from "./arena-query.ts";
-import { send } from "./audience.ts";
-import { Host } from "./host.ts";
-import { figure, type Plan, percent } from "./report.ts";
-import { coreShare } from "./window.ts";
+import { figure, percent } from "../figures.ts";
+import { coreShare } from "./measured-process.ts";
+import { LoadedServer, type LoadOptions } from "./server.ts";
+import { send } from "./subscribers.ts";
+
+/** All that changes in a match of Clash, as a player's screen draws it. */
+export const ARENA = `subscription ($id: ID!, $token: String) {
+  match(id: $id, token: $token) {
+    status winners lastEvent
+    ... on ClashMatch {
+      tick secondsLeft overtime crowns
+      gauges { seat elixir progress speed }
+      hand { slot cost playable card { id } }
+      next { id }
+      units { id card seat x y radius health maxHealth building flying deploying stunned asleep attacking target }
+      shots { card seat spell x y toX toY }
+    }
+  }
+}`;
 
 const MAX_STEPS = 10;
 /** The first troops have reached the river by then. */
@@ -22,10 +36,10 @@ interface Player {
   readonly seat: number;
 }
 
-async function addMatches(host: Host, count: number): Promise<Player[]> {
-  const sockets = await host.audience.grow(2 * count);
-  const creators = await host.create(count, () => ({ settings: { startElixir: 10 } }));
-  const tickets = [...creators, ...(await host.join(creators))];
+async function addMatches(server: LoadedServer, count: number): Promise<Player[]> {
+  const sockets = await server.subscribers.grow(2 * count);
+  const creators = await server.create(count, () => ({ settings: { startElixir: 10 } }));
+  const tickets = [...creators, ...(await server.join(creators))];
   return tickets.map(({ token, match }, i) => {
     send(sockets[i], ARENA, { id: match.id, token });
     return { socket: sockets[i], token, seat: i < count ? 0 : 1 };
@@ -47,17 +61,17 @@ function keepPlaying(players: readonly Player[]): () => void {
 }
 
 /** Adds people's matches, both of whose seats follow the full arena, until the server falls behind. */
-export function arenas({ matches, seconds }: Plan): Promise<void> {
+export function arenas({ matches, seconds }: LoadOptions): Promise<void> {
   console.log("Both seats follow the full arena at 10 frames a second");
-  return Host.during(async (host) => {
+  return LoadedServer.during(async (server) => {
     const players: Player[] = [];
     const stop = keepPlaying(players);
     let held = 0;
     try {
       for (let step = 0; step < MAX_STEPS; step++) {
-        players.push(...(await addMatches(host, Math.ceil(matches / MAX_STEPS))));
+        players.push(...(await addMatches(server, Math.ceil(matches / MAX_STEPS))));
         await setTimeout(SETTLE_MS);
-        const window = await host.watch(seconds);
+        const window = await server.watch(seconds);
         const { liveMatches, onTime, due, messages, bytes } = window;
         const frameRate = messages / window.seconds / (2 * liveMatches);
         const frames = `${figure(frameRate)} frames a second of ${figure(bytes / messages)} bytes`;

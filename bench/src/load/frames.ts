@@ -8,10 +8,9 @@ import { IN_MEMORY, openStore } from "@deckwright/server/store/sqlite-store.ts";
 import { RequestGate } from "@deckwright/server/transport/gate.ts";
 import { Renderers } from "@deckwright/server/transport/socket/renderers.ts";
 import { execute } from "graphql";
-import { median } from "../median.ts";
-import { ARENA } from "./arena-query.ts";
-import { figure, print } from "./report.ts";
-import { total } from "./window.ts";
+import { figure, median, print } from "../figures.ts";
+import { ARENA } from "./arenas.ts";
+import { total } from "./measured-process.ts";
 
 const MATCHES = 50;
 const ROUNDS = 9;

@@ -1,10 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import { Audience, send, unfollow } from "./audience.ts";
-import { Host } from "./host.ts";
-import type { Ticks } from "./metrics.ts";
-import { figure, type Plan, percent, print } from "./report.ts";
-import { Subject } from "./subject.ts";
-import { addedMicros, coreShare, total, type Window, watch } from "./window.ts";
+import { figure, percent, print } from "../figures.ts";
+import { addedMicros, coreShare, MeasuredProcess, total, type Window, watch } from "./measured-process.ts";
+import type { Ticks } from "./server.ts";
+import { LoadedServer, type LoadOptions } from "./server.ts";
+import { Subscribers, send, unfollow } from "./subscribers.ts";
 
 const ROUNDS = 3;
 const SETTLE_MS = 1500;
@@ -13,10 +12,13 @@ const GAUGE = `subscription ($match: ID!, $seat: Int, $everyTicks: Int) {
 }`;
 
 /** Gives the microseconds that a message adds, and one such message. */
-async function measureServer(host: Host, { matches, seconds, everyTicks }: Plan): Promise<[number, string]> {
-  const sockets = await host.audience.grow(2 * matches);
-  const tickets = await host.create(matches, (i) => ({ bots: ["greedy", "greedy"], seed: `load ${i}` }));
-  const settled = (): Promise<Window & Ticks> => setTimeout(SETTLE_MS).then(() => host.watch(seconds));
+async function measureServer(
+  server: LoadedServer,
+  { matches, seconds, everyTicks }: LoadOptions,
+): Promise<[number, string]> {
+  const sockets = await server.subscribers.grow(2 * matches);
+  const tickets = await server.create(matches, (i) => ({ bots: ["greedy", "greedy"], seed: `load ${i}` }));
+  const settled = (): Promise<Window & Ticks> => setTimeout(SETTLE_MS).then(() => server.watch(seconds));
   await setTimeout(SETTLE_MS);
   const unwatched = [await settled()];
   const watched: (Window & Ticks)[] = [];
@@ -28,7 +30,7 @@ async function measureServer(host: Host, { matches, seconds, everyTicks }: Plan)
     for (const socket of sockets) unfollow(socket);
     unwatched.push(await settled());
   }
-  const { peakBytes } = await host.subject.usage();
+  const { peakBytes } = await server.measured.usage();
   const sum = (key: keyof (Window & Ticks)): number => total(watched, (window) => window[key]);
   const onTime = sum("onTime") / sum("due");
   print("Matches still live at the end", String(unwatched[ROUNDS].liveMatches));
@@ -38,28 +40,30 @@ async function measureServer(host: Host, { matches, seconds, everyTicks }: Plan)
   print("Share of a core, unwatched", percent(total(unwatched, coreShare) / unwatched.length));
   print("Share of a core, watched", percent(total(watched, coreShare) / watched.length));
   print("CPU a message, matches included", `${figure(sum("cpuMicros") / sum("messages"))} µs`);
-  return [addedMicros(unwatched, watched), host.audience.latest.toString()];
+  return [addedMicros(unwatched, watched), server.subscribers.latest.toString()];
 }
 
-async function measureRaw(message: string, { matches, seconds, everyTicks }: Plan): Promise<number> {
-  const raw = await Subject.start("raw-server.js", [message, String(everyTicks)]);
-  const audience = new Audience(raw.url);
+async function measureRaw(message: string, { matches, seconds, everyTicks }: LoadOptions): Promise<number> {
+  const raw = await MeasuredProcess.start("raw-server.js", [message, String(everyTicks)]);
+  const subscribers = new Subscribers(raw.url);
   try {
-    await audience.grow(2 * matches);
+    await subscribers.grow(2 * matches);
     await setTimeout(SETTLE_MS);
-    const { cpuMicros, messages } = await watch(raw, audience, 2 * seconds);
+    const { cpuMicros, messages } = await watch(raw, subscribers, 2 * seconds);
     return cpuMicros / messages;
   } finally {
-    audience.leave();
+    subscribers.leave();
     await raw.stop();
   }
 }
 
 /** Bots' matches, with a subscriber to each seat's gauge. */
-export async function gauges(plan: Plan): Promise<void> {
-  console.log(`${plan.matches} matches, ${2 * plan.matches} gauge subscribers, everyTicks: ${plan.everyTicks}`);
-  const [added, message] = await Host.during((host) => measureServer(host, plan));
-  const raw = await measureRaw(message, plan);
+export async function gauges(options: LoadOptions): Promise<void> {
+  console.log(
+    `${options.matches} matches, ${2 * options.matches} gauge subscribers, everyTicks: ${options.everyTicks}`,
+  );
+  const [added, message] = await LoadedServer.during((server) => measureServer(server, options));
+  const raw = await measureRaw(message, options);
   print("CPU that a message adds", `${figure(added)} µs`);
   print("CPU a message, raw ws", `${figure(raw)} µs`);
   print("Added CPU over raw ws", `${figure(added / raw)} times`, ["at most 2", added / raw <= 2]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readTicks } from "./metrics.ts";
-import { addedMicros } from "./window.ts";
+import { addedMicros } from "./measured-process.ts";
+import { readTicks } from "./server.ts";
 
 test("a message's cost leaves out the matches' own, even as that rises", () => {
   const window = (seconds, cpuMicros, messages = 0) => ({ seconds, cpuMicros, messages, bytes: 0 });

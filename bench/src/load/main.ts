@@ -1,16 +1,17 @@
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { InputError, messageOf, quote, requireWhole } from "@deckwright/engine";
+import { quit } from "../figures.ts";
 import { arenas } from "./arenas.ts";
 import { frames } from "./frames.ts";
 import { gauges } from "./gauges.ts";
-import { type Plan, quit } from "./report.ts";
+import type { LoadOptions } from "./server.ts";
 
 const USAGE = "Usage: pnpm bench:load [--matches N] [--seconds N] [--every-ticks N] [gauges] [frames] [arenas]";
-const PARTS: Readonly<Record<string, (plan: Plan) => Promise<void>>> = { gauges, frames, arenas };
+const PARTS: Readonly<Record<string, (plan: LoadOptions) => Promise<void>>> = { gauges, frames, arenas };
 const MAX_MINUTES = 10;
 
-function readArguments(): [Plan, string[]] {
+function readArguments(): [LoadOptions, string[]] {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -27,7 +28,7 @@ function readArguments(): [Plan, string[]] {
   return [plan, positionals.length > 0 ? positionals : Object.keys(PARTS)];
 }
 
-async function run(plan: Plan, parts: readonly string[]): Promise<void> {
+async function run(plan: LoadOptions, parts: readonly string[]): Promise<void> {
   const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
   console.log(`Node ${process.versions.node}, ${machine}, load average ${loadavg()[0].toFixed(2)}`);
   for (const part of parts) {

@@ -1,5 +1,5 @@
 // Loaded into a measured process before its own code. It answers "usage" with what the process has used.
-import type { Usage } from "./subject.ts";
+import type { Usage } from "./measured-process.ts";
 
 process.on("message", (question) => {
   if (question !== "usage") return;

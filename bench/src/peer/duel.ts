@@ -1,6 +1,9 @@
 // Duel with plain creatures and default settings, for two, written for speed on boardgame.io.
 // Each decision is one move, the state is plain JSON, and no move changes the state that it was given.
-import type { Game, Move } from "boardgame.io";
+
+import { Seed, Stream } from "@deckwright/engine";
+import type { Game, Move, State } from "boardgame.io";
+import { CreateGameReducer, InitializeGame, ProcessGameConfig } from "boardgame.io/dist/cjs/internal.js";
 import { original } from "immer/dist/index.js";
 import { PLAIN_CREATURES } from "../plain-creatures.ts";
 
@@ -20,7 +23,7 @@ interface Player {
   graveyardSize: number;
 }
 
-export interface PeerState {
+interface PeerState {
   players: Player[];
   /** Whose turn it is. Keeping it here is quicker than boardgame.io's turn events. */
   seat: number;
@@ -28,8 +31,8 @@ export interface PeerState {
   attacker: number;
 }
 
-export interface PeerMove {
-  readonly move: string;
+interface PeerMove {
+  readonly type: string;
   readonly args: number[];
 }
 
@@ -56,15 +59,15 @@ function buryIfDead(player: Player, place: number): boolean {
   return true;
 }
 
-export function peerMoves({ players, seat, attacker }: PeerState): PeerMove[] {
+function peerMoves({ players, seat, attacker }: PeerState): PeerMove[] {
   if (attacker >= 0) {
     const targets = [FACE, ...players[1 - seat].board.keys()];
-    return [{ move: "hold", args: [] }, ...targets.map((target) => ({ move: "attack", args: [target] }))];
+    return [{ type: "hold", args: [] }, ...targets.map((target) => ({ type: "attack", args: [target] }))];
   }
   const { hand, mana, board } = players[seat];
-  const moves: PeerMove[] = [{ move: "finish", args: [] }];
+  const moves: PeerMove[] = [{ type: "finish", args: [] }];
   for (let slot = 0; slot < hand.length && board.length < BOARD_LIMIT; slot++) {
-    if (PLAIN_CREATURES[hand[slot]].cost <= mana) moves.push({ move: "play", args: [slot] });
+    if (PLAIN_CREATURES[hand[slot]].cost <= mana) moves.push({ type: "play", args: [slot] });
   }
   return moves;
 }
@@ -93,7 +96,7 @@ function move(change: (state: PeerState, player: Player, enemy: Player, argument
 }
 
 // The moves trust their arguments and no view is filtered, which spares the peer work that Deckwright does.
-export const peerDuel: Game<PeerState> = {
+const peerDuel: Game<PeerState> = {
   name: "duel",
   disableUndo: true,
   setup({ random }): PeerState {
@@ -134,3 +137,21 @@ export const peerDuel: Game<PeerState> = {
     return loser < 0 ? undefined : { winner: 1 - loser };
   },
 };
+
+const game = ProcessGameConfig(peerDuel);
+const reducer = CreateGameReducer({ game });
+const seed = Seed.from("peer");
+
+/** One match of random moves on boardgame.io's bare reducer: no client, store, transport or undo. */
+export function playPeerDuel(index: number): { winner: number; turns: number } {
+  const random = seed.child(index).stream(Stream.bot);
+  let state: State<PeerState> = InitializeGame({ game: { ...game, seed: index + 1 }, numPlayers: 2 });
+  while (state.ctx.gameover === undefined) {
+    const { type, args } = random.pick(peerMoves(state.G));
+    state = reducer(state, { type: "MAKE_MOVE", payload: { type, args, playerID: state.ctx.currentPlayer } });
+  }
+  return {
+    winner: (state.ctx.gameover as { winner: number }).winner,
+    turns: state.G.players[0].turns + state.G.players[1].turns,
+  };
+}

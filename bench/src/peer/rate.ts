@@ -1,6 +1,6 @@
 // Prints boardgame.io's matches per CPU-second. Its start-up and warm-up are left out, in its favour.
 import { cpuMilliseconds } from "../measure.ts";
-import { playPeerDuel } from "./play.ts";
+import { playPeerDuel } from "./duel.ts";
 
 const [WARM_UP, MATCHES] = [300, 1000];
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { WebSocket } from "ws";
-import { send } from "../load/audience.ts";
+import { send } from "../load/subscribers.ts";
 
 interface Answer<Data> {
   readonly data: { readonly answer: Data };
@@ -13,7 +13,7 @@ interface Answer<Data> {
 const RACES = ["MATCH_OVER", "NOT_YOUR_TURN", "ILLEGAL_ACTION"];
 
 /** How often each thing was done. */
-export class Tally extends Map<string, number> {
+export class Counts extends Map<string, number> {
   add(deed: string): void {
     this.set(deed, (this.get(deed) ?? 0) + 1);
   }
@@ -27,7 +27,7 @@ export class Client {
   constructor(
     private readonly url: string,
     readonly number: number,
-    readonly tally: Tally,
+    readonly counts: Counts,
   ) {
     const name = `10.${(number >> 16) & 255}.${(number >> 8) & 255}.${number & 255}`;
     this.headers = { "content-type": "application/json", "x-forwarded-for": name };
@@ -52,10 +52,10 @@ export class Client {
     socket.on("error", () => socket.terminate());
     socket.on("message", (data) => {
       const text = String(data);
-      if (text.includes('"type":"next"')) this.tally.add("Messages");
-      if (text.includes('"type":"error"')) this.tally.add("Subscriptions refused");
+      if (text.includes('"type":"next"')) this.counts.add("Messages");
+      if (text.includes('"type":"error"')) this.counts.add("Subscriptions refused");
     });
-    this.tally.add("Sockets");
+    this.counts.add("Sockets");
     return socket;
   }
 
@@ -63,7 +63,7 @@ export class Client {
   subscribe(socket: WebSocket, query: string, variables: object = {}): () => void {
     const id = String(this.operations++);
     send(socket, query, variables, id);
-    this.tally.add("Subscriptions");
+    this.counts.add("Subscriptions");
     return () => socket.send(JSON.stringify({ id, type: "complete" }));
   }
 }

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { messageOf, requireWhole } from "@deckwright/engine";
-import { percent, print, quit } from "../load/report.ts";
-import { Subject } from "../load/subject.ts";
-import { Client, Tally } from "./client.ts";
+import { percent, print, quit } from "../figures.ts";
+import { MeasuredProcess } from "../load/measured-process.ts";
+import { Client, Counts } from "./client.ts";
 import { type Census, leftOver, levels, MAX_RISE, type Memory } from "./verdict.ts";
 import { fillRuleCache, simulate, visit } from "./visits.ts";
 import { fillDocumentCaches } from "./watchers.ts";
@@ -21,15 +21,15 @@ const OVERTIME_MINUTES = 10;
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** Gives the samples of memory. Each is taken between simulations, whose threads would blur it. */
-async function applyLoad(server: Subject, minutes: number, tally: Tally): Promise<Memory[]> {
+async function applyLoad(server: MeasuredProcess, minutes: number, counts: Counts): Promise<Memory[]> {
   let clients = 0;
   const visits = new Set<Promise<unknown>>();
   const samples: Memory[] = [];
-  const regular = new Client(server.url, clients++, tally);
+  const regular = new Client(server.url, clients++, counts);
   await fillDocumentCaches(regular);
   await fillRuleCache(regular);
   const arrivals = setInterval(() => {
-    const visiting: Promise<unknown> = visit(new Client(server.url, clients++, tally)).then(
+    const visiting: Promise<unknown> = visit(new Client(server.url, clients++, counts)).then(
       () => visits.delete(visiting),
       (error: unknown) => quit(messageOf(error), 1),
     );
@@ -55,13 +55,13 @@ async function applyLoad(server: Subject, minutes: number, tally: Tally): Promis
 }
 
 /** Says whether the server passed. */
-async function soak(server: Subject, minutes: number): Promise<boolean> {
-  const tally = new Tally();
+async function soak(server: MeasuredProcess, minutes: number): Promise<boolean> {
+  const counts = new Counts();
   const before = await server.ask<Census>("census");
-  const samples = await applyLoad(server, minutes, tally);
+  const samples = await applyLoad(server, minutes, counts);
   const { cpuMicros, ms } = await server.usage();
   console.log(`\nThe load, on ${percent(cpuMicros / ms / 1000)} of a core`);
-  for (const deed of [...tally.keys()].sort()) print(deed, String(tally.get(deed)));
+  for (const deed of [...counts.keys()].sort()) print(deed, String(counts.get(deed)));
   console.log("\nMemory after the warm-up");
   const areFlat = (["heap", "resident"] as const).map((kind) => {
     const [early, late] = levels(samples, kind);
@@ -75,7 +75,7 @@ async function soak(server: Subject, minutes: number): Promise<boolean> {
   const left = leftOver(before, after);
   for (const kind in after)
     print(kind, String(after[kind]), [`${before[kind]}, as at the start`, !left.includes(kind)]);
-  return !areFlat.includes(false) && left.length === 0 && !tally.has("Subscriptions refused");
+  return !areFlat.includes(false) && left.length === 0 && !counts.has("Subscriptions refused");
 }
 
 function readMinutes(): number {
@@ -92,7 +92,7 @@ const folder = mkdtempSync(join(tmpdir(), "deckwright-soak-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 globalThis.setTimeout(() => quit("The soak hung.", 1), (minutes + OVERTIME_MINUTES) * 60_000).unref();
 console.log(`Soaking a server for ${minutes} min`);
-const server = await Subject.start("server.js", [join(folder, "soak.db")], ["--expose-gc", "--no-warnings"]);
+const server = await MeasuredProcess.start("server.js", [join(folder, "soak.db")], ["--expose-gc", "--no-warnings"]);
 const hasPassed = await soak(server, minutes).catch((error: unknown) => quit(messageOf(error), 1));
 await server.stop();
 if (!hasPassed) quit("The soak failed.", 1);

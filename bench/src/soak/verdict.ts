@@ -1,4 +1,4 @@
-import { median } from "../median.ts";
+import { median } from "../figures.ts";
 
 /** In bytes. The heap is taken after a collection, with the buffers that it owns. */
 export interface Memory {

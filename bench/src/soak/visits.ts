@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { Seed, Stream } from "@deckwright/engine";
-import type { Ticket } from "../load/host.ts";
+import type { Ticket } from "../load/server.ts";
 import type { Client } from "./client.ts";
 import { IDLE_SECONDS } from "./verdict.ts";
 import { watch } from "./watchers.ts";
@@ -30,7 +30,7 @@ const oldIds: string[] = [];
 async function create(client: Client, input: object): Promise<Ticket> {
   const ticket = (await client.ask<Ticket>(CREATE, { input }, [])) as Ticket;
   if (oldIds.push(ticket.match.id) > OLD_MATCHES) oldIds.shift();
-  client.tally.add("Matches");
+  client.counts.add("Matches");
   return ticket;
 }
 
@@ -40,7 +40,7 @@ async function play(client: Client, { token, match: { id } }: Ticket): Promise<v
     await setTimeout(600);
     const { actions = [] } = (await client.ask<{ actions: { id: string }[] }>(READ, { id, token })) ?? {};
     const variables = actions.length > 0 && { token, id: pick(actions).id, key: String(move) };
-    if (variables && (await client.ask(ACT, variables))) client.tally.add("Moves");
+    if (variables && (await client.ask(ACT, variables))) client.counts.add("Moves");
   }
   await watching;
 }
@@ -90,7 +90,7 @@ export async function visit(client: Client): Promise<void> {
   const kinds = Object.keys(VISITS);
   const kind = kinds[client.number % kinds.length];
   await VISITS[kind](client, GAMES[Math.floor(client.number / kinds.length) % GAMES.length]);
-  client.tally.add(`Visits: ${kind}`);
+  client.counts.add(`Visits: ${kind}`);
 }
 
 /** Follows a simulation until it ends. Some are too long for that, and are cancelled. */
@@ -107,5 +107,5 @@ export async function simulate(client: Client): Promise<void> {
     status = (await client.ask<{ status: string }>(SIMULATION, { id }))?.status;
   } while (status === "RUNNING");
   socket.terminate();
-  client.tally.add(`Simulations: ${status}`);
+  client.counts.add(`Simulations: ${status}`);
 }

@@ -50,7 +50,7 @@ export async function watch(
   await setTimeout(ms);
   const way = choose(Object.keys(WAYS_TO_LEAVE));
   await WAYS_TO_LEAVE[way](socket, subscribe);
-  client.tally.add(`Sockets ${way}`);
+  client.counts.add(`Sockets ${way}`);
 }
 
 /** So that the caches of documents are full from the start, and each new one displaces another. */

@@ -1,4 +1,5 @@
 import {
+  type Card,
   type CardInput,
   clash,
   createRules,
@@ -11,10 +12,21 @@ import {
   playOut,
   Seed,
 } from "@deckwright/engine";
-import { builtInCards } from "@deckwright/sheets";
-import type { Benchmark, Trial } from "../benchmark.ts";
-import { frozenCards } from "../frozen-sets.ts";
+import { Batch, createPlan } from "@deckwright/lab";
+import { builtInCards, readSheetText } from "@deckwright/sheets";
+import clashSheet from "../../sets/clash.csv?raw";
+import duelSheet from "../../sets/duel.csv?raw";
+import type { Benchmark, Trial } from "../measure.ts";
 import { PLAIN_CREATURES } from "../plain-creatures.ts";
+
+const SHEETS: Readonly<Record<string, string>> = { clash: clashSheet, duel: duelSheet };
+
+/** A full-sized set that never changes, so that rebalancing the built-in one moves no checksum or baseline. */
+export function frozenCards(game: Game): Card[] | undefined {
+  return Object.hasOwn(SHEETS, game.name)
+    ? readSheetText(game, SHEETS[game.name], `${game.name}.csv`).cards
+    : undefined;
+}
 
 type Cards = readonly CardInput[] | undefined;
 
@@ -80,3 +92,27 @@ export const defaultSetTicks: Benchmark[] = BOTS.map((bot) => {
     prepare,
   };
 });
+
+const MATCHES = 1000;
+
+/** The matches of "duel, plain, random", with every statistic kept. They are the shortest, so it costs most there. */
+export const recordedDuels: Benchmark = {
+  name: "duel, plain, statistics",
+  unit: "match",
+  operations: MATCHES,
+  prepare(): Trial {
+    const batch = new Batch(
+      duel,
+      createPlan(duel, createRules(duel, { cards: PLAIN_CREATURES }), { bots: ["random"] }),
+    );
+    const hasher = new Hasher();
+    return {
+      run(): void {
+        const outcome = batch.playRange({ first: 0, count: MATCHES });
+        if ("failure" in outcome) throw new Error(outcome.failure.message);
+        hasher.ints([...outcome.tally.digest]);
+      },
+      checksum: () => hasher.finish(),
+    };
+  },
+};

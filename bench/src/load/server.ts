@@ -1,12 +1,39 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Audience } from "./audience.ts";
-import { readTicks, type Ticks } from "./metrics.ts";
-import { Subject } from "./subject.ts";
-import { type Window, watch } from "./window.ts";
+import { MeasuredProcess, type Window, watch } from "./measured-process.ts";
+import { Subscribers } from "./subscribers.ts";
+
+export interface Ticks {
+  /** Played or skipped. */
+  readonly due: number;
+  /** Played at most one tick late. */
+  readonly onTime: number;
+  readonly liveMatches: number;
+}
+
+/** Reads the text of /metrics. */
+export function readTicks(text: string): Ticks {
+  function figure(name: string): number {
+    const line = text.split("\n").find((each) => each.startsWith(`deckwright_${name} `));
+    if (line === undefined) throw new Error(`/metrics has no ${name}.`);
+    return Number(line.split(" ")[1]);
+  }
+  return {
+    due: figure("tick_lateness_seconds_count") + figure("skipped_ticks_total"),
+    onTime: figure('tick_lateness_seconds_bucket{le="0.05"}'),
+    liveMatches: figure("live_matches"),
+  };
+}
 
 const REQUESTS_AT_ONCE = 25;
+
+export interface LoadOptions {
+  readonly matches: number;
+  /** Of each measured window. */
+  readonly seconds: number;
+  readonly everyTicks: number;
+}
 
 export interface Ticket {
   readonly token: string;
@@ -15,28 +42,28 @@ export interface Ticket {
 }
 
 /** `deckwright serve` on a fresh database, and those who watch it. */
-export class Host {
-  readonly audience: Audience;
+export class LoadedServer {
+  readonly subscribers: Subscribers;
 
-  private constructor(readonly subject: Subject) {
-    this.audience = new Audience(subject.url);
+  private constructor(readonly measured: MeasuredProcess) {
+    this.subscribers = new Subscribers(measured.url);
   }
 
-  static async during<T>(work: (host: Host) => Promise<T>): Promise<T> {
+  static async during<T>(work: (server: LoadedServer) => Promise<T>): Promise<T> {
     const folder = mkdtempSync(join(tmpdir(), "deckwright-load-"));
     // All of the load comes from one address, which the limits for a single client would stop.
     const limits = ["requestsPerMinute", "creationsPerMinute", "socketsPerClient"].map(
       (name) => `--limit=${name}=1000000`,
     );
     const place = ["--host=127.0.0.1", "--port=0", `--db=${join(folder, "load.db")}`];
-    const host = new Host(
-      await Subject.start("../../../dist/cli.js", ["serve", ...place, "--log-level=warn", ...limits]),
+    const server = new LoadedServer(
+      await MeasuredProcess.start("../../../dist/cli.js", ["serve", ...place, "--log-level=warn", ...limits]),
     );
     try {
-      return await work(host);
+      return await work(server);
     } finally {
-      host.audience.leave();
-      await host.subject.stop();
+      server.subscribers.leave();
+      await server.measured.stop();
       rmSync(folder, { recursive: true, force: true });
     }
   }
@@ -54,20 +81,20 @@ export class Host {
 
   async watch(seconds: number): Promise<Window & Ticks> {
     const before = await this.ticks();
-    const window = await watch(this.subject, this.audience, seconds);
+    const window = await watch(this.measured, this.subscribers, seconds);
     const { due, onTime, liveMatches } = await this.ticks();
     return { ...window, due: due - before.due, onTime: onTime - before.onTime, liveMatches };
   }
 
   private async ticks(): Promise<Ticks> {
-    return readTicks(await (await fetch(new URL("/metrics", this.subject.url))).text());
+    return readTicks(await (await fetch(new URL("/metrics", this.measured.url))).text());
   }
 
   private async tickets(opening: string, requests: readonly object[]): Promise<Ticket[]> {
     const query = `mutation ${opening} { token code match { id } } }`;
     const ask = async (variables: object): Promise<Ticket> => {
       const request = { method: "POST", headers: { "content-type": "application/json" } };
-      const response = await fetch(this.subject.url, { ...request, body: JSON.stringify({ query, variables }) });
+      const response = await fetch(this.measured.url, { ...request, body: JSON.stringify({ query, variables }) });
       const { data, errors } = (await response.json()) as { data: { ticket: Ticket }; errors?: Error[] };
       if (errors !== undefined) throw new Error(`The server refused a request. ${errors[0].message}`);
       return data.ticket;

@@ -1,11 +1,48 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { cpus } from "node:os";
-import { type Chunk, emptyTally, gridSize, MAX_GAMES, mergeInto } from "@deckwright/lab";
-import { QueueRunner } from "@deckwright/runners/queue";
+import { createRules, findGame, type Game } from "@deckwright/engine";
+import {
+  Batch,
+  type Chunk,
+  createPlan,
+  type DealRange,
+  emptyTally,
+  gridSize,
+  MAX_GAMES,
+  mergeInto,
+  type Plan,
+} from "@deckwright/lab";
+import { joinPool, QueueRunner } from "@deckwright/runners/queue";
+import { builtInSheet } from "@deckwright/sheets";
 import { ScratchRedis } from "@deckwright/testing/redis";
-import { FINGERPRINT, subjectOf } from "./subject.ts";
-import { answerJobs, type WorkerSetup } from "./worker.ts";
+
+const FINGERPRINT = "0";
+
+/** A game's default run. */
+function defaultRun(name: string): { game: Game; plan: Plan } {
+  const game = findGame(name);
+  return { game, plan: createPlan(game, createRules(game, { cards: builtInSheet(game)?.cards })) };
+}
+
+interface WorkerSetup {
+  readonly url: string;
+  readonly name: string;
+  readonly lanes: number;
+  readonly range: DealRange;
+}
+
+/** Plays one real chunk, and answers every job with its tally, so that only the queue's own work is left to time. */
+async function answerJobs({ url, name, lanes, range }: WorkerSetup): Promise<void> {
+  const { game, plan } = defaultRun(name);
+  const batch = new Batch(game, plan);
+  const started = process.cpuUsage();
+  const outcome = batch.playRange(range);
+  const { user, system } = process.cpuUsage(started);
+  const runner = { lanes, play: async (): Promise<Chunk> => ({ ...outcome, busyMs: 0 }) };
+  await joinPool(url, { runner, modules: [], notify: console.error, fingerprint: FINGERPRINT });
+  process.send?.((user + system) / 1000);
+}
 
 const LANES = 16;
 const WARM_UP_CHUNKS = 500;
@@ -26,7 +63,7 @@ async function meters({ client }: ScratchRedis): Promise<Record<string, number>>
 }
 
 async function measure(redis: ScratchRedis, name: string): Promise<Record<string, number>> {
-  const { game, plan } = subjectOf(name);
+  const { game, plan } = defaultRun(name);
   // The largest chunk is what a long run is made of, and its tally packs worst.
   const count = gridSize(game, plan, MAX_GAMES);
   const setup: WorkerSetup = { url: redis.url, name, lanes: LANES, range: { first: 0, count } };

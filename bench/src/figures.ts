@@ -1,9 +1,9 @@
-export interface Plan {
-  readonly matches: number;
-  /** Of each measured window. */
-  readonly seconds: number;
-  readonly everyTicks: number;
+/** The middle item by this value, or the higher of the middle two. */
+export function medianBy<T>(items: readonly T[], value: (item: T) => number): T {
+  return [...items].sort((a, b) => value(a) - value(b))[items.length >> 1];
 }
+
+export const median = (values: readonly number[]): number => medianBy(values, (value) => value);
 
 export const figure = (value: number): string => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;

@@ -12,7 +12,7 @@ export function send(socket: WebSocket, query: string, variables: object, id = F
 export const unfollow = (socket: WebSocket): void => socket.send(JSON.stringify({ id: FOLLOWED, type: "complete" }));
 
 /** Subscribers with a socket each. They count their subscription's messages unparsed, to leave the server the CPU. */
-export class Audience {
+export class Subscribers {
   readonly sockets: WebSocket[] = [];
   messages = 0;
   bytes = 0;

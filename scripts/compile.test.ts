@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keepConstants } from "./keep-constants.mjs";
+import { keepConstants } from "./compile.mjs";
 
 const bundle = (word, rest = "") =>
   `// node_modules/a/index.js\nvar count = 0;\n\n// packages/engine/src/a.ts\n${word} TILE = 1000;\n${rest}`;

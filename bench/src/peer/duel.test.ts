@@ -1,7 +1,7 @@
 import { createRules, deal, duel, findBot, playOut, Seed } from "@deckwright/engine";
 import { expect, test } from "vitest";
 import { PLAIN_CREATURES } from "../plain-creatures.ts";
-import { playPeerDuel } from "./play.ts";
+import { playPeerDuel } from "./duel.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
