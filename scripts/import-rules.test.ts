@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { glob } from "zx";
 import { importProblem } from "./import-rules.mjs";
@@ -14,6 +15,19 @@ test("imports point one way", async () => {
     return problem === null ? [] : [`${file} imports ${to}, but ${problem}`];
   });
   expect(problems).toEqual([]);
+});
+
+test("no test reaches into another package's source", async () => {
+  const files = await glob("{packages/*/src,apps/*/src,bench/src,examples,scripts}/**/*.{ts,tsx}");
+  const reaching = files.flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(IMPORT)]
+      .map(([, to]) => to)
+      .filter((to) => to.startsWith("."))
+      .filter((to) => !file.startsWith(/^.*?\/src\//.exec(posix.join(posix.dirname(file), to))?.[0] ?? ""))
+      .map((to) => `${file} imports ${to}`),
+  );
+  expect(files).toContain("packages/testing/src/cli.ts");
+  expect(reaching).toEqual([]);
 });
 
 test.each([

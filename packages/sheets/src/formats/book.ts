@@ -88,3 +88,5 @@ export function splice(text: string, splices: readonly Splice[]): string {
   }
   return result + text.slice(at);
 }
+
+export const SAVE_AS = "Open it in a spreadsheet program, and save or download it as .xlsx or .csv.";

@@ -1,11 +1,9 @@
 import { InputError } from "@deckwright/engine";
 import { MAX_SHEET_BYTES } from "../limits.ts";
 import { blame } from "../problems.ts";
-import type { Book, HeaderScore } from "./book.ts";
+import { type Book, type HeaderScore, SAVE_AS } from "./book.ts";
 import { readDelimited } from "./delimited.ts";
 import { decodeText } from "./encoding.ts";
-
-export const SAVE_AS = "Open it in a spreadsheet program, and save or download it as .xlsx or .csv.";
 
 const FOREIGN_BYTES: readonly (readonly [string, string])[] = [
   ["\xd0\xcf\x11\xe0", `It is an old Excel file (.xls), or a workbook with a password. ${SAVE_AS}`],

@@ -1,7 +1,7 @@
 import { InputError } from "@deckwright/engine";
 import { expect, it } from "vitest";
 import { unlessRefused } from "./parsers/verdict.ts";
-import { runTarget } from "./run.ts";
+import { runTarget } from "./target.ts";
 import { TARGETS } from "./targets.ts";
 
 const QUICK = { sheets: 25, decks: 20, effects: 30, settings: 40, replays: 15, duel: 100, fish: 100, clash: 20 };

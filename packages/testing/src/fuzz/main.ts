@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { isMainThread } from "node:worker_threads";
 import { messageOf, printable, requireWhole } from "@deckwright/engine";
-import { commandFor, type Failure, type Plan } from "./run.ts";
+import { commandFor, type Failure, type Plan } from "./target.ts";
 import { TARGETS } from "./targets.ts";
 import { runWatched, serve } from "./watch.ts";
 

@@ -1,4 +1,4 @@
-import { type Random, type Seed, Stream } from "@deckwright/engine";
+import { type Random, Seed, Stream } from "@deckwright/engine";
 import fc from "fast-check";
 
 /** One trial. It is a pure function of the run's seed and its number, so it can be run again alone. */
@@ -25,4 +25,48 @@ export const oneIn = (random: Random, count: number): boolean => random.below(co
 
 export function sample<T>(random: Random, arbitrary: fc.Arbitrary<T>): T {
   return fc.sample(arbitrary, { seed: random.word(), numRuns: 1 })[0];
+}
+
+export interface Plan {
+  readonly seed: string;
+  readonly from: number;
+  readonly count: number;
+}
+
+export interface Failure {
+  readonly index: number;
+  readonly error: string;
+  /** Absent if the case could not even be made. */
+  readonly input?: string | Uint8Array;
+}
+
+export interface Summary {
+  readonly outcomes: Record<string, number>;
+  readonly failures: Failure[];
+}
+
+const MAX_FAILURES = 10;
+
+export const casesOf = (target: Target, seed: string): ReturnType<Target["cases"]> =>
+  target.cases(Seed.from(`${target.name} ${seed}`));
+
+export const commandFor = (name: string, seed: string, index: number): string =>
+  `pnpm fuzz --seed ${seed} --${name} 1 --from ${index}`;
+
+/** `onCase` hears each number before its case is made. */
+export async function runTarget(target: Target, plan: Plan, onCase?: (index: number) => void): Promise<Summary> {
+  const caseAt = casesOf(target, plan.seed);
+  const { outcomes, failures }: Summary = { outcomes: {}, failures: [] };
+  for (let index = plan.from; index < plan.from + plan.count && failures.length < MAX_FAILURES; index++) {
+    onCase?.(index);
+    let trial: Case | undefined;
+    try {
+      trial = await caseAt(index);
+      const outcome = await trial.run();
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+    } catch (error) {
+      failures.push({ index, error: (error instanceof Error && error.stack) || String(error), input: trial?.input() });
+    }
+  }
+  return { outcomes, failures };
 }

@@ -1,6 +1,6 @@
 // A case that hangs never yields, so cases run on a thread of their own, and this one watches them.
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { type Plan, runTarget, type Summary } from "./run.ts";
+import { type Plan, runTarget, type Summary } from "./target.ts";
 import { TARGETS } from "./targets.ts";
 
 interface Job {

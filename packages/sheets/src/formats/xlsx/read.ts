@@ -11,8 +11,7 @@ import {
   TOO_MUCH_STORED,
 } from "../../limits.ts";
 import { listed } from "../../problems.ts";
-import { type Book, type Cell, isFilled, type Tab } from "../book.ts";
-import { SAVE_AS } from "../open-book.ts";
+import { type Book, type Cell, isFilled, SAVE_AS, type Tab } from "../book.ts";
 import { type Layout, layoutOf, partOf, relationsOf, relationsXml, USUAL_WORKBOOK } from "./layout.ts";
 import { patchWorkbook } from "./patch.ts";
 import { percentStyles, scan, type TabScan } from "./scan.ts";
