@@ -250,6 +250,9 @@ importers:
       '@deckwright/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@deckwright/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../../packages/lab
@@ -320,6 +323,9 @@ importers:
       '@deckwright/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@deckwright/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../../packages/lab
@@ -414,6 +420,9 @@ importers:
       '@deckwright/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@deckwright/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@deckwright/lab':
         specifier: workspace:*
         version: link:../../packages/lab
@@ -533,6 +542,12 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/host:
+    dependencies:
+      '@deckwright/engine':
+        specifier: workspace:*
+        version: link:../engine
 
   packages/lab:
     dependencies:

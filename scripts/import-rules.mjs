@@ -4,18 +4,19 @@ import { posix } from "node:path";
 
 /** The workspace packages that each may use. One that is not listed may use none. */
 const MAY_USE = {
+  "packages/host": "engine",
   "packages/sheets": "engine",
   "packages/lab": "engine sheets",
   "packages/library": "engine sheets lab runners",
   "packages/report": "engine lab",
   "packages/runners": "engine lab",
   "apps/android": "engine",
-  "apps/server": "engine sheets lab runners",
-  "apps/web": "engine sheets lab report runners",
-  "apps/cli": "engine sheets lab report runners server",
+  "apps/server": "engine host sheets lab runners",
+  "apps/web": "engine host sheets lab report runners",
+  "apps/cli": "engine host sheets lab report runners server",
 };
 
-const RUNS_IN_BROWSER = /^(packages\/(engine|sheets|lab|report)|apps\/(web|playground))\//;
+const RUNS_IN_BROWSER = /^(packages\/(engine|host|sheets|lab|report)|apps\/(web|playground))\//;
 
 /** Each folder on the left must not import from those on the right. */
 const WALLS = [

@@ -18,11 +18,11 @@ import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../matc
 import { forceOption, moduleInputs, Outputs } from "../outputs.ts";
 import { chooseGame } from "../sheet-options.ts";
 import { listenForStop } from "../terminal.ts";
+import { clockFor, liveMatch } from "./match.ts";
 import { completeProfiles, namedProfiles } from "./profiles.ts";
 import { hasTerminal } from "./screen.ts";
 import { countSeats, fillSeats, HUMAN } from "./seating.ts";
 import { checkShowable, show } from "./show.ts";
-import { startSitting, withBotThread } from "./sitting.ts";
 import { Dialogue, print } from "./turns/dialogue.ts";
 
 interface PlayOptions extends MatchOptions {
@@ -80,19 +80,19 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
   const stop = listenForStop("SIGHUP");
   const dialogue = new Dialogue(stop);
   const names = await namePeople(table.game, named, people, dialogue);
-  const sitting = withBotThread(startSitting(table, bots, names), bots);
+  const match = liveMatch(table, bots, names, clockFor(table.game, fast));
   try {
-    await show(sitting, { stop, dialogue, fast });
+    await show(match, { stop, dialogue, fast });
   } catch (error) {
     if (error instanceof Error) nameModules(error, table.game);
     throw error;
   } finally {
     dialogue.close();
-    await sitting.close?.();
+    await match.thread?.close();
     // A bot that throws is found again by the seed, or by the moves that led there.
     print([`Seed: ${printable(table.origin.seed)} (give it to --seed for the same deal)`]);
     if (save !== undefined) {
-      const path = await outputs.write("--save", writeReplay(table, sitting.names), table.result() === null);
+      const path = await outputs.write("--save", writeReplay(table, match.names), table.result() === null);
       print([`Saved the replay to ${printable(path)}`]);
     }
   }

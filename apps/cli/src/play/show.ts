@@ -1,19 +1,16 @@
-// Puts a sitting on the screen that suits its game.
+// Puts a match on the screen that suits its game.
 import { clash, duel, fish, type Game, InputError, versionsOf } from "@deckwright/engine";
-import { type Stop, tell } from "../terminal.ts";
-import { printGauges } from "./clash/plain.ts";
-import { playOnScreen } from "./clash/session.ts";
-import { atClash } from "./clash/sitting.ts";
+import type { Stop } from "../terminal.ts";
+import { tell } from "../terminal.ts";
+import { playOnScreen, printGauges } from "./clash/session.ts";
 import { outcomeText } from "./clash/wording.ts";
-import { fastClock, realClock } from "./clock.ts";
 import { outputColours } from "./colours.ts";
+import type { TerminalMatch } from "./match.ts";
 import { hasTerminal, TerminalScreen } from "./screen.ts";
-import type { Sitting } from "./sitting.ts";
 import { type Dialogue, print } from "./turns/dialogue.ts";
 import { duelPresenter } from "./turns/duel.ts";
 import { fishPresenter } from "./turns/fish.ts";
 import { genericPresenter } from "./turns/generic.ts";
-import { turnsOutcome } from "./turns/outcome.ts";
 import type { Presenter } from "./turns/presenter.ts";
 import { TurnSession } from "./turns/session.ts";
 
@@ -38,28 +35,22 @@ function presenterOf(game: Game): Presenter {
   return playsAs(game, fish) ? fishPresenter : genericPresenter;
 }
 
-async function showClash(anySitting: Sitting, { stop, fast }: ShowOptions): Promise<void> {
-  const sitting = atClash(anySitting);
-  const { signal, interrupt } = stop;
+async function showClash(shown: TerminalMatch, { stop: { signal, interrupt }, fast }: ShowOptions): Promise<void> {
   if (hasTerminal() && !fast) {
     const screen = new TerminalScreen(process.stdin, process.stdout, interrupt);
-    print(await playOnScreen(sitting, { screen, colours: outputColours(), clock: realClock, signal }));
+    print(await playOnScreen(shown, { screen, colours: outputColours(), signal }));
   } else {
-    if (sitting.viewer !== null)
+    if (shown.people.length > 0)
       tell("note: No keys are read here, so your seat lays no cards. Add --watch for two bots.");
-    await printGauges(sitting, { print: (line) => print([line]), clock: fast ? fastClock() : realClock, signal });
+    await printGauges(shown, (line) => print([line]), signal);
   }
-  print([outcomeText(sitting)]);
-}
-
-async function showTurns(sitting: Sitting, { stop, dialogue, fast }: ShowOptions): Promise<void> {
-  const clock = dialogue.isTerminal && !fast ? realClock : fastClock();
-  const stage = { dialogue, colours: outputColours(), clock, signal: stop.signal };
-  await new TurnSession(sitting, presenterOf(sitting.table.game), stage).run();
-  print([stage.colours.bold(turnsOutcome(sitting))]);
+  print([outcomeText(shown)]);
 }
 
 /** Shows the match until it is done or left, then says how it stands. */
-export function show(sitting: Sitting, options: ShowOptions): Promise<void> {
-  return (sitting.table.game.clock === undefined ? showTurns : showClash)(sitting, options);
+export function show(shown: TerminalMatch, options: ShowOptions): Promise<void> {
+  const { game } = shown.host.table;
+  if (game.clock !== undefined) return showClash(shown, options);
+  const output = { dialogue: options.dialogue, colours: outputColours(), signal: options.stop.signal };
+  return new TurnSession(shown, presenterOf(game), output).run();
 }

@@ -6,13 +6,13 @@ import {
   findBot,
   type Game,
   LiveDecision,
-  type Match,
   memo,
   questionFor,
   quote,
   type Rules,
   type Table,
 } from "@deckwright/engine";
+import type { BotRequest } from "@deckwright/host";
 import { everyCore, modulesOf, ThreadPool } from "@deckwright/runners";
 import pLimit from "p-limit";
 import { stopping } from "../api-error.ts";
@@ -44,8 +44,7 @@ export class BotPool {
     private readonly limits: Limits,
   ) {}
 
-  /** `match` is the table's or a copy. */
-  choose(table: Table, match: Match, step: number, seat: number, name: string): Action | null | Promise<Action | null> {
+  choose(table: Table, { bot: name, seat, match, step }: BotRequest): Action | null | Promise<Action | null> {
     const { game } = table;
     const { rules } = table.setup;
     const random = botStream(table.setup, step, seat);

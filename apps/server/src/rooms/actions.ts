@@ -1,7 +1,6 @@
 import type { Action } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import type { SeatView } from "./feed.ts";
-import type { Room } from "./room.ts";
+import type { Room, SeatView } from "./room.ts";
 
 export interface Offer {
   /** What `act` takes. */

@@ -79,7 +79,7 @@ test("the turn timer does the least for a seat, and resigns it the third time in
   const slow = toMove(seats);
   const other = seats[1 - slow.seat];
   await clock.advance(1950);
-  expect([movesOf(room), room.pace.deadline]).toEqual([[], 2000]);
+  expect([movesOf(room), room.host.deadline]).toEqual([[], 2000]);
   await expect(other.act(0)).rejects.toMatchObject(refusal("NOT_YOUR_TURN"));
   await clock.advance(50);
   for (let round = 0; round < 2; round++) {

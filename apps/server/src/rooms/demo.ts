@@ -18,7 +18,7 @@ const MAX_EVENT_BASE = 2 ** 30;
 
 /** Two bots that play, and start again, while anyone watches. Nothing of it is stored. */
 export class Demo {
-  readonly feed = new Feed(true);
+  readonly feed = new Feed<Room>(true);
   private readonly services: Services;
   private readonly events: EventLog;
 
@@ -34,7 +34,7 @@ export class Demo {
 
   pulse(now: number): void {
     const { room, listenerCount } = this.feed;
-    if (listenerCount === 0) room.pace.stand?.();
+    if (listenerCount === 0) room.host.standStill();
     else if (room.state.end === null) room.pulse(now);
     else if (now >= room.changedAt + INTERVAL_MS) this.startMatch();
   }

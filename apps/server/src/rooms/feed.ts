@@ -1,4 +1,4 @@
-import type { Room } from "./room.ts";
+import type { MatchState } from "./match-state.ts";
 
 /** Who is looking. A creator who left every seat to bots has no seat. */
 export interface Role {
@@ -9,19 +9,19 @@ export interface Role {
 export const SPECTATOR: Role = { seat: null, isCreator: false };
 
 /** A room as one role may see it. It is the same object until the room changes, so work on it can be shared. */
-export interface SeatView extends Role {
+export interface RoleView<Room> extends Role {
   readonly room: Room;
 }
 
 export type Listener = (cause: "tick" | "change") => void;
 
 /** Tells subscribers that a match has moved. The demo's feed outlasts its rooms. */
-export class Feed {
+export class Feed<Room extends { readonly state: MatchState }> {
   room!: Room;
   /** Rises with every notice. */
   version = 0;
   private readonly listeners = new Set<Listener>();
-  private seatViews: SeatView[] | null = null;
+  private seatViews: RoleView<Room>[] | null = null;
 
   get listenerCount(): number {
     return this.listeners.size;
@@ -46,7 +46,7 @@ export class Feed {
     for (const listener of this.listeners) listener(cause);
   }
 
-  seatView({ seat, isCreator }: Role): SeatView {
+  seatView({ seat, isCreator }: Role): RoleView<Room> {
     this.seatViews ??= [];
     let seatView = this.seatViews.find((other) => other.seat === seat && other.isCreator === isCreator);
     if (seatView === undefined) {

@@ -4,6 +4,7 @@ import {
   type GameEvent,
   games,
   type Match,
+  type Move,
   PROFILES,
   type Profile,
   Table,
@@ -19,7 +20,7 @@ function nameOf(player: Player | null): string {
   return player.kind === "bot" ? player.name : (profileOf(player.profile)?.name ?? player.profile);
 }
 
-/** All of a match that follows from its journal. Live play and recovery go through the same `apply`. */
+/** All of a match that follows from its stored entries. In live play the host makes the moves and ticks. */
 export class MatchState {
   readonly table: Table;
   /** By seat, with null for an open one. */
@@ -50,6 +51,11 @@ export class MatchState {
     return this.players.flatMap((player, seat) => (player === null ? [seat] : []));
   }
 
+  /** By seat: a bot's name, or null. */
+  get bots(): (string | null)[] {
+    return this.players.map((player) => (player?.kind === "bot" ? player.name : null));
+  }
+
   /** The seats of the people who are still in play. */
   get people(): number[] {
     const { match } = this.table;
@@ -69,9 +75,10 @@ export class MatchState {
     return previous !== null && this.end === null && table.result() !== null ? previous : table.match;
   }
 
-  tick(): void {
-    this.keepPrevious();
-    this.table.advance();
+  /** Comes before every move, and with null before every tick, in live play and in recovery. */
+  beforeStep(move: Move | null): void {
+    if (move?.kind === "timeout") this.events.add({ type: "timedOut", audience: null, seat: move.seat } as TimedOut);
+    if (this.isModule) this.previous = this.table.match.copy();
   }
 
   /** The table must have reached the entry's tick. */
@@ -85,15 +92,9 @@ export class MatchState {
     } else if (entry.kind === "ended") {
       this.end = { closure: entry.closure, winners: entry.winners };
     } else if (entry.kind === "moved") {
-      const { move } = entry;
-      if (move.kind === "timeout") this.events.add({ type: "timedOut", audience: null, seat: move.seat } as TimedOut);
-      this.keepPrevious();
-      const refusal = this.table.play(move);
-      if (refusal !== null) throw new Error(`A move that was checked was then refused. ${refusal.message}`);
+      this.beforeStep(entry.move);
+      const refusal = this.table.play(entry.move);
+      if (refusal !== null) throw new Error(`A stored move was refused. ${refusal.message}`);
     }
-  }
-
-  private keepPrevious(): void {
-    if (this.isModule) this.previous = this.table.match.copy();
   }
 }

@@ -4,7 +4,7 @@ import type { Services } from "./services.ts";
 
 /** One match's writes, made one at a time. */
 export class MatchWriter {
-  /** No tick past this may be played. Recovery plays up to it, so whatever anyone was shown happens again. */
+  /** The last tick that may be played, as it is stored. */
   horizon: number;
   /** After a failed write nobody knows what the disk holds, so the match stands still until one succeeds. */
   inDoubt = false;

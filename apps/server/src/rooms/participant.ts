@@ -1,9 +1,8 @@
 import { type Action, defaultBotName, MATCH_OVER, type Move, NOT_YOUR_TURN, requireWhole } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
 import { actionOf } from "./actions.ts";
-import type { Role, SeatView } from "./feed.ts";
-import { rehearse } from "./pace/rehearse.ts";
-import type { Room } from "./room.ts";
+import type { Role } from "./feed.ts";
+import type { Room, SeatView } from "./room.ts";
 import { checkBot } from "./rule-book.ts";
 import { seatingEntries, waitForOpponents } from "./seating.ts";
 import { hashKey, hashToken, MAX_KEY_LENGTH } from "./secrets.ts";
@@ -68,12 +67,12 @@ export class Participant implements Role {
     requireWithin(ticks, room.services.limits.ticksPerAdvance, "ticks in one advance");
     requireWhole("ticks", ticks, 1, room.services.limits.ticksPerAdvance);
     if (room.state.game.clock === undefined) {
-      await room.pace.waitForBots?.();
+      await room.playBots();
       return this.seatView;
     }
     return this.command(key, async (keyHash) => {
       this.requireStarted();
-      await room.record(...(await rehearse(room, ticks, keyHash)));
+      await room.host.advance(ticks, keyHash);
     });
   }
 

@@ -14,7 +14,7 @@ import type { Services } from "./services.ts";
 /** Ticks and moves between chances for other matches to run. */
 const STEPS_PER_SLICE = 500;
 
-class Misfit extends InputError {
+class RulesChanged extends InputError {
   constructor() {
     super("Its game no longer plays as it did when the match was stored.");
   }
@@ -25,10 +25,11 @@ async function replay(state: MatchState, entries: readonly Entry[]): Promise<voi
   let steps = 0;
   for (const entry of entries) {
     while (table.tick < entry.tick && table.result() === null) {
-      state.tick();
+      state.beforeStep(null);
+      table.advance();
       if (++steps % STEPS_PER_SLICE === 0) await setImmediate();
     }
-    if (entry.kind === "moved" && entry.hashBefore !== table.match.hash() >>> 0) throw new Misfit();
+    if (entry.kind === "moved" && entry.hashBefore !== table.match.hash() >>> 0) throw new RulesChanged();
     state.apply(entry);
     if (++steps % STEPS_PER_SLICE === 0) await setImmediate();
   }
@@ -48,11 +49,13 @@ async function restore(services: Services, book: RuleBook, stored: StoredMatch):
   try {
     await replay(state, ended ? stored.entries : [...stored.entries, { kind: "advanced", tick: stored.horizon }]);
   } catch (error) {
-    if (error instanceof Misfit || (ended !== null && ended.closure !== "FAULT")) throw new Misfit();
-    if (ended === null) room.fail(error);
+    if (error instanceof RulesChanged || (ended !== null && ended.closure !== "FAULT")) throw new RulesChanged();
+    if (ended === null) room.host.fail(error);
     else state.apply(ended);
   }
-  if (game.clock !== undefined && head.clock === "REALTIME" && room.isPlaying) room.attendance.expect(state.people);
+  const runsByItself = game.clock !== undefined && head.clock === "REALTIME" && state.started && !room.isOver;
+  if (runsByItself) room.attendance.expect(state.people);
+  room.updateHost();
   return room;
 }
 

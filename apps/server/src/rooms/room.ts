@@ -1,30 +1,31 @@
 import { setImmediate } from "node:timers/promises";
-import { MATCH_OVER, type Move } from "@deckwright/engine";
+import type { Move } from "@deckwright/engine";
+import { type CheckedMove, Host, type MatchStorage } from "@deckwright/host";
 import { ApiError, stopping } from "../api-error.ts";
 import type { Closure, Entry, EntryBody } from "../store/records.ts";
 import { Attendance } from "./attendance.ts";
-import { Feed } from "./feed.ts";
+import { Feed, type RoleView } from "./feed.ts";
 import type { MatchState } from "./match-state.ts";
 import type { MatchWriter } from "./match-writer.ts";
-import { type Pace, paceOf } from "./pace/pace.ts";
 import type { Services } from "./services.ts";
 
 export type MatchStatus = "WAITING" | "RUNNING" | "PAUSED" | "FINISHED";
 
-/** A long stretch of ticks gives way this often, to other matches and to its own subscribers. */
-export const TICKS_PER_SLICE = 20;
+export type SeatView = RoleView<Room>;
+
+/** Lets people follow what a bot does. */
+const BOT_PAUSE_MS = 500;
 const RETRY_MS = 1000;
 
-/** A hosted match. Whatever changes it takes its turn in one queue, and is checked, stored and only then applied. */
-export class Room {
+/** A host and its storage. Whatever changes the match waits in one queue, and is checked, stored and then applied. */
+export class Room implements MatchStorage {
+  readonly host: Host;
   readonly attendance = new Attendance();
-  readonly pace: Pace;
   /** By the server's clock: when the last entry was applied. */
   changedAt: number;
   /** Operations that are queued or under way. */
   pending = 0;
   private queue: Promise<unknown> = Promise.resolve();
-  private faulty = false;
   private closed = false;
   private retryAt = 0;
 
@@ -32,11 +33,34 @@ export class Room {
     readonly services: Services,
     readonly state: MatchState,
     readonly writer: MatchWriter,
-    readonly feed = new Feed(),
+    readonly feed: Feed<Room> = new Feed(),
   ) {
+    const { clock, limits, monitor, botPool, tasks } = services;
+    const { table, head } = state;
     feed.room = this;
-    this.changedAt = services.clock.now();
-    this.pace = paceOf(this);
+    this.changedAt = clock.now();
+    this.host = new Host({
+      table,
+      clock,
+      monitor,
+      storage: this,
+      isManual: head.clock === "MANUAL",
+      botPauseMs: BOT_PAUSE_MS,
+      turnMs: head.turnSeconds === null ? null : head.turnSeconds * 1000,
+      maxMoves: limits.movesPerMatch,
+      askBot: (request) => {
+        const choice = botPool.choose(table, request);
+        return choice instanceof Promise ? tasks.track(choice) : choice;
+      },
+      giveWay: () => setImmediate(),
+      isHarmless: (error) => this.closed || error instanceof ApiError,
+    });
+    this.host.listen({
+      before: (move) => state.beforeStep(move),
+      changed: (cause) => (cause === "tick" ? feed.notify(cause) : this.changed()),
+      failed: (err) => monitor.log.error({ match: head.id, game: head.game, err }, "A match failed"),
+    });
+    this.updateHost();
   }
 
   get id(): string {
@@ -52,11 +76,16 @@ export class Room {
 
   /** True from the deciding step on, though the status says so only once the result is stored. */
   get isOver(): boolean {
-    return this.faulty || this.state.end !== null || this.state.table.result() !== null;
+    return this.state.end !== null || this.host.isOver;
   }
 
-  get isPlaying(): boolean {
-    return !this.closed && this.status === "RUNNING" && !this.isOver;
+  get isBusy(): boolean {
+    return this.pending > 0;
+  }
+
+  /** After a failed write the match stands still until one succeeds. */
+  get horizon(): number {
+    return this.writer.inDoubt ? 0 : this.writer.horizon;
   }
 
   /** Runs an operation after all earlier ones. Any error but a refusal ends this match, and no other. */
@@ -68,7 +97,7 @@ export class Room {
         await operation();
       } catch (error) {
         if (error instanceof ApiError) throw error;
-        this.fail(error);
+        this.host.fail(error);
         throw new ApiError("MATCH_OVER", "The match has ended because of a fault in the game or a bot.");
       } finally {
         await this.conclude();
@@ -80,35 +109,39 @@ export class Room {
   }
 
   /** For work that nobody asked for: after a refusal the room rests a moment. Says whether the work was done. */
-  attempt(operation: () => Promise<void>): Promise<boolean> {
+  enqueue(operation: () => Promise<void>): Promise<boolean> {
     return this.run(operation).then(
       () => true,
       () => this.rest(),
     );
   }
 
-  /** Within `run`. Entries are of the present tick unless they name a later one. */
-  async record(...bodies: readonly (EntryBody & Partial<Pick<Entry, "tick" | "keyHash">>)[]): Promise<void> {
-    const { table } = this.state;
-    const entries = bodies.map((body): Entry => ({ tick: table.tick, ...body }));
+  async writeMoves(moves: readonly CheckedMove[], keyHash?: string, advancedTo?: number): Promise<void> {
+    const entries = moves.map((move): Entry => ({ kind: "moved", ...move }));
+    if (advancedTo !== undefined) entries.push({ kind: "advanced", tick: advancedTo });
+    await this.writer.append(entries.with(-1, { ...entries[entries.length - 1], keyHash }));
+    if (keyHash !== undefined) this.state.keyHashes.add(keyHash);
+  }
+
+  writeHorizon(tick: number): Promise<void> {
+    return this.writer.append([], tick);
+  }
+
+  /** Within `run`: stores and applies what is not a move, such as a seating. */
+  async record(...bodies: readonly (EntryBody & Pick<Entry, "keyHash">)[]): Promise<void> {
+    const entries = bodies.map((body): Entry => ({ tick: this.state.table.tick, ...body }));
     await this.writer.append(entries);
     for (const entry of entries) {
-      while (table.tick < entry.tick && !this.isOver) {
-        this.tick();
-        if (table.tick % TICKS_PER_SLICE === 0) await setImmediate();
-      }
       this.state.apply(entry);
-      this.changedAt = this.services.clock.now();
-      this.feed.notify("change");
+      this.updateHost();
+      this.changed();
     }
   }
 
   /** Within `run`. Throws an ApiError if the move is refused. */
   async play(move: Move, keyHash?: string): Promise<void> {
-    const { table } = this.state;
-    const refusal = this.isOver ? MATCH_OVER : table.check(move);
+    const refusal = await this.host.play(move, keyHash);
     if (refusal !== null) throw new ApiError(refusal.code, refusal.message);
-    await this.record({ kind: "moved", move, hashBefore: table.match.hash() >>> 0, keyHash });
   }
 
   /** Within `run`. */
@@ -117,49 +150,60 @@ export class Room {
     return this.record({ kind: "ended", closure, winners, keyHash });
   }
 
-  tick(): void {
-    this.state.tick();
-    this.feed.notify("tick");
+  /** On a MANUAL clock, resolves once no bot is to move in a game of turns. */
+  playBots(): Promise<void> {
+    return this.services.tasks.track(this.host.playBots());
+  }
+
+  /** Tells the host who is seated, and whether the match may run. */
+  updateHost(): void {
+    this.host.bots = this.state.bots;
+    this.host.setPaused(this.closed || this.status !== "RUNNING");
   }
 
   /** A seat's player has shown that they are here. */
   greet(seat: number | null): void {
-    if (seat !== null && this.attendance.arrive(seat, this.services.clock.now())) this.feed.notify("change");
+    if (seat !== null && this.attendance.arrive(seat, this.services.clock.now())) this.attendanceChanged();
   }
 
-  /** The scheduler's call. */
   pulse(now: number): void {
-    if (this.state.end !== null || now < this.retryAt) return;
+    const { host, state } = this;
+    if (state.end !== null || now < this.retryAt) return;
     try {
-      if (this.attendance.giveUp(now)) this.feed.notify("change");
-      if (!this.isOver) this.pace.pulse(now);
+      if (this.attendance.giveUp(now)) this.attendanceChanged();
+      if (state.head.clock !== "MANUAL") host.pulse(now);
+      else if (host.isBotsTurn && !this.isBusy) void this.playBots();
       const needsUpkeep = this.isOver || this.writer.inDoubt || this.isAbandoned(now);
-      if (needsUpkeep && this.pending === 0) void this.attempt(() => this.keepUp(now));
+      if (needsUpkeep && !this.isBusy) void this.enqueue(() => this.keepUp(now));
     } catch (error) {
-      this.fail(error);
+      host.fail(error);
     }
-  }
-
-  /** Ends the match as faulty, unless the error is only a refusal. */
-  fail(error: unknown): void {
-    if (this.faulty || this.closed || error instanceof ApiError) return;
-    this.faulty = true;
-    this.services.monitor.log.error({ match: this.id, game: this.state.game.name, err: error }, "A match failed");
   }
 
   /** Finishes what is queued, and stores the exact tick, so that a restart skips nothing. */
   async close(): Promise<void> {
-    await this.attempt(async () => {
+    await this.enqueue(async () => {
       this.closed = true;
+      this.updateHost();
       const { tick } = this.state.table;
       const isExact = this.writer.horizon === tick && !this.writer.inDoubt;
-      if (this.state.end === null && !this.faulty && !isExact) await this.writer.append([], tick);
+      if (this.state.end === null && this.host.fault === null && !isExact) await this.writer.append([], tick);
     });
+  }
+
+  private changed(): void {
+    this.changedAt = this.services.clock.now();
+    this.feed.notify("change");
+  }
+
+  private attendanceChanged(): void {
+    this.updateHost();
+    this.feed.notify("change");
   }
 
   private isAbandoned(now: number): boolean {
     const { game, head } = this.state;
-    const endsByItself = this.isPlaying && game.clock !== undefined && head.clock === "REALTIME";
+    const endsByItself = this.host.isPlaying && game.clock !== undefined && head.clock === "REALTIME";
     return !endsByItself && now - this.changedAt >= this.services.limits.idleSeconds * 1000;
   }
 
@@ -173,10 +217,10 @@ export class Room {
   /** Stores the end of a match that is over. It never throws: a later pulse tries again. */
   private async conclude(): Promise<void> {
     try {
-      if (this.state.end === null && this.isOver) await this.end(this.faulty ? "FAULT" : "PLAYED");
+      if (this.state.end === null && this.isOver) await this.end(this.host.fault === null ? "PLAYED" : "FAULT");
     } catch (error) {
       if (error instanceof ApiError) this.rest();
-      else this.fail(error);
+      else this.host.fail(error);
     }
   }
 

@@ -1,17 +1,18 @@
 import { defaultBotName, type Game } from "@deckwright/engine";
+import { startPulses } from "@deckwright/host";
 import { ApiError } from "../api-error.ts";
 import { BotPool } from "../bots/bot-pool.ts";
 import type { Store } from "../store/records.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
 import { EventLog } from "./event-log.ts";
-import { type SeatView, SPECTATOR } from "./feed.ts";
+import { SPECTATOR } from "./feed.ts";
 import { MatchState } from "./match-state.ts";
 import { MatchWriter } from "./match-writer.ts";
 import { type Key, Participant } from "./participant.ts";
 import { Registry } from "./registry.ts";
+import type { SeatView } from "./room.ts";
 import { Room } from "./room.ts";
 import { RuleBook } from "./rule-book.ts";
-import { startPulses } from "./scheduler.ts";
 import {
   checkProfile,
   joinerToken,
@@ -53,7 +54,7 @@ export class Rooms {
     this.registry = new Registry(services, book, store);
   }
 
-  /** Brings back every unfinished match, and starts the scheduler. */
+  /** Brings back every unfinished match, and starts the pulses. */
   static async open(options: RoomsOptions): Promise<Rooms> {
     const { store, games, dist, clock, limits, monitor } = options;
     const botPool = new BotPool(games, dist, clock, limits);

@@ -37,7 +37,7 @@ export function seatingEntries(state: MatchState, seatings: readonly Seating[]):
 
 /** On a MANUAL clock, a person's answer comes when it is a person's turn again. */
 export async function waitForOpponents(room: Room): Promise<void> {
-  if (room.isPlaying && room.state.people.length > 0) await room.pace.waitForBots?.();
+  if (room.host.isBotsTurn && room.state.people.length > 0) await room.playBots();
 }
 
 /** Gives a token the wanted seat, or else the first open one. Does nothing if the token has a seat. */

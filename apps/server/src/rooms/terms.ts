@@ -90,12 +90,12 @@ export async function checkTerms(book: RuleBook, request: MatchRequest, limits: 
 }
 
 /** The same seats and rules, with a fresh seed. */
-export function rematchTerms({ game, head, players }: MatchState): Terms {
+export function rematchTerms({ game, head, bots }: MatchState): Terms {
   return {
     ...head,
     game,
     sheet: null,
-    bots: players.map((player) => (player?.kind === "bot" ? player.name : null)),
+    bots,
     seed: null,
     decks: head.custom.includes("DECKS") ? head.decks : null,
     paused: false,

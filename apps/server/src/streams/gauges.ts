@@ -1,64 +1,64 @@
-import { type ClashView, memo } from "@deckwright/engine";
-import type { Feed } from "../rooms/feed.ts";
+import { type Match, memo } from "@deckwright/engine";
+import type { Room } from "../rooms/room.ts";
 import { PullStream } from "./pull-stream.ts";
 
-export interface SeatGauge {
-  readonly seat: number;
+interface Reading {
   readonly tick: number;
-  readonly elixir: number;
-  readonly progress: number;
-  readonly speed: number;
 }
 
-/** A reader this far behind gets the latest readings in place of all that wait. */
+/** A figure for each seat that a real-time game lets clients follow, more cheaply than its whole view. */
+export interface GaugeSpec<R extends Reading> {
+  /** By seat. It must hold nothing that a spectator may not know. */
+  read(match: Match): readonly R[];
+  /** Whether a change is worth a message. */
+  differ(before: R, after: R): boolean;
+}
+
+type RoomFeed = Room["feed"];
+
+/** A subscriber this far behind gets the latest readings in place of all that wait. */
 const MAX_BACKLOG = 100;
 
-/** A feed's gauges, as the same objects for every subscriber, so that each message can be built once. */
-class Readings {
-  private version = -1;
-  private gauges: SeatGauge[] = [];
+/** Every subscriber to a feed gets the same objects, so that each message can be built once. */
+const latestOf = memo((_feed: RoomFeed) => ({ version: -1, readings: [] as readonly Reading[] }));
 
-  constructor(private readonly feed: Feed) {}
+/** The seats' gauges now, and then every N ticks or, without N, as they change. */
+export function gaugeStream<R extends Reading>(
+  feed: RoomFeed,
+  spec: GaugeSpec<R>,
+  seats: readonly number[],
+  everyTicks: number | null,
+): PullStream<R> {
+  const shared = latestOf(feed);
+  const sent: R[] = [];
+  let backlog: R[] = [];
 
-  get now(): readonly SeatGauge[] {
-    const { room, version } = this.feed;
-    if (version === this.version) return this.gauges;
-    const { sides, tick } = room.state.table.match.view(null) as ClashView;
-    this.gauges = sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
-    this.version = version;
-    return this.gauges;
+  function read(seat: number): R {
+    if (shared.version !== feed.version) shared.readings = spec.read(feed.room.state.table.match);
+    shared.version = feed.version;
+    return shared.readings[seat] as R;
   }
-}
 
-const readingsOf = memo((feed: Feed): Readings => new Readings(feed));
-
-/** The seats' gauges in a match of Clash: now, then every N ticks or, without N, as elixir or speed changes. */
-export function gaugeStream(feed: Feed, seats: readonly number[], everyTicks: number | null): PullStream<SeatGauge> {
-  const readings = readingsOf(feed);
-  const latest: SeatGauge[] = [];
-  let backlog: SeatGauge[] = [];
-
-  function read(seat: number): void {
-    latest[seat] = readings.now[seat];
-    if (backlog.push(latest[seat]) > MAX_BACKLOG) backlog = seats.map((each) => latest[each]);
+  function send(seat: number): void {
+    sent[seat] = read(seat);
+    if (backlog.push(sent[seat]) > MAX_BACKLOG) backlog = seats.map((each) => sent[each]);
   }
 
   function isDue(seat: number): boolean {
+    if (everyTicks === null) return spec.differ(sent[seat], read(seat));
     const { tick } = feed.room.state.table;
-    if (everyTicks !== null) return tick % everyTicks === 0 && tick !== latest[seat].tick;
-    const { elixir, speed } = readings.now[seat];
-    return elixir !== latest[seat].elixir || speed !== latest[seat].speed;
+    return tick % everyTicks === 0 && tick !== sent[seat].tick;
   }
 
   return new PullStream({
     listen(wake: () => void): () => void {
-      for (const seat of seats) read(seat);
+      for (const seat of seats) send(seat);
       return feed.listen(() => {
-        for (const seat of seats) if (isDue(seat)) read(seat);
+        for (const seat of seats) if (isDue(seat)) send(seat);
         if (backlog.length > 0 || feed.isOver) wake();
       });
     },
-    take: (): SeatGauge | undefined => backlog.shift(),
+    take: (): R | undefined => backlog.shift(),
     isOver: (): boolean => feed.isOver,
   });
 }

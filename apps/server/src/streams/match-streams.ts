@@ -1,7 +1,6 @@
 import type { GameEvent } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import type { SeatView } from "../rooms/feed.ts";
-import type { Room } from "../rooms/room.ts";
+import type { Room, SeatView } from "../rooms/room.ts";
 import { PullStream } from "./pull-stream.ts";
 
 /** Ten frames a second in Clash. */

@@ -1,6 +1,7 @@
 import { openRooms } from "@deckwright/testing/server/open-rooms";
 import { collect, pair, RICH, refusal, someLay } from "@deckwright/testing/server/play";
 import { expect, test } from "vitest";
+import { ELIXIR_GAUGE } from "../schema/clash/arena.ts";
 import { gaugeStream } from "./gauges.ts";
 import { eventStream, seatViewStream } from "./match-streams.ts";
 
@@ -10,8 +11,8 @@ async function manualMatch(settings = {}, limits = {}) {
 
 test("a gauge is sent now, then as elixir or speed changes, or every N ticks", async () => {
   const [host] = await manualMatch({ startElixir: 5, elixirMs: 1000 });
-  const changes = collect(gaugeStream(host.room.feed, [0], null));
-  const regular = collect(gaugeStream(host.room.feed, [0, 1], 25));
+  const changes = collect(gaugeStream(host.room.feed, ELIXIR_GAUGE, [0], null));
+  const regular = collect(gaugeStream(host.room.feed, ELIXIR_GAUGE, [0, 1], 25));
   await host.advance(50);
   await host.setDial(Object.keys(host.room.state.game.dials)[0], 2);
   await host.resign();
@@ -27,7 +28,7 @@ test("a gauge is sent now, then as elixir or speed changes, or every N ticks", a
 
 test("a slow reader gets the latest state, and no growing backlog", async () => {
   const [host] = await manualMatch();
-  const [gauges, seatViews] = [gaugeStream(host.room.feed, [0], 1), seatViewStream(host.seatView)];
+  const [gauges, seatViews] = [gaugeStream(host.room.feed, ELIXIR_GAUGE, [0], 1), seatViewStream(host.seatView)];
   await Promise.all([gauges.next(), seatViews.next()]);
   await host.advance(1000);
   await host.resign();

@@ -3,7 +3,7 @@ import { FastForward, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Redirect, type RouteComponentProps } from "wouter";
 import { MatchScreen } from "../match/match-screen.tsx";
-import { useFrame } from "../session/use-frame.ts";
+import { useFrame } from "../session/session.ts";
 import { keep, recall } from "../storage.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Problem } from "../ui/notice.tsx";
@@ -20,7 +20,7 @@ function LocalMatch({ session, onAgain }: { readonly session: LocalSession; onAg
   const [isQuick, setQuick] = useState(recall("pace") === "quick");
 
   useEffect(() => {
-    session.botPauseMs = isQuick ? 0 : BOT_PAUSE_MS;
+    session.host.botPauseMs = isQuick ? 0 : BOT_PAUSE_MS;
     keep("pace", isQuick ? "quick" : null);
   }, [session, isQuick]);
   useEffect(() => (isPaused || isCovered ? session.pause() : session.run()), [session, isPaused, isCovered]);
@@ -37,7 +37,7 @@ function LocalMatch({ session, onAgain }: { readonly session: LocalSession; onAg
     };
   }, [session, isRealTime]);
 
-  if (session.fault !== null) throw session.fault;
+  if (session.host.fault !== null) throw session.host.fault.error;
   const pace = isRealTime ? (
     <Button look="icon" aria-label={isPaused ? "Resume" : "Pause"} onClick={() => setPaused(!isPaused)}>
       {isPaused ? <Play /> : <Pause />}
@@ -101,7 +101,7 @@ export default function LocalPage({ params: { game } }: RouteComponentProps<{ ga
     );
   }
   const playAgain = (): void => {
-    dealMatch(game, session.rules, session.sitters);
+    dealMatch(game, session.rules, session.players);
     setRound({ number: round.number + 1 });
   };
   return <LocalMatch key={round.number} session={session} onAgain={playAgain} />;

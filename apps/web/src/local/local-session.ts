@@ -1,56 +1,69 @@
-import { type Action, type Game, type Move, Playback, type Rules, snapshot, type Table } from "@deckwright/engine";
-import { Listeners } from "../session/listeners.ts";
+import {
+  type Action,
+  botStream,
+  type Game,
+  Playback,
+  questionFor,
+  type Rules,
+  snapshot,
+  type Table,
+} from "@deckwright/engine";
+import { type BotAsker, Host, realClock } from "@deckwright/host";
+import { wrap } from "comlink";
 import { Log, outcomeOf } from "../session/log.ts";
-import { type Sitter, seatsOf } from "../session/seats.ts";
-import type { Frame, Seat, Session } from "../session/session.ts";
-import { Ticker } from "../session/ticker.ts";
-import { Bots } from "./bots.ts";
+import { type Player, seatsOf } from "../session/seats.ts";
+import { type Frame, Listeners, type Seat, type Session } from "../session/session.ts";
+import type { BotWorker } from "./bot.worker.ts";
 import { replayOf, type Saved, saveMatch } from "./saved.ts";
 
-/** A match that runs in the page: one person at most, and bots. */
+interface WorkerBots {
+  readonly worker: Worker;
+  readonly ask: BotAsker;
+}
+
+/** Bots think in a worker, so that the page never stutters. */
+function startBots({ game, setup }: Table): WorkerBots {
+  const worker = new Worker(new URL("./bot.worker.ts", import.meta.url), { type: "module" });
+  const remote = wrap<BotWorker>(worker);
+  void remote.learn(setup.rules);
+  const ask: BotAsker = async ({ bot, seat, match, step }) =>
+    remote.answer(game.name, questionFor(match, seat, bot, botStream(setup, step, seat)));
+  return { worker, ask };
+}
+
+/** A match that runs in the page, on a host of its own: one person at most, and bots. */
 export class LocalSession implements Session {
   readonly rules: Rules;
   readonly seat: number | null;
   readonly canAct: boolean;
-  readonly sitters: readonly Sitter[];
-  /** Before a bot's move in a game of turns, so that people can follow. */
-  botPauseMs = 0;
-  fault: Error | null = null;
+  readonly players: readonly Player[];
+  host: Host;
   private readonly table: Table;
   private readonly seats: readonly Seat[];
   private readonly log: Log;
   private readonly listeners = new Listeners();
-  private readonly ticker: Ticker | null;
-  private readonly thinking = new Set<number>();
   private latest: Frame | null = null;
   /** Outlasts a pause, as a board drops a half-made choice when the view changes. */
   private view: unknown = null;
-  private bots: Bots | null = null;
-  private isRunning = false;
+  private bots: WorkerBots | null = null;
 
   /** Plays the saved match back to where it was. Throws an InputError. */
   constructor(
     readonly game: Game,
-    { sitters, replay }: Saved,
+    { players, replay }: Saved,
   ) {
     const playback = new Playback(game, replay);
-    const person = sitters.findIndex((sitter) => "profile" in sitter);
+    const person = players.findIndex((player) => "profile" in player);
     this.table = playback.table;
     this.rules = this.table.setup.rules;
-    this.sitters = sitters;
+    this.players = players;
     this.seat = person < 0 ? null : person;
     this.canAct = person >= 0;
-    this.seats = seatsOf(sitters);
+    this.seats = seatsOf(players);
     this.log = new Log(game, this.rules, this.seats, this.seat);
     this.table.match.events?.watch((event) => this.log.add(event), { viewer: this.seat });
     while (!playback.done) playback.step();
-    this.ticker =
-      game.clock === undefined
-        ? null
-        : new Ticker(
-            () => this.tick(),
-            () => this.changed(),
-          );
+    this.host = this.newHost();
   }
 
   get hasBegun(): boolean {
@@ -58,7 +71,7 @@ export class LocalSession implements Session {
   }
 
   get replay(): string {
-    return replayOf(this.table, this.sitters);
+    return replayOf(this.table, this.players);
   }
 
   frame(): Frame {
@@ -70,7 +83,7 @@ export class LocalSession implements Session {
       seats: this.seats,
       actions: result === null && seat !== null && table.match.turn?.() === seat ? [...table.match.actions(seat)] : [],
       log: this.log.latest,
-      speed: this.isRunning && result === null ? 1 : 0,
+      speed: this.host.isPlaying ? 1 : 0,
       deadline: null,
       outcome: result && outcomeOf(this.game, result),
     };
@@ -83,85 +96,55 @@ export class LocalSession implements Session {
 
   async act(action: Action): Promise<string | null> {
     if (this.seat === null) return "You are only watching.";
-    return this.isRunning ? this.play({ kind: "act", seat: this.seat, action }) : "The match is paused.";
+    return (await this.host.act(this.seat, action))?.message ?? null;
   }
 
   resign(): void {
-    if (this.seat !== null) this.play({ kind: "resign", seat: this.seat });
+    if (this.seat !== null) void this.host.play({ kind: "resign", seat: this.seat });
   }
 
   run(): void {
-    this.bots ??= new Bots(this.table, (error) => this.fail(error));
-    this.isRunning = true;
-    if (this.game.clock !== undefined) this.ticker?.start(this.game.clock.tickMs);
-    this.changed();
+    this.bots ??= startBots(this.table);
+    this.bots.worker.onerror = () => this.host.fail(new Error("The bots could not be loaded."));
+    this.host.setPaused(false);
+    this.newFrame();
   }
 
   pause(): void {
-    if (!this.isRunning) return;
-    this.isRunning = false;
-    this.ticker?.stop();
-    if (this.ticker !== null && this.table.result() === null) saveMatch(this.table, this.sitters);
-    this.changed();
+    if (this.host.isPaused) return;
+    if (this.game.clock !== undefined && !this.host.isOver) saveMatch(this.table, this.players);
+    this.host.setPaused(true);
+    this.newFrame();
   }
 
   /** `run` opens it again. */
   close(): void {
     this.pause();
-    this.bots?.close();
+    this.bots?.worker.terminate();
     this.bots = null;
-    this.thinking.clear();
+    // The old host would wait for ever for the answers that the worker owed it.
+    if (this.host.fault === null) this.host = this.newHost(this.host.botPauseMs);
   }
 
-  private play(move: Move): string | null {
-    const refusal = this.table.play(move);
-    if (refusal !== null) return refusal.message;
-    this.view = null;
-    saveMatch(this.table, this.sitters);
-    this.changed();
-    return null;
+  private newHost(botPauseMs = 0): Host {
+    const { table, players } = this;
+    const bots = players.map((player) => ("bot" in player ? player.bot : null));
+    const askBot: BotAsker = (request) => this.bots?.ask(request) ?? null;
+    const host = new Host({ table, clock: realClock(window), bots, askBot, botPauseMs });
+    host.listen({
+      changed: (cause) => {
+        if (cause === "change" || host.isOver) saveMatch(table, players);
+        this.view = null;
+        this.newFrame();
+      },
+      failed: () => this.newFrame(),
+    });
+    host.startTimer();
+    return host;
   }
 
-  private tick(): void {
-    const { table, game } = this;
-    if (table.tick % (game.clock?.botTicks ?? 1) === 0) for (const seat of this.sitters.keys()) this.askBot(seat, 0);
-    table.advance();
-    this.view = null;
-    if (table.result() === null) return;
-    this.ticker?.stop();
-    saveMatch(table, this.sitters);
-  }
-
-  private changed(): void {
+  private newFrame(): void {
     this.latest = null;
     this.listeners.tell();
-    const turn = this.table.match.turn?.();
-    if (turn !== undefined) this.askBot(turn, this.botPauseMs);
-  }
-
-  /** In real time the match goes on meanwhile, and the play lands if it is still legal. */
-  private askBot(seat: number, pauseMs: number): void {
-    const { table, bots } = this;
-    const sitter = this.sitters[seat];
-    if (!("bot" in sitter) || bots === null || !this.isRunning || this.thinking.has(seat) || table.result()) return;
-    this.thinking.add(seat);
-    const step = table.steps.length;
-    const pause = pauseMs > 0 && new Promise((resolve) => setTimeout(resolve, pauseMs));
-    Promise.all([bots.choose(seat, sitter.bot), pause]).then(
-      ([action]) => {
-        if (this.bots !== bots) return;
-        this.thinking.delete(seat);
-        const isStale = !this.isRunning || (this.ticker === null && table.steps.length !== step);
-        if (isStale) this.changed();
-        else if (action !== null) this.play({ kind: "act", seat, action });
-      },
-      (error: Error) => this.fail(error),
-    );
-  }
-
-  private fail(error: Error): void {
-    this.fault = error;
-    this.close();
-    this.changed();
   }
 }

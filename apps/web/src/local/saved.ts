@@ -9,30 +9,35 @@ import {
   Table,
   writeReplay,
 } from "@deckwright/engine";
-import { type Sitter, seatsOf } from "../session/seats.ts";
+import { type Player, seatsOf } from "../session/seats.ts";
 import { keep, recall } from "../storage.ts";
 
 export interface Saved {
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly Player[];
   readonly replay: Replay;
 }
 
-export function replayOf(table: Table, sitters: readonly Sitter[]): string {
+export function replayOf(table: Table, players: readonly Player[]): string {
   return writeReplay(
     table,
-    seatsOf(sitters).map(({ name }) => name),
+    seatsOf(players).map(({ name }) => name),
   );
 }
 
-export function saveMatch(table: Table, sitters: readonly Sitter[]): void {
-  keep(`match.${table.game.name}`, { sitters, replay: replayOf(table, sitters), isOver: table.result() !== null });
+/** `sitters` is the name under which the players are stored. */
+export function saveMatch(table: Table, players: readonly Player[]): void {
+  keep(`match.${table.game.name}`, {
+    sitters: players,
+    replay: replayOf(table, players),
+    isOver: table.result() !== null,
+  });
 }
 
 /** Deals a match, in place of the game's last one. Throws an InputError. */
-export function dealMatch(gameName: string, rules: RulesInput, sitters: readonly Sitter[], seed?: string): void {
+export function dealMatch(gameName: string, rules: RulesInput, players: readonly Player[], seed?: string): void {
   const game = findGame(gameName);
   const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  saveMatch(new Table(game, { rules: createRules(game, rules), seed: seed ?? fresh }), sitters);
+  saveMatch(new Table(game, { rules: createRules(game, rules), seed: seed ?? fresh }), players);
 }
 
 /** Throws an InputError if what was kept cannot be read. */
@@ -41,5 +46,5 @@ export function loadMatch(game: string): Saved | null {
   if (kept === null) return null;
   if (typeof kept.replay !== "string" || !Array.isArray(kept.sitters))
     throw new InputError("What was kept is damaged.");
-  return { sitters: kept.sitters as Sitter[], replay: parseReplay(kept.replay) };
+  return { players: kept.sitters as Player[], replay: parseReplay(kept.replay) };
 }

@@ -2,7 +2,7 @@ import { CircleHelp, Flag, Trophy } from "lucide-react";
 import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import type { Session } from "../session/session.ts";
-import { useFrame } from "../session/use-frame.ts";
+import { useFrame } from "../session/session.ts";
 import { keep, recall } from "../storage.ts";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

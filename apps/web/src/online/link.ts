@@ -1,6 +1,5 @@
 import { type GameEvent, games, type Rules } from "@deckwright/engine";
-import { Listeners } from "../session/listeners.ts";
-import { MAX_LOG } from "../session/session.ts";
+import { Listeners, MAX_LOG } from "../session/session.ts";
 import { ask, ServerError, serverErrorOf } from "./api.ts";
 import { EVENTS, type MatchState, RULES, STATES } from "./operations.ts";
 import { Socket } from "./socket.ts";
@@ -13,7 +12,7 @@ export interface NumberedEvent {
 }
 
 /** A state, with the events that led to it. */
-export interface Sight {
+export interface SeatView {
   readonly match: MatchState;
   readonly rules: Rules;
   /** The latest, oldest first. */
@@ -23,7 +22,7 @@ export interface Sight {
 }
 
 export interface LinkState {
-  readonly sight: Sight | null;
+  readonly seatView: SeatView | null;
   readonly isConnected: boolean;
   /** Why it is not. The link keeps trying if that is passing. */
   readonly fault: ServerError | null;
@@ -31,7 +30,7 @@ export interface LinkState {
 
 /** Follows one match as one viewer, across dropped connections and restarts of the server. */
 export class Link {
-  state: LinkState = { sight: null, isConnected: false, fault: null };
+  state: LinkState = { seatView: null, isConnected: false, fault: null };
   readonly listeners = new Listeners();
   private rules: Rules | null = null;
   private socket: Socket | null = null;
@@ -41,7 +40,7 @@ export class Link {
   /** The last event's number; "now" to go on from the next state, and null before the first. */
   private heard: number | "now" | null = null;
   /** States whose events are still on their way. A board would otherwise show an effect before its cause. */
-  private early: Omit<Sight, "events">[] = [];
+  private early: Omit<SeatView, "events">[] = [];
 
   constructor(
     readonly id: string,
@@ -105,7 +104,7 @@ export class Link {
     if (latest === undefined) return;
     const events = this.events.filter(({ number }) => number <= latest.match.lastEvent);
     this.failures = 0;
-    this.update({ sight: { ...latest, events }, isConnected: true, fault: null });
+    this.update({ seatView: { ...latest, events }, isConnected: true, fault: null });
   }
 
   private fail(socket: Socket, fault: ServerError): void {

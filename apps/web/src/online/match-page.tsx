@@ -13,8 +13,8 @@ import { WaitingRoom } from "./waiting-room.tsx";
 export default function MatchPage({ params: { id } }: RouteComponentProps<{ id: string }>): ReactNode {
   const [link, setLink] = useState(() => new Link(id, tokenOf(id)));
   const subscribe = useCallback((onChange: () => void) => link.listeners.add(onChange), [link]);
-  const { sight, isConnected, fault } = useSyncExternalStore(subscribe, () => link.state);
-  const isOver = sight?.match.status === "FINISHED";
+  const { seatView, isConnected, fault } = useSyncExternalStore(subscribe, () => link.state);
+  const isOver = seatView?.match.status === "FINISHED";
   const isTokenBad = fault?.code === "UNAUTHENTICATED";
   useEffect(() => link.open(), [link]);
   useEffect(() => {
@@ -22,11 +22,11 @@ export default function MatchPage({ params: { id } }: RouteComponentProps<{ id: 
     if (isTokenBad) setLink(new Link(id, null));
   }, [id, link, isOver, isTokenBad]);
 
-  if (fault !== null && !isTokenBad && (sight === null || !fault.isPassing)) {
+  if (fault !== null && !isTokenBad && (seatView === null || !fault.isPassing)) {
     return <ServerProblem error={fault} onRetry={() => link.connect()} />;
   }
-  if (sight === null) return <Loading>Connecting…</Loading>;
-  const { match } = sight;
+  if (seatView === null) return <Loading>Connecting…</Loading>;
+  const { match } = seatView;
   const game = games.find(({ name }) => name === match.game);
   if (game === undefined) return <NoScreen game={match.game} />;
   if (match.closure === "CANCELLED" || (isOver && match.players.some(({ open }) => open))) {

@@ -1,13 +1,15 @@
-import { type Action, columnOf, type Game, type GameEvent, type Rules, rowOf, slotOf } from "@deckwright/engine";
+import type { Action, Game, GameEvent, Rules } from "@deckwright/engine";
 import { Log, outcomeOf } from "../session/log.ts";
 import type { Frame, Outcome, Seat, Session } from "../session/session.ts";
 import { command } from "./api.ts";
-import type { Link, LinkState, Sight } from "./link.ts";
-import { ACT, LAY, type MatchState } from "./operations.ts";
+import type { Link, LinkState, SeatView } from "./link.ts";
+import { ACT, type MatchState } from "./operations.ts";
 import { seatsIn } from "./players.ts";
 
-/** A card that lands long after it was laid does its player more harm than one that is lost. */
-const HASTY_MS = [150, 400];
+type Sender = (token: string, action: Action) => Promise<string | null>;
+
+/** A game whose moves have a mutation of their own exports `sendAction` from an online.ts in its folder. */
+const SENDERS = import.meta.glob<Sender>("../games/*/online.ts", { eager: true, import: "sendAction" });
 
 function outcomeIn(game: Game, { closure, winners, ending }: MatchState): Outcome | null {
   if (closure === null) return null;
@@ -32,7 +34,7 @@ export class OnlineSession implements Session {
     readonly game: Game,
     private readonly link: Link,
   ) {
-    const { match, rules } = this.sight;
+    const { match, rules } = this.seatView;
     this.rules = rules;
     this.seat = match.seat;
     this.canAct = match.seat !== null;
@@ -43,7 +45,7 @@ export class OnlineSession implements Session {
   frame(): Frame {
     const from = this.link.state;
     if (this.latest?.from === from) return this.latest.frame;
-    const { match, events, receivedAt } = this.sight;
+    const { match, events, receivedAt } = this.seatView;
     for (const { number, event } of events) if (number > this.logged) this.log.add(event, this.ownText(event));
     this.logged = match.lastEvent;
     const frame = {
@@ -66,10 +68,9 @@ export class OnlineSession implements Session {
   async act(action: Action): Promise<string | null> {
     const { token } = this.link;
     if (token === null) return "You are only watching.";
-    if (this.game.clock !== undefined) {
-      return command(LAY, { token, slot: slotOf(action), x: columnOf(action), y: rowOf(action) }, HASTY_MS);
-    }
-    const { actions } = this.sight.match;
+    const sendAction = SENDERS[`../games/${this.game.name}/online.ts`];
+    if (sendAction !== undefined) return sendAction(token, action);
+    const { actions } = this.seatView.match;
     const id = actions.find(({ number }) => number === action)?.id;
     if (id === undefined) return actions.length === 0 ? "It is not your turn." : "You cannot do that now.";
     // A second tap, before the board has caught up, is the same wish.
@@ -79,8 +80,8 @@ export class OnlineSession implements Session {
     return refusal;
   }
 
-  private get sight(): Sight {
-    return this.link.state.sight as Sight;
+  private get seatView(): SeatView {
+    return this.link.state.seatView as SeatView;
   }
 
   /** For the one event that is the server's, and not the game's. */

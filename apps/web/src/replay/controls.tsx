@@ -2,7 +2,7 @@ import { verdictText } from "@deckwright/engine";
 import { Pause, Play, StepBack, StepForward } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useSyncExternalStore } from "react";
 import { Button } from "../ui/button.tsx";
-import type { Player } from "./player.ts";
+import type { Playhead } from "./playhead.ts";
 import styles from "./replay.module.css";
 import type { ReplaySession } from "./replay-session.ts";
 
@@ -15,14 +15,14 @@ function clockText(ms: number): string {
 }
 
 interface ControlsProps {
-  readonly player: Player;
+  readonly playhead: Playhead;
   readonly session: ReplaySession;
   onSeat(seat: number | null): void;
 }
 
-export function Controls({ player, session, onSeat }: ControlsProps): ReactNode {
-  const { position, isPlaying, speed } = useSyncExternalStore(player.subscribe, () => player.state);
-  const { game, length, result } = player.timeline;
+export function Controls({ playhead, session, onSeat }: ControlsProps): ReactNode {
+  const { position, isPlaying, speed } = useSyncExternalStore(playhead.subscribe, () => playhead.state);
+  const { game, length, result } = playhead.timeline;
   const tickMs = game.clock?.tickMs;
   // One tick is too little to see, so in real time a step is a second.
   const stride = tickMs === undefined ? 1 : Math.round(1000 / tickMs);
@@ -37,10 +37,10 @@ export function Controls({ player, session, onSeat }: ControlsProps): ReactNode 
           result.winners,
           session.seats.map(({ name }) => name),
         );
-  const toggle = (): void => (isPlaying ? player.pause() : player.play());
+  const toggle = (): void => (isPlaying ? playhead.pause() : playhead.play());
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === " ") toggle();
-    else if (event.key in ARROWS) player.step(ARROWS[event.key] * stride);
+    else if (event.key in ARROWS) playhead.step(ARROWS[event.key] * stride);
     else return;
     event.preventDefault();
   }
@@ -58,20 +58,20 @@ export function Controls({ player, session, onSeat }: ControlsProps): ReactNode 
           max={length}
           value={position}
           onKeyDown={onKeyDown}
-          onChange={({ target }) => player.seek(Number(target.value))}
+          onChange={({ target }) => playhead.seek(Number(target.value))}
         />
       </div>
       <div className={styles.buttons}>
-        <Button look="icon" aria-label="Step back" title="Step back" onClick={() => player.step(-stride)}>
+        <Button look="icon" aria-label="Step back" title="Step back" onClick={() => playhead.step(-stride)}>
           <StepBack />
         </Button>
         <Button look="primary" className={styles.play} aria-label={isPlaying ? "Pause" : "Play"} onClick={toggle}>
           {isPlaying ? <Pause fill="currentColor" /> : <Play fill="currentColor" />}
         </Button>
-        <Button look="icon" aria-label="Step forward" title="Step forward" onClick={() => player.step(stride)}>
+        <Button look="icon" aria-label="Step forward" title="Step forward" onClick={() => playhead.step(stride)}>
           <StepForward />
         </Button>
-        <select aria-label="Speed" value={speed} onChange={({ target }) => player.setSpeed(Number(target.value))}>
+        <select aria-label="Speed" value={speed} onChange={({ target }) => playhead.setSpeed(Number(target.value))}>
           {SPEEDS.map((option) => (
             <option key={option} value={option}>
               {option}×

@@ -8,19 +8,19 @@ import { Alert } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { Controls } from "./controls.tsx";
 import { type Handover, handover } from "./handover.ts";
-import { Player } from "./player.ts";
+import { Playhead } from "./playhead.ts";
 import styles from "./replay.module.css";
 import { ReplaySession } from "./replay-session.ts";
 import { Timeline } from "./timeline.ts";
 
 interface Opened {
-  readonly player: Player;
+  readonly playhead: Playhead;
   readonly seat: number | null;
 }
 
 function open({ text, seat }: Handover): Opened | string {
   try {
-    return { player: new Player(new Timeline(text)), seat };
+    return { playhead: new Playhead(new Timeline(text)), seat };
   } catch (error) {
     return messageOf(error);
   }
@@ -48,18 +48,18 @@ function useDrop(onFile: (file?: File) => void): boolean {
   return isOver;
 }
 
-function Viewer({ player, seat, onChange }: Opened & { onChange(opened: Opened | null): void }): ReactNode {
-  const session = useMemo(() => new ReplaySession(player, seat), [player, seat]);
+function Viewer({ playhead, seat, onChange }: Opened & { onChange(opened: Opened | null): void }): ReactNode {
+  const session = useMemo(() => new ReplaySession(playhead, seat), [playhead, seat]);
   useEffect(() => {
-    player.play();
-    return () => player.pause();
-  }, [player]);
+    playhead.play();
+    return () => playhead.pause();
+  }, [playhead]);
   const another = (
     <Button look="icon" aria-label="Open another replay" title="Open another replay" onClick={() => onChange(null)}>
       <FolderOpen />
     </Button>
   );
-  const controls = <Controls {...{ player, session }} onSeat={(seat) => onChange({ player, seat })} />;
+  const controls = <Controls {...{ playhead, session }} onSeat={(seat) => onChange({ playhead, seat })} />;
   return <MatchScreen session={session} tools={another} footer={controls} />;
 }
 

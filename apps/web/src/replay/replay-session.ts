@@ -2,7 +2,7 @@ import { type Game, PROFILES, type Rules, snapshot } from "@deckwright/engine";
 import { Log, outcomeOf } from "../session/log.ts";
 import { BOTS } from "../session/seats.ts";
 import type { Frame, Seat, Session } from "../session/session.ts";
-import type { Player, PlayerState } from "./player.ts";
+import type { Playhead, PlayheadState } from "./playhead.ts";
 
 /** A replay holds only names. Those of profiles and bots get their emblems back. */
 function seatNamed(name: string): Seat {
@@ -19,13 +19,13 @@ export class ReplaySession implements Session {
   readonly canAct = false;
   readonly seats: readonly Seat[];
   private readonly log: Log;
-  private latest: { readonly from: PlayerState; readonly frame: Frame } | null = null;
+  private latest: { readonly from: PlayheadState; readonly frame: Frame } | null = null;
 
   constructor(
-    private readonly player: Player,
+    private readonly playhead: Playhead,
     readonly seat: number | null,
   ) {
-    const { game, rules, replay } = player.timeline;
+    const { game, rules, replay } = playhead.timeline;
     this.game = game;
     this.rules = rules;
     this.seats = replay.names.map(seatNamed);
@@ -34,7 +34,7 @@ export class ReplaySession implements Session {
 
   frame(): Frame {
     const { latest, log, seat } = this;
-    const { state, timeline } = this.player;
+    const { state, timeline } = this.playhead;
     if (latest?.from === state) return latest.frame;
     const { position } = state;
     if (latest?.from.jumps !== state.jumps) log.rewrite(timeline.eventsBetween(-1, position, seat));
@@ -53,7 +53,7 @@ export class ReplaySession implements Session {
   }
 
   subscribe(onFrame: () => void): () => void {
-    return this.player.subscribe(onFrame);
+    return this.playhead.subscribe(onFrame);
   }
 
   async act(): Promise<string> {

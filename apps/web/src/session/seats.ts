@@ -16,16 +16,16 @@ export const BOTS: readonly {
 
 export const profileOf = (id: unknown): Profile => PROFILES.find((profile) => profile.id === id) ?? PROFILES[0];
 
-export type Sitter = { readonly bot: string } | { readonly profile: string };
+export type Player = { readonly bot: string } | { readonly profile: string };
 
-function seatOf(sitter: Sitter): Seat {
-  if ("profile" in sitter) return { ...profileOf(sitter.profile), isBot: false };
-  const bot = BOTS.find(({ name }) => name === sitter.bot.split(":")[0]);
-  return { name: bot?.title ?? sitter.bot, emblem: bot?.emblem ?? "🤖", isBot: true };
+function seatOf(player: Player): Seat {
+  if ("profile" in player) return { ...profileOf(player.profile), isBot: false };
+  const bot = BOTS.find(({ name }) => name === player.bot.split(":")[0]);
+  return { name: bot?.title ?? player.bot, emblem: bot?.emblem ?? "🤖", isBot: true };
 }
 
-export function seatsOf(sitters: readonly Sitter[]): Seat[] {
-  const seats = sitters.map(seatOf);
+export function seatsOf(players: readonly Player[]): Seat[] {
+  const seats = players.map(seatOf);
   const names = distinctNames(seats.map(({ name }) => name));
   return seats.map(({ emblem, isBot }, seat) => ({ name: names[seat], emblem, isBot }));
 }

@@ -1,5 +1,6 @@
 // All that a board knows of a match. A match against bots, an online one and a replay each supply it.
 import type { Action, Game, GameEvent, Rules } from "@deckwright/engine";
+import { useCallback, useSyncExternalStore } from "react";
 
 export interface Seat {
   /** Different for each seat. */
@@ -53,4 +54,23 @@ export interface Session<R extends Rules = Rules, V = unknown, E extends GameEve
   subscribe(onFrame: () => void): () => void;
   /** Gives the reason if it was refused, for the board to show where it happened. It never rejects. */
   act(action: Action): Promise<string | null>;
+}
+
+export class Listeners {
+  private readonly calls = new Set<() => void>();
+
+  /** Returns a function that removes it. */
+  add(call: () => void): () => void {
+    this.calls.add(call);
+    return () => void this.calls.delete(call);
+  }
+
+  tell(): void {
+    for (const call of this.calls) call();
+  }
+}
+
+export function useFrame<V, E extends GameEvent>(session: Session<Rules, V, E>): Frame<V, E> {
+  const subscribe = useCallback((onFrame: () => void) => session.subscribe(onFrame), [session]);
+  return useSyncExternalStore(subscribe, () => session.frame());
 }

@@ -18,8 +18,8 @@ export interface MatchChoice {
 /** Gives the route of the match. Throws an InputError. */
 export async function startLocal({ game, profile, bots, settings, cards, seed }: MatchChoice): Promise<string> {
   const sheet = cards === null ? null : await readSheet(game, new TextEncoder().encode(cards), "your set");
-  const sitters = bots.map((bot) => (bot === null ? { profile } : { bot }));
+  const players = bots.map((bot) => (bot === null ? { profile } : { bot }));
   const rules = { players: bots.length, settings, cards: sheet?.cards ?? builtInCards(game) };
-  dealMatch(game.name, rules, sitters, seed ?? undefined);
+  dealMatch(game.name, rules, players, seed ?? undefined);
   return `/play/${game.name}`;
 }

@@ -1,6 +1,6 @@
 import { act, refusalOf } from "./act.ts";
 import { type Bot, consult, type Decision, LiveDecision, type RandomActions, randomAction, randomBot } from "./bot.ts";
-import type { Action, Game, Match, Result, Setup } from "./game.ts";
+import type { Action, Game, Match, Result, Rules, Setup } from "./game.ts";
 import { messageOf } from "./input.ts";
 import { Stream } from "./random.ts";
 import { quote } from "./wording.ts";
@@ -11,6 +11,11 @@ type TurnMatch = Match & Required<Pick<Match, "turn">> & Partial<RandomActions>;
 export function requireSeat(turn: number, players: number): number {
   if (Number.isInteger(turn) && turn >= 0 && turn < players) return turn;
   throw new Error(`turn() gives ${String(turn)}, which is not a seat: they run from 0 to ${players - 1}.`);
+}
+
+/** For a match that has outlasted its game's `maxSteps`. */
+export function overrunError(game: Game, rules: Rules, subject = game.name): Error {
+  return new Error(`${subject} did not end within its bound of ${game.maxSteps(rules)} steps.`);
 }
 
 /** A bot that had nothing to choose from is not to blame. */
@@ -54,7 +59,7 @@ export function playOut(game: Game, setup: Setup, match: Match, bots: readonly B
   if (match.turn !== undefined) playTurns(match as TurnMatch, bots, decisions, maxSteps);
   else playTicks(match, bots, decisions, maxSteps, game.clock?.botTicks ?? 1);
   const result = match.result();
-  if (result === null) throw new Error(`${game.name} did not end within its bound of ${maxSteps} steps.`);
+  if (result === null) throw overrunError(game, setup.rules);
   return result;
 }
 

@@ -2,6 +2,7 @@ import { type Bot, consult, type Decision, LiveDecision, readOnly } from "./bot.
 import type { Card } from "./cards.ts";
 import { detach } from "./detach.ts";
 import type { Action, Match } from "./game.ts";
+import { overrunError } from "./play-out.ts";
 import type { Random } from "./random.ts";
 import type { Settings } from "./settings.ts";
 
@@ -31,7 +32,7 @@ function rollOut({ game, rules, seat }: Decision, match: Match, action: Action, 
     const window = windows[match.turn?.() ?? 0];
     match.apply(window.seat, policyChoice(window));
   }
-  throw new Error(`A guessed match of ${game.name} did not end within its bound.`);
+  throw overrunError(game, rules, `A guessed match of ${game.name}`);
 }
 
 /** The rollout policy's own choice first, so that it wins a tie; then as many others as the budget can try. */

@@ -6,6 +6,7 @@ import {
   findGame,
   type Move,
   type Observer,
+  overrunError,
   type RulesInput,
   randomPlay,
   Table,
@@ -56,7 +57,7 @@ export function playthrough(scenario: Scenario, cards: readonly CardInput[] | un
 
   note("Start");
   for (; table.result() === null; step++) {
-    if (step >= game.maxSteps(rules)) throw new Error(`${game.name} did not end within its bound.`);
+    if (step >= game.maxSteps(rules)) throw overrunError(game, rules);
     if (step > 0 && table.tick === step && step % HASH_EVERY_TICKS === 0) note("Time passes");
     if (step in extraMoves) play(extraMoves[step]);
     for (const move of seats.choose()) play(move);

@@ -1,7 +1,6 @@
 import { ARENA_LAYOUT, handSlots, legalTiles, TILE, type Tile, type UnitView } from "@deckwright/engine";
 import { CANVAS_WIDTH, Canvas, type Point } from "./canvas.ts";
-import { letterOf } from "./letters.ts";
-import { type Aim, nearSeat, paintOf, type Scene } from "./scene.ts";
+import { type Aim, letterOf, nearSeat, paintOf, type Scene } from "./scene.ts";
 
 const centreOf = ({ x, y }: Tile): Point => ({ x: (x + 0.5) * TILE, y: (y + 0.5) * TILE });
 

@@ -1,6 +1,6 @@
-import { ARENA_LAYOUT, HAND_SIZE, layAction, TICKS_PER_SECOND } from "@deckwright/engine";
+import { ARENA_LAYOUT, type ClashMatch, HAND_SIZE, layAction, TICKS_PER_SECOND, type Viewer } from "@deckwright/engine";
+import type { Host } from "@deckwright/host";
 import type { Aim } from "./scene.ts";
-import type { ClashSitting } from "./sitting.ts";
 
 const SPEEDS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100];
 const REFUSAL_TICKS = 3 * TICKS_PER_SECOND;
@@ -33,34 +33,37 @@ const within = (value: number, size: number): number => Math.max(0, Math.min(siz
 
 /** What the keys do to a match, and to the cursor. */
 export class Controls {
-  paused = false;
   private cursor: Aim = START;
   private refusal = { message: "", until: 0 };
 
-  constructor(private readonly sitting: ClashSitting) {}
+  /** `viewer` is the person's seat, or null when bots are watched. */
+  constructor(
+    private readonly host: Host,
+    private readonly viewer: Viewer,
+  ) {}
 
   get aim(): Aim | null {
-    const { viewer, match } = this.sitting;
-    if (viewer === null || match.result() !== null) return null;
+    const { viewer, host } = this;
+    if (viewer === null || host.isOver) return null;
     return viewer === 0 ? this.cursor : { ...this.cursor, y: ARENA_LAYOUT.rows - 1 - this.cursor.y };
   }
 
   get help(): string {
-    if (this.sitting.isReplay) return REPLAY_HELP;
-    return this.sitting.viewer === null ? WATCHING_HELP : PLAYING_HELP;
+    if (this.host.options.playback) return REPLAY_HELP;
+    return this.viewer === null ? WATCHING_HELP : PLAYING_HELP;
   }
 
   get status(): string {
-    if (this.paused) return "Paused. Press p to play on.";
-    return this.sitting.match.view(null).tick < this.refusal.until ? this.refusal.message : "";
+    if (this.host.isPaused) return "Paused. Press p to play on.";
+    return this.host.table.tick < this.refusal.until ? this.refusal.message : "";
   }
 
   press(typed: string): void {
     const key = ALIASES[typed] ?? typed;
     const { slot, x, y } = this.cursor;
-    if (key === "p") this.paused = !this.paused;
+    if (key === "p") this.host.setPaused(!this.host.isPaused);
     else if (key === "+" || key === "-") this.changeSpeed(key);
-    else if (key === "space") this.lay();
+    else if (key === "space") void this.lay();
     else if (Number(key) >= 1 && Number(key) <= HAND_SIZE) this.cursor = { slot: Number(key) - 1, x, y };
     else if (key in MOVES) {
       const [across, up] = MOVES[key];
@@ -69,18 +72,17 @@ export class Controls {
   }
 
   private changeSpeed(sign: "+" | "-"): void {
-    const { match, table, isReplay } = this.sitting;
-    if (isReplay) return;
-    const { speed } = match.view(null).sides[0];
+    const { host } = this;
+    if (host.options.playback) return;
+    const { speed } = (host.table.match as ClashMatch).view(null).sides[0];
     const next = sign === "+" ? SPEEDS.find((other) => other > speed) : SPEEDS.findLast((other) => other < speed);
-    if (next !== undefined) table.play({ kind: "dial", name: "elixirSpeed", value: next });
+    if (next !== undefined) void host.play({ kind: "dial", name: "elixirSpeed", value: next });
   }
 
-  private lay(): void {
-    const { match, table, viewer } = this.sitting;
-    const { aim } = this;
-    if (viewer === null || aim === null || this.paused) return;
-    const refusal = table.play({ kind: "act", seat: viewer, action: layAction(aim.slot, aim.x, aim.y) });
-    this.refusal = { message: refusal?.message ?? "", until: match.view(null).tick + REFUSAL_TICKS };
+  private async lay(): Promise<void> {
+    const { host, viewer, aim } = this;
+    if (viewer === null || aim === null || this.host.isPaused) return;
+    const refusal = await host.act(viewer, layAction(aim.slot, aim.x, aim.y));
+    this.refusal = { message: refusal?.message ?? "", until: host.table.tick + REFUSAL_TICKS };
   }
 }

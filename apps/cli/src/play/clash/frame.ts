@@ -2,9 +2,8 @@ import { TICKS_PER_SECOND } from "@deckwright/engine";
 import { clip, wrap } from "@deckwright/report/text";
 import type { Size } from "../screen.ts";
 import { arenaLines } from "./arena.ts";
-import { letterOf } from "./letters.ts";
 import { panelLines } from "./panel.ts";
-import { nearSeat, paintOf, type Scene } from "./scene.ts";
+import { letterOf, nearSeat, paintOf, type Scene } from "./scene.ts";
 import { clockText } from "./wording.ts";
 
 const FRAME: Size = { columns: 80, rows: 24 };

@@ -1,8 +1,7 @@
 import { type ClashCard, cardKeys, HAND_SIZE, type HandSlot, handSlots } from "@deckwright/engine";
 import { clip } from "@deckwright/report/text";
-import { LOG_LINES } from "./journal.ts";
-import { letterOf } from "./letters.ts";
-import { nearSeat, paintOf, type Scene } from "./scene.ts";
+import { LOG_LINES } from "./news.ts";
+import { letterOf, nearSeat, paintOf, type Scene } from "./scene.ts";
 import { gaugeText } from "./wording.ts";
 
 const WIDTH = 41;

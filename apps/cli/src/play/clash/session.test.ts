@@ -1,12 +1,12 @@
 import { clash, parseReplay, verifyReplay, writeReplay } from "@deckwright/engine";
 import { expect, test } from "vitest";
-import { drive, sit } from "../testing/sitting.ts";
+import { drive, sit } from "../testing/clash-screen.ts";
 
 const times = (count, key) => Array(count).fill(key);
 
 test("a card is laid where the cursor stands, and the mirror takes its cost", async () => {
-  const sitting = sit();
-  await drive(sitting, function* (screen) {
+  const shown = sit();
+  await drive(shown, function* (screen) {
     expect(screen.text).toContain("ID:wolf M:2 A:3 H:900");
     expect(screen.text).toContain("ID:echo (nothing to repeat)");
     expect(screen.text).toContain("Next ID:ant M:1 A:1 H:10");
@@ -16,7 +16,7 @@ test("a card is laid where the cursor stands, and the mirror takes its cost", as
     expect(screen.text).toContain("ID:echo M:3 A:3 H:900");
     expect(screen.text).toContain(" 3/10 x1");
   });
-  expect(sitting.match.view(0).sides[0].units.at(-1)).toMatchObject({ x: 5500, y: 12_500 });
+  expect(shown.match.view(0).sides[0].units.at(-1)).toMatchObject({ x: 5500, y: 12_500 });
 });
 
 test("a refusal is told in full, and fades", async () => {
@@ -71,9 +71,9 @@ test("+ and - change the speed, within its range", async () => {
 });
 
 test("the match waits while paused, and while the window is too small", async () => {
-  const sitting = sit();
-  const before = sitting.match.hash();
-  await drive(sitting, function* (screen) {
+  const shown = sit();
+  const before = shown.match.hash();
+  await drive(shown, function* (screen) {
     screen.press("p", "space");
     yield 5;
     expect(screen.text).toContain("Paused");
@@ -81,7 +81,7 @@ test("the match waits while paused, and while the window is too small", async ()
     screen.size = { columns: 40, rows: 24 };
     yield 5;
     expect(screen.lines.join(" ")).toContain("needs 80x24, and this window is 40x24");
-    expect(sitting.match.hash()).toBe(before);
+    expect(shown.match.hash()).toBe(before);
     screen.size = { columns: 80, rows: 24 };
     yield 20;
     expect(screen.text).toContain("1:29 left");
@@ -89,8 +89,8 @@ test("the match waits while paused, and while the window is too small", async ()
 });
 
 test("a finished match closes the screen by itself and leaves its last picture", async () => {
-  const sitting = sit({ settings: { matchSeconds: 1, overtimeSeconds: 2 }, bots: ["idle", "idle"] });
-  const { screen, kept } = await drive(sitting, function* (screen) {
+  const shown = sit({ settings: { matchSeconds: 1, overtimeSeconds: 2 }, bots: ["idle", "idle"] });
+  const { screen, kept } = await drive(shown, function* (screen) {
     yield 20;
     expect(screen.text).toContain("Overtime 0:02");
     yield 1000;
@@ -102,10 +102,11 @@ test("a finished match closes the screen by itself and leaves its last picture",
 
 test("the screen is closed when a tick throws", async () => {
   let opened = null;
-  const step = () => {
+  const shown = sit();
+  shown.table.advance = () => {
     throw new Error("broken");
   };
-  const playing = drive({ ...sit(), step }, function* (screen) {
+  const playing = drive(shown, function* (screen) {
     opened = screen;
     yield 5;
   });
@@ -114,12 +115,12 @@ test("the screen is closed when a tick throws", async () => {
 });
 
 test("a person's cards and changes of speed are recorded", async () => {
-  const sitting = sit();
-  await drive(sitting, function* (screen) {
+  const shown = sit();
+  await drive(shown, function* (screen) {
     screen.press("space", "+");
     yield 20;
   });
-  const replayed = verifyReplay(clash, parseReplay(writeReplay(sitting.table)));
+  const replayed = verifyReplay(clash, parseReplay(writeReplay(shown.table)));
   expect(replayed.steps.map(({ move }) => move.kind)).toEqual(["act", "dial"]);
-  expect(replayed.match.hash()).toBe(sitting.match.hash());
+  expect(replayed.match.hash()).toBe(shown.match.hash());
 });

@@ -1,81 +1,99 @@
-import { TICK_MS, TICKS_PER_SECOND } from "@deckwright/engine";
-import { type Clock, keepTime, type Paced } from "../clock.ts";
+// The two ways to show Clash: on a full screen, or as plain lines.
+import { type ClashMatch, type ClashRules, printable, TICKS_PER_SECOND } from "@deckwright/engine";
+import { startPulses } from "@deckwright/host";
 import type { Colours } from "../colours.ts";
+import { playUntil, type TerminalMatch } from "../match.ts";
 import type { Screen } from "../screen.ts";
 import { Controls } from "./controls.ts";
 import { fitsFrame, frameLines, tooSmallLines } from "./frame.ts";
-import { Journal } from "./journal.ts";
+import { ClashNews } from "./news.ts";
 import type { Scene } from "./scene.ts";
-import type { ClashSitting } from "./sitting.ts";
-import { outcomeText } from "./wording.ts";
+import { gaugeText, outcomeText } from "./wording.ts";
 
-export interface Stage {
+export interface ScreenOutput {
   readonly screen: Screen;
   readonly colours: Colours;
-  readonly clock: Clock;
   readonly signal: AbortSignal;
 }
 
-/** The result stays up this long, so that keys pressed in the last moments do not reach the shell. */
-const CLOSING_TICKS = 2 * TICKS_PER_SECOND;
+/** The result stays up for two seconds, so that keys pressed in the last moments do not reach the shell. */
+const CLOSING_FRAMES = 2 * TICKS_PER_SECOND;
 
-class Session implements Paced {
-  private readonly controls: Controls;
-  private readonly journal: Journal;
-  private closingTicks = 0;
-  private readonly left = new AbortController();
+/** Plays until the match ends or is left, and closes the screen. Returns a finished match's last picture, to keep. */
+export async function playOnScreen(shown: TerminalMatch, { screen, colours, signal }: ScreenOutput): Promise<string[]> {
+  const { host, names, people } = shown;
+  const [match, rules] = [host.table.match as ClashMatch, host.table.setup.rules as ClashRules];
+  const viewer = people[0] ?? null;
+  const controls = new Controls(host, viewer);
+  const news = new ClashNews(rules, names);
+  let hasLeft = false;
+  let closingFrames = 0;
+  let stopPulses = (): void => {};
 
-  constructor(
-    private readonly sitting: ClashSitting,
-    private readonly stage: Stage,
-  ) {
-    this.controls = new Controls(sitting);
-    this.journal = new Journal(sitting.rules, sitting.names);
-    sitting.match.events.watch(this.journal.observe, { viewer: sitting.viewer });
-    stage.signal.addEventListener("abort", () => this.left.abort());
-    stage.screen.onKey((key) => {
-      if (key === "q") this.left.abort();
-      else if (fitsFrame(stage.screen.size)) this.controls.press(key);
-    });
-  }
-
-  get done(): boolean {
-    return this.left.signal.aborted || this.stage.signal.aborted || this.closingTicks >= CLOSING_TICKS;
-  }
-
-  get scene(): Scene {
-    const { match, rules, names, viewer } = this.sitting;
-    const { aim, help } = this.controls;
+  function scene(): Scene {
+    const { aim, help } = controls;
     const view = match.view(viewer);
-    const status = this.sitting.isDone() ? outcomeText(this.sitting) : this.controls.status;
-    const blasts = this.journal.blastsAt(view.tick);
-    return { view, rules, names, log: this.journal.log, blasts, aim, status, help, colours: this.stage.colours };
+    const status = host.isOver ? outcomeText(shown) : controls.status;
+    return { view, rules, names, log: news.log, blasts: news.blastsAt(view.tick), aim, status, help, colours };
   }
 
-  prepare(): Promise<void> | undefined {
-    return this.sitting.isDone() ? undefined : this.sitting.think?.(this.left.signal);
+  function draw(): void {
+    screen.draw(fitsFrame(screen.size) ? frameLines(scene()) : tooSmallLines(screen.size));
   }
 
-  step(): void {
-    if (this.sitting.isDone()) this.closingTicks++;
-    else if (!this.controls.paused && fitsFrame(this.stage.screen.size)) this.sitting.step();
+  /** Says whether another frame is wanted. */
+  function playFrame(now: number): boolean {
+    if (hasLeft || signal.aborted) return false;
+    if (host.isOver) closingFrames++;
+    else if (fitsFrame(screen.size)) host.pulse(now);
+    else host.standStill();
+    if (host.fault !== null) throw host.fault.error;
+    draw();
+    return closingFrames < CLOSING_FRAMES;
   }
 
-  show(): void {
-    const { screen } = this.stage;
-    screen.draw(fitsFrame(screen.size) ? frameLines(this.scene) : tooSmallLines(screen.size));
+  try {
+    match.events.watch(news.observe, { viewer });
+    screen.onKey((key) => {
+      if (key === "q") hasLeft = true;
+      else if (fitsFrame(screen.size)) controls.press(key);
+    });
+    host.setPaused(false);
+    draw();
+    await new Promise<void>((resolve, reject) => {
+      stopPulses = startPulses(host.options.clock, (now) => {
+        try {
+          if (!playFrame(now)) resolve();
+        } catch (error) {
+          reject(error);
+        }
+      });
+    });
+    if (match.result() === null || !fitsFrame(screen.size)) return [];
+    return frameLines({ ...scene(), status: "", help: "" }).slice(0, -2);
+  } finally {
+    stopPulses();
+    screen.close();
   }
 }
 
-/** Plays until the match ends or is left, and closes the screen. Returns a finished match's last picture, to keep. */
-export async function playOnScreen(sitting: ClashSitting, stage: Stage): Promise<string[]> {
-  try {
-    const session = new Session(sitting, stage);
-    session.show();
-    await keepTime(stage.clock, TICK_MS, session);
-    if (sitting.match.result() === null || !fitsFrame(stage.screen.size)) return [];
-    return frameLines({ ...session.scene, status: "", help: "" }).slice(0, -2);
-  } finally {
-    stage.screen.close();
-  }
+/** Plays the match, with a line at the start and whenever a gauge's elixir or speed changes. */
+export function printGauges(
+  { host, names }: TerminalMatch,
+  print: (line: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const rules = host.table.setup.rules as ClashRules;
+  const view = (host.table.match as ClashMatch).view(null);
+  let printed = "";
+  const printChange = (): void => {
+    const reading = view.sides.map(({ elixir, speed }) => `${elixir}x${speed}`).join();
+    if (reading === printed) return;
+    printed = reading;
+    const gauges = names.map((name, seat) => `${printable(name)} ${gaugeText(view, rules, seat)}`);
+    print([`${(view.tick / TICKS_PER_SECOND).toFixed(2).padStart(6)}s`, ...gauges].join("  "));
+  };
+  printChange();
+  host.listen({ changed: (cause) => (cause === "tick" || host.isOver) && printChange() });
+  return playUntil(host, signal);
 }

@@ -1,5 +1,13 @@
-import { type ClashRules, type ClashView, clash, formatGauge, printable, TICKS_PER_SECOND } from "@deckwright/engine";
-import type { ClashSitting } from "./sitting.ts";
+import {
+  type ClashMatch,
+  type ClashRules,
+  type ClashView,
+  clash,
+  formatGauge,
+  printable,
+  TICKS_PER_SECOND,
+} from "@deckwright/engine";
+import type { TerminalMatch } from "../match.ts";
 
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -14,7 +22,8 @@ export function gaugeText(view: ClashView, { settings }: ClashRules, seat: numbe
   return formatGauge({ elixir, progress, speed, maxElixir: settings.maxElixir });
 }
 
-export function outcomeText({ match, names }: Pick<ClashSitting, "match" | "names">): string {
+export function outcomeText({ host, names }: TerminalMatch): string {
+  const match = host.table.match as ClashMatch;
   const { sides, tick } = match.view(null);
   const result = match.result();
   const first = result?.winners[0] ?? 0;

@@ -1,17 +1,16 @@
-import { type Move, printable, type Viewer } from "@deckwright/engine";
+import { type Move, printable, type Viewer, verdictText } from "@deckwright/engine";
+import { unlessAborted } from "@deckwright/lab";
 import { alignColumns } from "@deckwright/report/text";
-import type { Clock } from "../clock.ts";
 import type { Colours } from "../colours.ts";
+import { playUntil, type TerminalMatch } from "../match.ts";
 import { withEmblem } from "../profiles.ts";
-import type { Sitting } from "../sitting.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { Journal } from "./journal.ts";
+import { TurnNews } from "./news.ts";
 import { type HelpRow, hang, type Presenter, type Scene } from "./presenter.ts";
 
-export interface TurnStage {
+export interface TurnOutput {
   readonly dialogue: Dialogue;
   readonly colours: Colours;
-  readonly clock: Clock;
   readonly signal: AbortSignal;
 }
 
@@ -27,56 +26,57 @@ const COMMON_HELP: readonly HelpRow[] = [
 
 /** A game of turns as a transcript: the news since a person last looked, their view of the table, then a prompt. */
 export class TurnSession {
-  private readonly journal: Journal;
+  private readonly news: TurnNews;
   /** Whose secrets may be on the screen. */
   private viewer: Viewer;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly shown: TerminalMatch,
     private readonly presenter: Presenter,
-    private readonly stage: TurnStage,
+    private readonly output: TurnOutput,
   ) {
-    this.journal = new Journal(sitting);
-    this.viewer = sitting.people.length === 1 ? sitting.people[0] : null;
+    this.news = new TurnNews(shown);
+    this.viewer = shown.people.length === 1 ? shown.people[0] : null;
   }
 
-  /** Plays until the match ends or is left. */
+  /** Plays until the match ends or is left, then says how it stands. */
   async run(): Promise<void> {
-    const { sitting, stage } = this;
-    const { game, match, setup } = sitting.table;
-    // Resignations come on top of the game's own bound.
-    const bound = game.maxSteps(setup.rules);
-    const maxSteps = bound + setup.rules.players;
-    if (sitting.people.length > 0) stage.dialogue.print([stage.colours.dim('Type "help" at any prompt.')]);
-    for (let step = 0, previous = -1; !sitting.isDone() && !stage.signal.aborted; step++) {
-      if (step > maxSteps) throw new Error(`${game.name} did not end within its bound of ${bound} steps.`);
-      const seat = match.turn?.() ?? 0;
-      if (!sitting.people.includes(seat)) await this.watchMove(seat !== previous);
-      else if (!(await this.handOver(seat)) || !(await this.askMove(seat))) break;
-      previous = seat;
-    }
-    if (sitting.people.length > 1) this.hideHands();
+    const { host, people } = this.shown;
+    const { dialogue, colours, signal } = this.output;
+    const turn = (): number => host.table.match.turn?.() ?? 0;
+    if (people.length === 0) this.watchTurns(turn);
+    else dialogue.print([colours.dim('Type "help" at any prompt.')]);
+    if (people.length === 1) host.listen({ changed: () => this.showNews() });
+    do await playUntil(host, signal, () => people.includes(turn()));
+    while (!host.isOver && !signal.aborted && (await this.handOver(turn())) && (await this.askMove(turn())));
+    if (people.length > 1) this.hideHands();
     this.showNews();
-    if (sitting.isDone()) this.showBoard();
+    if (host.isOver) this.showBoard();
+    dialogue.print([colours.bold(outcomeText(this.shown))]);
   }
 
-  private async watchMove(isNewTurn: boolean): Promise<void> {
-    const isWatching = this.sitting.people.length === 0;
-    if (isWatching && isNewTurn) this.showBoard();
-    await this.stage.clock.sleep(isWatching ? WATCHED_MOVE_MS : 0);
-    if (!this.stage.signal.aborted) await this.sitting.think?.(this.stage.signal);
-    if (this.stage.signal.aborted) return;
-    this.journal.follow(() => this.sitting.step());
-    if (this.sitting.people.length <= 1) this.showNews();
+  /** For someone who only watches: the news of each move, and the table before each turn. */
+  private watchTurns(turn: () => number): void {
+    const { host } = this.shown;
+    let previous = -1;
+    const changed = (): void => {
+      this.showNews();
+      if (host.isOver || turn() === previous) return;
+      previous = turn();
+      this.showBoard();
+    };
+    host.botPauseMs = WATCHED_MOVE_MS;
+    host.listen({ changed });
+    changed();
   }
 
   /** Shows only what everyone knows, until the next person is alone at the keyboard. False if they leave. */
   private async handOver(seat: number): Promise<boolean> {
     if (this.viewer === seat) return true;
-    const { dialogue, colours } = this.stage;
+    const { dialogue, colours } = this.output;
     this.hideHands();
     this.showNews();
-    dialogue.print(["", colours.bold(`Pass the keyboard to ${withEmblem(this.sitting.names[seat])}.`)]);
+    dialogue.print(["", colours.bold(`Pass the keyboard to ${withEmblem(this.shown.names[seat])}.`)]);
     const typed = await dialogue.ask("Press Enter when nobody else is looking");
     if (typed === null || typed.toLowerCase() === "quit") return false;
     dialogue.wipe();
@@ -85,19 +85,20 @@ export class TurnSession {
   }
 
   private hideHands(): void {
-    if (this.viewer !== null) this.stage.dialogue.wipe();
+    if (this.viewer !== null) this.output.dialogue.wipe();
     this.viewer = null;
   }
 
   /** Asks until a legal move is made. False if the person leaves instead. */
   private async askMove(seat: number): Promise<boolean> {
-    const { dialogue, colours } = this.stage;
+    const { dialogue, colours, signal } = this.output;
+    const { host, thread } = this.shown;
     const scene = this.scene();
     this.showNews();
     this.showBoard();
     for (;;) {
       dialogue.print([this.presenter.hint(scene)]);
-      const typed = (await dialogue.ask(withEmblem(this.sitting.names[seat])))?.toLowerCase();
+      const typed = (await dialogue.ask(withEmblem(this.shown.names[seat])))?.toLowerCase();
       if (typed === undefined || typed === "quit") return false;
       const page = this.page(typed, scene);
       if (page !== null) {
@@ -105,9 +106,9 @@ export class TurnSession {
         continue;
       }
       const move = this.read(typed, seat, scene);
-      if (typeof move !== "string") await this.sitting.rehearse?.(move, this.stage.signal);
-      if (this.stage.signal.aborted) return false;
-      const why = typeof move === "string" ? move : this.journal.follow(() => this.sitting.table.play(move))?.message;
+      if (typeof move !== "string" && thread !== null) await unlessAborted(thread.rehearse(move), signal);
+      if (signal.aborted) return false;
+      const why = typeof move === "string" ? move : (await host.play(move))?.message;
       if (why === undefined) return true;
       dialogue.print([colours.red(printable(why))]);
     }
@@ -132,25 +133,37 @@ export class TurnSession {
   }
 
   private scene(): Scene {
-    const { viewer, stage } = this;
-    const { table, names } = this.sitting;
+    const { viewer, output } = this;
+    const { names, host } = this.shown;
+    const { table } = host;
     const { match, setup } = table;
     const canAct = viewer !== null && table.result() === null;
     const choices = canAct
       ? match.actions(viewer).map((action) => ({ action, label: match.label(viewer, action) }))
       : [];
-    const { colours, dialogue } = stage;
+    const { colours, dialogue } = output;
     return { view: match.view(viewer), viewer, rules: setup.rules, names, choices, colours, width: dialogue.width };
   }
 
   private showNews(): void {
-    const { dialogue } = this.stage;
+    const { dialogue } = this.output;
     // What a person has read is no news to the room either.
-    if (this.viewer !== null) this.journal.take(null);
-    dialogue.print(this.journal.take(this.viewer).flatMap((line) => hang("  · ", line.split(" "), dialogue.width)));
+    if (this.viewer !== null) this.news.take(null);
+    dialogue.print(this.news.take(this.viewer).flatMap((line) => hang("  · ", line.split(" "), dialogue.width)));
   }
 
   private showBoard(): void {
-    this.stage.dialogue.print(["", ...this.presenter.board(this.scene())]);
+    this.output.dialogue.print(["", ...this.presenter.board(this.scene())]);
   }
+}
+
+function outcomeText({ host: { table }, names }: TerminalMatch): string {
+  const { game, steps } = table;
+  const result = table.result();
+  if (result === null) return `Stopped after ${steps.length} ${steps.length === 1 ? "move" : "moves"}.`;
+  const resigned = steps.at(-1)?.move.kind === "resign";
+  const cause = resigned ? "resignation" : game.endings?.[result.ending ?? ""]?.label;
+  // A concession's length counts moves, whatever the game's own unit is.
+  const length = resigned ? "" : ` after ${result.length} ${game.lengthUnit}`;
+  return printable(`${verdictText(result.winners, names)}${length}${cause ? `, decided by ${cause}` : ""}.`);
 }

@@ -1,8 +1,9 @@
 // What a match of Clash is made of: the ground, the gauges, units and shots.
 
+import type { ClashView, Match } from "@deckwright/engine";
 import { DEPLOY_TICKS, type ShotView, TILE, type UnitView } from "@deckwright/engine";
 import { Float, ID, Int, ObjectType } from "type-graphql";
-import type { SeatGauge } from "../../streams/gauges.ts";
+import type { GaugeSpec } from "../../streams/gauges.ts";
 import type { Card } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 
@@ -34,7 +35,7 @@ export class Tile {
 }
 
 @ObjectType("Gauge", { description: "One seat's elixir at one tick." })
-export class Gauge implements SeatGauge {
+export class Gauge {
   @Always(() => Int, "Whose it is.")
   readonly seat!: number;
 
@@ -163,3 +164,11 @@ export class Shot {
     this.firedTick = shot.firedTick;
   }
 }
+
+export const ELIXIR_GAUGE: GaugeSpec<Gauge> = {
+  read(match: Match): Gauge[] {
+    const { sides, tick } = match.view(null) as ClashView;
+    return sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
+  },
+  differ: (before: Gauge, after: Gauge): boolean => before.elixir !== after.elixir || before.speed !== after.speed,
+};

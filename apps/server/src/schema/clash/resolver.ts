@@ -3,12 +3,12 @@ import { Ctx, Float, Int, Mutation, Resolver, Root, Subscription } from "type-gr
 import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { Room } from "../../rooms/room.ts";
-import { gaugeStream, type SeatGauge } from "../../streams/gauges.ts";
+import { gaugeStream } from "../../streams/gauges.ts";
 import { Key, MatchId, type Optional, OptionalArg, RequiredArg, Token } from "../arguments.ts";
 import type { Match } from "../match/match.ts";
 import { checkEveryTicks, type Request, requireSeatView } from "../resolvers/follow.ts";
 import { command } from "../resolvers/play.ts";
-import { Gauge } from "./arena.ts";
+import { ELIXIR_GAUGE, Gauge } from "./arena.ts";
 import { ClashMatch } from "./match.ts";
 
 type GaugeArgs = { match: string; seat: Optional<number>; everyTicks: Optional<number> };
@@ -18,11 +18,11 @@ function requireClash({ state }: Room, feature: string): void {
   throw new ApiError("BAD_USER_INPUT", `${feature} is for clash, and this is a match of ${state.game.name}.`);
 }
 
-async function followGauges({ args, context }: Request<GaugeArgs>): Promise<AsyncIterable<SeatGauge>> {
+async function followGauges({ args, context }: Request<GaugeArgs>): Promise<AsyncIterable<Gauge>> {
   const { room } = await requireSeatView(context, args.match);
   requireClash(room, "gauge");
   const seats = typeof args.seat === "number" ? [requireWhole("seat", args.seat, 0, 1)] : [0, 1];
-  return gaugeStream(room.feed, seats, checkEveryTicks(args.everyTicks));
+  return gaugeStream(room.feed, ELIXIR_GAUGE, seats, checkEveryTicks(args.everyTicks));
 }
 
 @Resolver()
@@ -62,7 +62,7 @@ export class ClashResolver {
     subscribe: followGauges,
   })
   gauge(
-    @Root() gauge: SeatGauge,
+    @Root() gauge: Gauge,
     @MatchId("match") _match: string,
     @OptionalArg("seat", () => Int, "Whose gauge. By default, each seat's in turn.") _seat: Optional<number>,
     @OptionalArg("everyTicks", () => Int, "Send it every this many ticks instead.") _everyTicks: Optional<number>,

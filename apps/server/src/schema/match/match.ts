@@ -1,9 +1,8 @@
 import { type Action as EngineAction, snapshot } from "@deckwright/engine";
 import { Float, ID, Int, InterfaceType, ObjectType } from "type-graphql";
 import { offersOf } from "../../rooms/actions.ts";
-import type { SeatView } from "../../rooms/feed.ts";
 import { type MatchState, profileOf } from "../../rooms/match-state.ts";
-import type { MatchStatus, Room } from "../../rooms/room.ts";
+import type { MatchStatus, Room, SeatView } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import type { ClockKind, Closure, Custom } from "../../store/records.ts";
 import { Card, cardsOf } from "../card.ts";
@@ -158,7 +157,7 @@ export abstract class Match<V = unknown> {
 
   @Maybe(() => Int, "The seat that must act. Null in a real-time game, and unless the match is running.")
   get turn(): number | null {
-    return this.seatView.room.isPlaying ? (this.state.table.match.turn?.() ?? null) : null;
+    return this.seatView.room.host.isPlaying ? (this.state.table.match.turn?.() ?? null) : null;
   }
 
   @Maybe(() => Int, "The seconds that a person has for each decision. Null without a turn timer.")
@@ -168,8 +167,8 @@ export abstract class Match<V = unknown> {
 
   @Maybe(() => Float, "What is left of them, as this was sent. Null while no timer runs.")
   get turnSecondsLeft(): number | null {
-    const { pace, services } = this.seatView.room;
-    const deadline = pace.deadline ?? null;
+    const { host, services } = this.seatView.room;
+    const { deadline } = host;
     return deadline === null ? null : Math.max(0, Math.round(deadline - services.clock.now())) / 1000;
   }
 

@@ -2,7 +2,7 @@ import { requireWhole } from "@deckwright/engine";
 import { Ctx, Int, Resolver, Root, type SubscribeResolverData, Subscription } from "type-graphql";
 import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
-import type { SeatView } from "../../rooms/feed.ts";
+import type { SeatView } from "../../rooms/room.ts";
 import { DEFAULT_FRAME_TICKS, eventStream, type NumberedEvent, seatViewStream } from "../../streams/match-streams.ts";
 import { MatchId, type Optional, OptionalArg, ViewerToken } from "../arguments.ts";
 import { Event } from "../match/event.ts";

@@ -2,8 +2,8 @@ import { InputError } from "@deckwright/engine";
 import type { Sheet } from "@deckwright/sheets";
 import { Arg, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
-import type { SeatView } from "../../rooms/feed.ts";
 import type { Participant } from "../../rooms/participant.ts";
+import type { SeatView } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import {
   Code,

@@ -2,7 +2,7 @@ import { cardKeys, handSlots } from "@deckwright/engine";
 import type { ReactNode } from "react";
 import { portraitUrl } from "../../art/portrait.ts";
 import type { Session } from "../../session/session.ts";
-import { useFrame } from "../../session/use-frame.ts";
+import { useFrame } from "../../session/session.ts";
 import { Arena } from "./arena.tsx";
 import styles from "./board.module.css";
 import { Gauge, Hand } from "./hand.tsx";

@@ -1,7 +1,7 @@
 import { type DuelEvent, KEYWORDS, type Phase, type Who } from "@deckwright/engine";
 import type { ReactNode } from "react";
 import type { Session } from "../../session/session.ts";
-import { useFrame } from "../../session/use-frame.ts";
+import { useFrame } from "../../session/session.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Animator } from "../shared/animator.ts";
 import { LogButton, useNews } from "../shared/log.tsx";

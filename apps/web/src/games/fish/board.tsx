@@ -10,8 +10,7 @@ import {
 } from "@deckwright/engine";
 import { FishingHook } from "lucide-react";
 import type { ReactNode } from "react";
-import { MAX_LOG, type Session } from "../../session/session.ts";
-import { useFrame } from "../../session/use-frame.ts";
+import { MAX_LOG, type Session, useFrame } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import shared from "../shared/animator.module.css";
 import type { Animator } from "../shared/animator.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { InputError } from "../input.ts";
 import { printable } from "../wording.ts";
-import { checksumOf, type Step } from "./move.ts";
-import { MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";
+import { checksumOf, MAX_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from "./replay.ts";
+import type { Step } from "./table.ts";
 
 const MAX_CARD_DEPTH = 100;
 

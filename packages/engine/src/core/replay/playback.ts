@@ -3,9 +3,8 @@ import { toHex } from "../hash.ts";
 import { InputError, isInputError } from "../input.ts";
 import { createDeck, createRules } from "../rules.ts";
 import { quote } from "../wording.ts";
-import type { Step } from "./move.ts";
 import { hashOfHead, type Replay } from "./replay.ts";
-import { Table } from "./table.ts";
+import { type Step, Table } from "./table.ts";
 
 function differs(where: string, how: string): InputError {
   return new InputError(`The replay was altered, or does not fit these rules. It first differs at ${where}: ${how}`);
@@ -113,4 +112,36 @@ export function verifyReplay(game: Game, replay: Replay): Table {
   const playback = new Playback(game, replay);
   while (!playback.done) playback.step();
   return playback.table;
+}
+
+export interface LogLine {
+  readonly tick: number;
+  /** The number of the move, from 1, or null for what followed from one. */
+  readonly step: number | null;
+  readonly text: string;
+}
+
+/** A replay in words, with nothing hidden. Throws an InputError. */
+export function replayLog(game: Game, replay: Replay): LogLine[] {
+  const playback = new Playback(game, replay);
+  const { table } = playback;
+  const lines: LogLine[] = [];
+  // A tick's events come before the table has counted it.
+  let tick = 0;
+  table.match.events?.watch(
+    (event) => {
+      const text = table.game.narrate?.(event, table.setup.rules, replay.names) ?? null;
+      if (text !== null) lines.push({ tick, step: null, text });
+    },
+    { viewer: "all" },
+  );
+  const onMove = ({ move }: Step): void => {
+    const who = move.kind === "dial" ? "Host" : replay.names[move.seat];
+    lines.push({ tick, step: table.steps.length + 1, text: `${who}: ${table.label(move)}` });
+  };
+  while (!playback.done) {
+    tick = playback.next === null ? table.tick + 1 : table.tick;
+    playback.step(onMove);
+  }
+  return lines;
 }

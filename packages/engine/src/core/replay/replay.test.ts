@@ -5,7 +5,10 @@ import { duel } from "../../duel/game.ts";
 import { findBot } from "../find-bot.ts";
 import { playOut } from "../play-out.ts";
 import { createRules } from "../rules.ts";
-import { BotSeats, parseReplay, replayLog, Table, verifyReplay, writeReplay } from "./index.ts";
+import { parseReplay } from "./parse.ts";
+import { replayLog, verifyReplay } from "./playback.ts";
+import { writeReplay } from "./replay.ts";
+import { BotSeats, Table } from "./table.ts";
 
 const cards = (count, attack, health) =>
   Array.from({ length: count }, (_, i) => ({ id: `c${i}`, cost: 1 + (i % 4), attack: attack + i, health: health + i }));

@@ -1,7 +1,7 @@
-import { hashOf } from "../hash.ts";
+import { hashOf, toHex } from "../hash.ts";
 import type { CardInput } from "../read-cards.ts";
 import type { Settings } from "../settings.ts";
-import type { Step } from "./move.ts";
+import type { Move, Step, Table } from "./table.ts";
 
 export const REPLAY_FORMAT = 1;
 export const MAX_REPLAY_BYTES = 20 * 1024 * 1024;
@@ -45,4 +45,50 @@ export function hashOfHead({
   decks,
 }: ReplayHead): number {
   return hashOf(game, rulesVersion, players, seed, deal, names, sorted(settings), cards.map(sorted), decks);
+}
+
+/** Turns a step's hash into its checksum in a file, and back. A timeout plays like an act, so only this tells them apart. */
+export function checksumOf(kind: Move["kind"], hash: number): number {
+  return kind === "timeout" ? ~hash >>> 0 : hash;
+}
+
+function stepRow({ tick, move, hash }: Step): unknown[] {
+  if (move.kind === "dial") return [tick, move.kind, move.name, move.value, toHex(hash)];
+  return [tick, move.kind, move.seat, move.kind === "resign" ? null : move.action, toHex(checksumOf(move.kind, hash))];
+}
+
+/** One item a line, so that the file reads and compares well. */
+function list(items: readonly unknown[]): string {
+  return items.length === 0 ? "[]" : `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
+}
+
+/** The text of a replay file, for the match as far as it has gone. `names` has one for each seat. */
+export function writeReplay(table: Table, names?: readonly string[]): string {
+  const { game, origin, setup } = table;
+  const { players, settings, cards } = setup.rules;
+  const head: ReplayHead = {
+    game: game.name,
+    rulesVersion: game.rulesVersion,
+    players,
+    seed: origin.seed,
+    deal: origin.deal ?? 0,
+    names: Array.from({ length: players }, (_, seat) => names?.[seat] ?? `Seat ${seat}`),
+    settings,
+    // As a reader will find them, without whatever JSON drops.
+    cards: JSON.parse(JSON.stringify(cards)) as typeof cards,
+    decks: setup.decks.map((deck) => deck.map((card) => cards[card].id)),
+  };
+  const file = {
+    deckwright: "replay",
+    format: REPLAY_FORMAT,
+    ...head,
+    headHash: toHex(hashOfHead(head)),
+    startHash: toHex(table.startHash),
+    steps: table.steps.map(stepRow),
+    end: { tick: table.tick, winners: table.result()?.winners ?? null, hash: toHex(table.match.hash()) },
+  };
+  const fields = Object.entries(file).map(
+    ([key, value]) => `"${key}": ${Array.isArray(value) && key !== "names" ? list(value) : JSON.stringify(value)}`,
+  );
+  return `{\n${fields.join(",\n")}\n}\n`;
 }

@@ -1,12 +1,28 @@
 import { illegal, MATCH_OVER, type Refusal, refusalOf } from "../act.ts";
+import type { Bot, Decision } from "../bot.ts";
 import type { Card, Deck } from "../cards.ts";
 import { deal } from "../deal.ts";
 import type { GameEvent } from "../events.ts";
-import { checkResult, type Game, type Match, type Result, type Rules, type Setup } from "../game.ts";
+import { type Action, checkResult, type Game, type Match, type Result, type Rules, type Setup } from "../game.ts";
+import { askBot, decisionsFor, overrunError, requireSeat } from "../play-out.ts";
 import { Seed } from "../random.ts";
 import type { Settings } from "../settings.ts";
 import { quote } from "../wording.ts";
-import type { Move, Step } from "./move.ts";
+
+/** Anything that changes a match, other than a tick. A timeout is the action taken for a seat that was too slow. */
+export type Move =
+  | { readonly kind: "act" | "timeout"; readonly seat: number; readonly action: Action }
+  | { readonly kind: "resign"; readonly seat: number }
+  | { readonly kind: "dial"; readonly name: string; readonly value: number };
+
+/** A move as it was made. */
+export interface Step {
+  /** The ticks that came before it: always 0 in a game of turns. */
+  readonly tick: number;
+  readonly move: Move;
+  /** Of the match just after it. */
+  readonly hash: number;
+}
 
 /** Where a match starts from, as plain data. */
 export interface Origin<S extends Settings = Settings, C extends Card = Card> {
@@ -103,5 +119,49 @@ export class Table<S extends Settings = Settings, C extends Card = Card, V = unk
     const seats = Array.from({ length: this.setup.rules.players }, (_, other) => other);
     const winners = seats.filter((other) => other !== seat && !this.match.isOut?.(other));
     this.conceded = { winners, length: this.game.clock === undefined ? this.record.length : this.ticks };
+  }
+}
+
+/** The bots at a table. With one in every seat, they play exactly as `playOut` would. */
+export class BotSeats {
+  private readonly decisions: readonly Decision[];
+
+  /** `bots` is by seat, with null for a person. */
+  constructor(
+    private readonly table: Table,
+    private readonly bots: readonly (Bot | null)[],
+  ) {
+    this.decisions = decisionsFor(table.game, table.setup, table.match);
+  }
+
+  /** What the bots that are due to act now choose. All choose before any lands, so none answers another in a tick. */
+  choose(): Move[] {
+    const { table } = this;
+    const { match, game } = table;
+    if (table.result() !== null || table.tick % (game.clock?.botTicks ?? 1) !== 0) return [];
+    const turn = match.turn === undefined ? null : requireSeat(match.turn(), this.decisions.length);
+    return this.bots.flatMap((bot, seat): Move[] => {
+      if (bot === null || (turn !== null && turn !== seat)) return [];
+      const action = askBot(bot, this.decisions[seat], match);
+      return action === null ? [] : [{ kind: "act", seat, action }];
+    });
+  }
+
+  /** Plays one tick, or in a game of turns one action if it is a bot's turn. */
+  step(): void {
+    for (const move of this.choose()) this.table.play(move);
+    this.table.advance();
+  }
+
+  /** Plays to the end. Every seat must have a bot. */
+  playOut(): Result {
+    const { table } = this;
+    const maxSteps = table.game.maxSteps(table.setup.rules);
+    for (let step = 0; ; step++) {
+      const result = table.result();
+      if (result !== null) return result;
+      if (step >= maxSteps) throw overrunError(table.game, table.setup.rules);
+      this.step();
+    }
   }
 }

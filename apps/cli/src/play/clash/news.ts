@@ -7,7 +7,7 @@ export const LOG_LINES = 4;
 const BLAST_TICKS = 5;
 
 /** An observer that keeps what a view has no room for: the latest news, and blasts long enough to be seen. */
-export class Journal {
+export class ClashNews {
   log: readonly string[] = [];
   private blasts: readonly Blast[] = [];
 

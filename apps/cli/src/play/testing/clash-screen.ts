@@ -1,9 +1,7 @@
 import { clash, createDeck, createRules, findBot, Table, YOU } from "@deckwright/engine";
 import picocolors from "picocolors";
 import { playOnScreen } from "../clash/session.ts";
-import { atClash } from "../clash/sitting.ts";
-import { fastClock } from "../clock.ts";
-import { startSitting } from "../sitting.ts";
+import { fastClock, liveMatch } from "../match.ts";
 
 export const CARDS = [
   { id: "wolf", name: "Wolf", cost: 2, attack: 3, health: 900 },
@@ -23,11 +21,11 @@ export function sit({ cards = CARDS, settings = {}, bots = [null, "idle"] } = {}
   );
   const table = new Table(clash, { rules, seed: "test", decks: [deck, deck] });
   const seats = bots.map((name) => name && findBot(clash, name));
-  return atClash(startSitting(table, seats, [YOU]));
+  return { ...liveMatch(table, seats, [YOU], fastClock()), table, rules, match: table.match };
 }
 
 /** Plays on a screen in memory. `script` is a generator: it yields a number of frames to wait, and its end quits. */
-export async function drive(sitting, script) {
+export async function drive(shown, script) {
   let steps = null;
   let waiting = 0;
   const screen = {
@@ -55,11 +53,10 @@ export async function drive(sitting, script) {
       this.closed++;
     },
   };
-  const stage = {
+  const output = {
     screen,
     colours: picocolors.createColors(false),
-    clock: fastClock(),
     signal: new AbortController().signal,
   };
-  return { screen, kept: await playOnScreen(sitting, stage) };
+  return { screen, kept: await playOnScreen(shown, output) };
 }

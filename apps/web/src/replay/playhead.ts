@@ -1,10 +1,10 @@
-import { Listeners } from "../session/listeners.ts";
-import { Ticker } from "../session/ticker.ts";
+import { TickGrid } from "@deckwright/host";
+import { Listeners } from "../session/session.ts";
 import type { Timeline } from "./timeline.ts";
 
 const MOVE_MS = 1200;
 
-export interface PlayerState {
+export interface PlayheadState {
   readonly position: number;
   readonly isPlaying: boolean;
   readonly speed: number;
@@ -13,13 +13,10 @@ export interface PlayerState {
 }
 
 /** The playhead of a timeline. */
-export class Player {
-  state: PlayerState = { position: 0, isPlaying: false, speed: 1, jumps: 0 };
+export class Playhead {
+  state: PlayheadState = { position: 0, isPlaying: false, speed: 1, jumps: 0 };
   private readonly listeners = new Listeners();
-  private readonly ticker = new Ticker(
-    () => this.moveTo(this.state.position + 1),
-    () => this.listeners.tell(),
-  );
+  private frameRequest = 0;
 
   constructor(readonly timeline: Timeline) {}
 
@@ -53,13 +50,22 @@ export class Player {
     const { length } = this.timeline;
     const position = Math.max(0, Math.min(length, wanted));
     this.state = { ...this.state, position, isPlaying: this.state.isPlaying && position < length };
-    if (!this.state.isPlaying) this.ticker.stop();
   }
 
-  private change(changes: Partial<PlayerState>): void {
+  private playFrame(grid: TickGrid): void {
+    const before = this.state;
+    for (grid.moveTo(performance.now()); grid.isDue && this.state.isPlaying; grid.countTick()) {
+      this.moveTo(this.state.position + 1);
+    }
+    if (this.state.isPlaying) this.frameRequest = requestAnimationFrame(() => this.playFrame(grid));
+    if (this.state !== before) this.listeners.tell();
+  }
+
+  private change(changes: Partial<PlayheadState>): void {
     this.state = { ...this.state, ...changes };
-    if (this.state.isPlaying) this.ticker.start((this.timeline.game.clock?.tickMs ?? MOVE_MS) / this.state.speed);
-    else this.ticker.stop();
+    cancelAnimationFrame(this.frameRequest);
+    const stepMs = (this.timeline.game.clock?.tickMs ?? MOVE_MS) / this.state.speed;
+    if (this.state.isPlaying) this.playFrame(new TickGrid(stepMs, performance.now() + stepMs));
     this.listeners.tell();
   }
 }

@@ -1,0 +1,3 @@
+export * from "./clock.ts";
+export * from "./host.ts";
+export * from "./options.ts";
