@@ -16,7 +16,7 @@ export class Host {
   botPauseMs: number;
   /** What the game or a bot threw. It ends the match. */
   fault: { readonly error: unknown } | null = null;
-  /** By the clock: the last move, or the end of the last pause. */
+  /** By the clock: when the present decision began, with a move or the end of a pause. */
   changedAt: number;
   private paused = true;
   private readonly pace: RealTimePace | TurnPace;
@@ -104,8 +104,8 @@ export class Host {
   }
 
   /** Like `play`, but refused during a pause. */
-  async act(seat: number, action: Action): Promise<Refusal | null> {
-    return this.paused ? PAUSED : this.play({ kind: "act", seat, action });
+  async act(seat: number, action: Action, key?: string): Promise<Refusal | null> {
+    return this.paused ? PAUSED : this.play({ kind: "act", seat, action }, key);
   }
 
   /** For a manual real-time match: plays ticks, waiting for every bot. With storage, call it from within that queue. */
@@ -132,6 +132,8 @@ export class Host {
   step(move: Move | null): void {
     const { table, listeners } = this;
     const { playback } = this.options;
+    const isAside = !playback && (move?.kind === "resign" || move?.kind === "dial");
+    const turn = isAside ? table.match.turn?.() : undefined;
     for (const listener of listeners) listener.before?.(move);
     if (playback) playback.step();
     else if (move === null) table.advance();
@@ -140,11 +142,12 @@ export class Host {
       if (refusal !== null) throw new Error(`A move that was checked was then refused. ${refusal.message}`);
     }
     if (move === null) for (const listener of listeners) listener.changed?.("tick");
-    else this.announceChange();
+    else this.announceChange(turn === undefined || this.isOver || turn !== table.match.turn?.());
   }
 
-  announceChange(): void {
-    this.changedAt = this.options.clock.now();
+  /** Another seat's resignation is no new decision, and must not give the seat to move more time. */
+  announceChange(isNewDecision = true): void {
+    if (isNewDecision) this.changedAt = this.options.clock.now();
     for (const listener of this.listeners) listener.changed?.("change");
     this.setTimer();
   }

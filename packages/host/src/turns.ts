@@ -1,8 +1,6 @@
 import { type Action, type Move, overrunError, quote, requireSeat } from "@deckwright/engine";
 import type { Host } from "./host.ts";
-
-/** A person who lets the timer run out this many times in a row has resigned. */
-const MAX_TIMEOUTS = 3;
+import { MAX_TIMEOUTS, timeoutsOf } from "./timeouts.ts";
 
 /** A bot's work on one move. It is out of date once any other move is made, such as a resignation. */
 interface Thought {
@@ -18,8 +16,6 @@ export class TurnPace {
   private thought: Thought | null = null;
   private isQueued = false;
   private manualRound: Promise<void> | null = null;
-  /** By seat: timeouts since the person last acted. */
-  private readonly timeouts: number[] = [];
 
   constructor(private readonly host: Host) {}
 
@@ -117,16 +113,19 @@ export class TurnPace {
   private async timeOut(): Promise<void> {
     const { host, seat } = this;
     const { table, maxMoves = Number.POSITIVE_INFINITY } = host.options;
-    const ownLast = table.steps.findLast(({ move }) => move.kind !== "dial" && move.seat === seat);
-    const timeouts = ownLast?.move.kind === "timeout" ? (this.timeouts[seat] ?? 0) + 1 : 1;
+    const last = table.steps.at(-1)?.move;
+    // A failed write may have cut this turn's moves short.
+    const isCounted = last?.kind === "timeout" && last.seat === seat;
+    const timeouts = timeoutsOf(table.steps, seat) + (isCounted ? 0 : 1);
     while (host.isPlaying && this.seat === seat) {
       const resigns = timeouts >= MAX_TIMEOUTS || table.steps.length >= maxMoves;
       const refusal = await host.play(
-        resigns ? { kind: "resign", seat } : { kind: "timeout", seat, action: table.match.actions(seat)[0] },
+        resigns
+          ? { kind: "resign", seat, isForfeit: true }
+          : { kind: "timeout", seat, action: table.match.actions(seat)[0] },
       );
       if (refusal !== null) throw new Error(`Seat ${seat} ran out of time, and has no move. ${refusal.message}`);
       if (resigns) return;
     }
-    this.timeouts[seat] = timeouts;
   }
 }

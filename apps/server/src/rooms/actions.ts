@@ -15,11 +15,17 @@ function stepOf({ state }: Room, seat: number): number {
   return steps.findLastIndex(({ move }) => move.kind === "act" && move.seat === seat) + 1;
 }
 
+/** A player whom a restarted match waits for is still offered moves, as trying one is how they show that they are back. */
+export function isInPlay({ room, seat }: SeatView): boolean {
+  if (seat === null || !room.state.started || room.isOver) return false;
+  return !room.host.isPaused || room.attendance.isAway(seat);
+}
+
 /** What the viewer may do now. */
-export function offersOf({ room, seat }: SeatView): Offer[] {
-  const { table, started } = room.state;
-  const { match } = table;
-  if (seat === null || !started || room.isOver || match.isOut?.(seat) || (match.turn?.() ?? seat) !== seat) return [];
+export function offersOf(seatView: SeatView): Offer[] {
+  const { room, seat } = seatView;
+  const { match } = room.state.table;
+  if (seat === null || !isInPlay(seatView) || match.isOut?.(seat) || (match.turn?.() ?? seat) !== seat) return [];
   const step = stepOf(room, seat);
   return match.actions(seat).map((action) => ({ id: `${step}:${action}`, action }));
 }

@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import type { EntryBody } from "../store/records.ts";
 import { EventLog } from "./event-log.ts";
 import { Feed } from "./feed.ts";
 import { MatchState } from "./match-state.ts";
@@ -44,9 +43,9 @@ export class Demo {
     const head = headOf(terms, DEMO_ID, "", newToken(DEMO_ID), services.clock.date());
     const state = new MatchState(terms.game, head, this.events);
     const seatings = terms.bots.map((name, seat) => [seat, { kind: "bot", name: name as string }] as const);
-    const opening: EntryBody[] = seatingEntries(state, seatings);
-    for (const entry of opening) state.apply({ ...entry, tick: 0 });
-    feed.room = new Room(services, state, new MatchWriter(services, head), feed);
+    const room = new Room(services, state, new MatchWriter(services, head), feed);
+    for (const entry of seatingEntries(room, seatings)) state.apply({ ...entry, tick: 0 });
+    room.updateHost();
     feed.notify("change");
   }
 }

@@ -1,11 +1,5 @@
 import type { GameEvent, Viewer } from "@deckwright/engine";
 
-/** Comes before the events of an action that was taken for a seat whose time ran out. */
-export interface TimedOut extends GameEvent {
-  readonly type: "timedOut";
-  readonly seat: number;
-}
-
 interface Ring {
   readonly events: GameEvent[];
   count: number;
@@ -42,6 +36,11 @@ export class EventLog {
   canResume(viewer: Viewer, after: number): boolean {
     const last = this.last(viewer);
     return after <= last && after >= Math.max(this.base, last - this.kept);
+  }
+
+  /** Undefined if that one is not kept. */
+  before(viewer: Viewer, number: number): GameEvent | undefined {
+    return this.canResume(viewer, number - 2) ? this.at(viewer, number - 1) : undefined;
   }
 
   /** Only for a number that is kept. */

@@ -10,8 +10,9 @@ import {
   Table,
   writeReplay,
 } from "@deckwright/engine";
+import { timedOutBy } from "@deckwright/host";
 import type { Closure, Entry, Head, Player } from "../store/records.ts";
-import type { EventLog, TimedOut } from "./event-log.ts";
+import type { EventLog } from "./event-log.ts";
 
 export const profileOf = (id: string): Profile | undefined => PROFILES.find((profile) => profile.id === id);
 
@@ -22,12 +23,17 @@ function nameOf(player: Player | null): string {
 
 /** All of a match that follows from its stored entries. In live play the host makes the moves and ticks. */
 export class MatchState {
-  readonly table: Table;
+  /** Another takes its place if the match is dealt again as it starts. */
+  table: Table;
   /** By seat, with null for an open one. */
   readonly players: (Player | null)[];
   /** By seat, and all different. */
   names: readonly string[];
   readonly keyHashes = new Set<string>();
+  /** The hashed tokens of those who left before the start, once for each time. */
+  readonly departed: string[] = [];
+  /** The seats that ran out of time once too often. */
+  readonly forfeited: number[] = [];
   started = false;
   end: { readonly closure: Closure; readonly winners: readonly number[] } | null = null;
   private writtenReplay: string | undefined;
@@ -40,11 +46,10 @@ export class MatchState {
     readonly head: Head,
     readonly events: EventLog,
   ) {
-    this.table = new Table(game, { rules: head.rules, seed: head.seed, decks: head.decks });
+    this.table = this.tableFor(head);
     this.isModule = !games.some(({ name }) => name === game.name);
     this.players = Array.from({ length: head.rules.players }, () => null);
     this.names = distinctNames(this.players.map(nameOf));
-    this.table.match.events?.watch((event: GameEvent) => events.add(event), { viewer: "all" });
   }
 
   get openSeats(): number[] {
@@ -77,18 +82,23 @@ export class MatchState {
 
   /** Comes before every move, and with null before every tick, in live play and in recovery. */
   beforeStep(move: Move | null): void {
-    if (move?.kind === "timeout") this.events.add({ type: "timedOut", audience: null, seat: move.seat } as TimedOut);
+    const timedOut = move && timedOutBy(move);
+    if (timedOut) this.events.add(timedOut);
+    if (timedOut?.isForfeit) this.forfeited.push(timedOut.seat);
     if (this.isModule) this.previous = this.table.match.copy();
   }
 
   /** The table must have reached the entry's tick. */
   apply(entry: Entry): void {
     if (entry.keyHash !== undefined) this.keyHashes.add(entry.keyHash);
-    if (entry.kind === "seated") {
-      this.players[entry.seat] = entry.player;
+    if (entry.kind === "seated" || entry.kind === "left") {
+      const before = this.players[entry.seat];
+      if (before?.kind === "person") this.departed.push(before.tokenHash);
+      this.players[entry.seat] = entry.kind === "seated" ? entry.player : null;
       this.names = distinctNames(this.players.map(nameOf));
     } else if (entry.kind === "started") {
       this.started = true;
+      if (entry.deal !== undefined) this.table = this.tableFor(entry.deal);
     } else if (entry.kind === "ended") {
       this.end = { closure: entry.closure, winners: entry.winners };
     } else if (entry.kind === "moved") {
@@ -96,5 +106,11 @@ export class MatchState {
       const refusal = this.table.play(entry.move);
       if (refusal !== null) throw new Error(`A stored move was refused. ${refusal.message}`);
     }
+  }
+
+  private tableFor({ seed, decks }: Pick<Head, "seed" | "decks">): Table {
+    const table = new Table(this.game, { rules: this.head.rules, seed, decks });
+    table.match.events?.watch((event: GameEvent) => this.events.add(event), { viewer: "all" });
+    return table;
   }
 }

@@ -6,8 +6,11 @@ import type { Room, SeatView } from "./room.ts";
 import { checkBot } from "./rule-book.ts";
 import { seatingEntries, waitForOpponents } from "./seating.ts";
 import { hashKey, hashToken, MAX_KEY_LENGTH } from "./secrets.ts";
+import { startEntry } from "./terms.ts";
 
 const MAX_QUEUED = 100;
+/** Each is stored, so after this many the next cancels the match. */
+const MAX_DEPARTURES = 100;
 
 export type Key = string | null | undefined;
 
@@ -16,16 +19,27 @@ export class Participant implements Role {
   private constructor(
     readonly room: Room,
     readonly token: string,
-    readonly seat: number | null,
+    private readonly tokenHash: string,
     readonly isCreator: boolean,
   ) {}
 
   /** Null for a token that is not of this room. */
   static of(room: Room, token: string): Participant | null {
     const hash = hashToken(token);
-    const seat = room.state.players.findIndex((player) => player?.kind === "person" && player.tokenHash === hash);
-    const isCreator = room.state.head.creatorTokenHash === hash;
-    return seat < 0 && !isCreator ? null : new Participant(room, token, seat < 0 ? null : seat, isCreator);
+    const participant = new Participant(room, token, hash, room.state.head.creatorTokenHash === hash);
+    return participant.hasLeft && !room.state.departed.includes(hash) ? null : participant;
+  }
+
+  /** Looked up each time, as the seat may be given up while a command waits. */
+  get seat(): number | null {
+    const { players } = this.room.state;
+    const seat = players.findIndex((player) => player?.kind === "person" && player.tokenHash === this.tokenHash);
+    return seat < 0 ? null : seat;
+  }
+
+  /** Such a token can only watch. */
+  get hasLeft(): boolean {
+    return this.seat === null && !this.isCreator;
   }
 
   get seatView(): SeatView {
@@ -76,23 +90,27 @@ export class Participant implements Role {
     });
   }
 
-  /** Before the start it cancels the match: the seat's hand has been seen, so it cannot go to someone else. */
+  /** Before the start a guest leaves their seat open, and the creator cancels the match. */
   resign(key?: Key): Promise<SeatView> {
     return this.command(key, (keyHash) => {
       const { room, seat } = this;
-      if (seat === null || !room.state.started) return room.end("CANCELLED", keyHash);
+      const { started, departed } = room.state;
+      const mayLeave = !started && !this.isCreator && departed.length < MAX_DEPARTURES;
+      if (seat !== null && mayLeave) return room.record({ kind: "left", seat, keyHash });
+      if (seat === null || !started) return room.end("CANCELLED", keyHash);
       return room.play({ kind: "resign", seat }, keyHash);
     });
   }
 
-  /** The creator starts a match that was made paused. After a restart, it says that a player is back. */
+  /** Says that a player is here. The creator starts a match that was made paused, or a game of turns that waits. */
   start(key?: Key): Promise<SeatView> {
     return this.command(key, async (keyHash) => {
-      const { started, openSeats } = this.room.state;
-      if (started) return;
+      const { state, attendance } = this.room;
+      const { started, openSeats, game } = state;
+      if (started || (attendance.isGathering && (game.clock !== undefined || !this.isCreator))) return;
       this.requireCreator("start it");
       if (openSeats.length > 0) throw new ApiError("ILLEGAL_ACTION", "A seat is open. Wait, or fill it with a bot.");
-      await this.room.record({ kind: "started", keyHash });
+      await this.room.record({ ...startEntry(state), keyHash });
     });
   }
 
@@ -103,7 +121,7 @@ export class Participant implements Role {
       this.requireCreator("fill its seats");
       if (state.openSeats.length === 0) throw new ApiError("ILLEGAL_ACTION", "No seat is open.");
       const [first, ...rest] = seatingEntries(
-        state,
+        this.room,
         state.openSeats.map((seat) => [seat, { kind: "bot", name }]),
       );
       await this.room.record({ ...first, keyHash }, ...rest);
@@ -119,6 +137,7 @@ export class Participant implements Role {
       room.greet(this.seat);
       if (keyHash !== undefined && room.state.keyHashes.has(keyHash)) return;
       if (room.isOver) throw new ApiError("MATCH_OVER", MATCH_OVER.message);
+      if (this.hasLeft) throw new ApiError("FORBIDDEN", "You have left this match.");
       await operation(keyHash);
     });
     await waitForOpponents(room);

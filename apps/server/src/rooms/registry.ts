@@ -21,9 +21,9 @@ class RulesChanged extends InputError {
 }
 
 async function replay(state: MatchState, entries: readonly Entry[]): Promise<void> {
-  const { table } = state;
   let steps = 0;
   for (const entry of entries) {
+    const { table } = state;
     while (table.tick < entry.tick && table.result() === null) {
       state.beforeStep(null);
       table.advance();
@@ -50,11 +50,12 @@ async function restore(services: Services, book: RuleBook, stored: StoredMatch):
     await replay(state, ended ? stored.entries : [...stored.entries, { kind: "advanced", tick: stored.horizon }]);
   } catch (error) {
     if (error instanceof RulesChanged || (ended !== null && ended.closure !== "FAULT")) throw new RulesChanged();
+    room.updateHost();
     if (ended === null) room.host.fail(error);
     else state.apply(ended);
   }
-  const runsByItself = game.clock !== undefined && head.clock === "REALTIME" && state.started && !room.isOver;
-  if (runsByItself) room.attendance.expect(state.people);
+  room.updateHost();
+  if (!room.isOver) room.attendance.restore();
   room.updateHost();
   return room;
 }

@@ -8,6 +8,7 @@ import { Feed, type RoleView } from "./feed.ts";
 import type { MatchState } from "./match-state.ts";
 import type { MatchWriter } from "./match-writer.ts";
 import type { Services } from "./services.ts";
+import { startEntry } from "./terms.ts";
 
 export type MatchStatus = "WAITING" | "RUNNING" | "PAUSED" | "FINISHED";
 
@@ -19,8 +20,8 @@ const RETRY_MS = 1000;
 
 /** A host and its storage. Whatever changes the match waits in one queue, and is checked, stored and then applied. */
 export class Room implements MatchStorage {
-  readonly host: Host;
-  readonly attendance = new Attendance();
+  host: Host;
+  readonly attendance: Attendance;
   /** By the server's clock: when the last entry was applied. */
   changedAt: number;
   /** Operations that are queued or under way. */
@@ -35,11 +36,18 @@ export class Room implements MatchStorage {
     readonly writer: MatchWriter,
     readonly feed: Feed<Room> = new Feed(),
   ) {
-    const { clock, limits, monitor, botPool, tasks } = services;
-    const { table, head } = state;
     feed.room = this;
-    this.changedAt = clock.now();
-    this.host = new Host({
+    this.changedAt = services.clock.now();
+    this.attendance = new Attendance(state, () => this.attendanceChanged());
+    this.host = this.newHost();
+    this.updateHost();
+  }
+
+  private newHost(): Host {
+    const { state, feed } = this;
+    const { clock, limits, monitor, botPool, tasks } = this.services;
+    const { table, head } = state;
+    const host = new Host({
       table,
       clock,
       monitor,
@@ -55,12 +63,12 @@ export class Room implements MatchStorage {
       giveWay: () => setImmediate(),
       isHarmless: (error) => this.closed || error instanceof ApiError,
     });
-    this.host.listen({
+    host.listen({
       before: (move) => state.beforeStep(move),
       changed: (cause) => (cause === "tick" ? feed.notify(cause) : this.changed()),
       failed: (err) => monitor.log.error({ match: head.id, game: head.game, err }, "A match failed"),
     });
-    this.updateHost();
+    return host;
   }
 
   get id(): string {
@@ -71,7 +79,7 @@ export class Room implements MatchStorage {
     const { end, started, players } = this.state;
     if (end !== null) return "FINISHED";
     if (!started) return players.includes(null) ? "WAITING" : "PAUSED";
-    return this.attendance.isComplete ? "RUNNING" : "PAUSED";
+    return this.attendance.isGathering ? "PAUSED" : "RUNNING";
   }
 
   /** True from the deciding step on, though the status says so only once the result is stored. */
@@ -133,6 +141,7 @@ export class Room implements MatchStorage {
     await this.writer.append(entries);
     for (const entry of entries) {
       this.state.apply(entry);
+      if (entry === entries.at(-1)) this.attendance.review(this.services.clock.now());
       this.updateHost();
       this.changed();
     }
@@ -140,7 +149,8 @@ export class Room implements MatchStorage {
 
   /** Within `run`. Throws an ApiError if the move is refused. */
   async play(move: Move, keyHash?: string): Promise<void> {
-    const refusal = await this.host.play(move, keyHash);
+    const { host } = this;
+    const refusal = await (move.kind === "act" ? host.act(move.seat, move.action, keyHash) : host.play(move, keyHash));
     if (refusal !== null) throw new ApiError(refusal.code, refusal.message);
   }
 
@@ -157,23 +167,24 @@ export class Room implements MatchStorage {
 
   /** Tells the host who is seated, and whether the match may run. */
   updateHost(): void {
+    if (this.host.table !== this.state.table) this.host = this.newHost();
     this.host.bots = this.state.bots;
     this.host.setPaused(this.closed || this.status !== "RUNNING");
   }
 
   /** A seat's player has shown that they are here. */
   greet(seat: number | null): void {
-    if (seat !== null && this.attendance.arrive(seat, this.services.clock.now())) this.attendanceChanged();
+    this.attendance.greet(seat, this.services.clock.now());
   }
 
   pulse(now: number): void {
     const { host, state } = this;
     if (state.end !== null || now < this.retryAt) return;
     try {
-      if (this.attendance.giveUp(now)) this.attendanceChanged();
+      if (this.attendance.review(now)) this.attendanceChanged();
       if (state.head.clock !== "MANUAL") host.pulse(now);
       else if (host.isBotsTurn && !this.isBusy) void this.playBots();
-      const needsUpkeep = this.isOver || this.writer.inDoubt || this.isAbandoned(now);
+      const needsUpkeep = this.isOver || this.writer.inDoubt || this.isDueToStart(now) || this.isAbandoned(now);
       if (needsUpkeep && !this.isBusy) void this.enqueue(() => this.keepUp(now));
     } catch (error) {
       host.fail(error);
@@ -201,6 +212,11 @@ export class Room implements MatchStorage {
     this.feed.notify("change");
   }
 
+  private isDueToStart(now: number): boolean {
+    const { startsAt } = this.attendance;
+    return startsAt !== null && now >= startsAt && !this.state.started;
+  }
+
   private isAbandoned(now: number): boolean {
     const { game, head } = this.state;
     const endsByItself = this.host.isPlaying && game.clock !== undefined && head.clock === "REALTIME";
@@ -210,7 +226,8 @@ export class Room implements MatchStorage {
   /** An empty write takes a refused action off the disk, where a crash would bring it back. */
   private async keepUp(now: number): Promise<void> {
     if (this.isOver) return;
-    if (this.isAbandoned(now)) await this.end("ABANDONED");
+    if (this.isDueToStart(now)) await this.record(startEntry(this.state));
+    else if (this.isAbandoned(now)) await this.end("ABANDONED");
     else if (this.writer.inDoubt) await this.writer.append([]);
   }
 

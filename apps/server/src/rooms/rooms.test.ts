@@ -101,7 +101,7 @@ test("all who ask for a rematch meet in it, in their old seats, with a fresh see
   await host.resign();
   expect(host.room.state.end).toEqual({ closure: "PLAYED", winners: [1] });
   const [once, twice] = await Promise.all([rooms.rematch(guest.token), rooms.rematch(guest.token)]);
-  expect([twice.token, twice.seat, rooms.isRematchOffered(host.room)]).toEqual([once.token, 1, true]);
+  expect([twice.token, twice.seat, rooms.rematchOffer(host.room) === once.room]).toEqual([once.token, 1, true]);
   const { room, seat } = await rooms.rematch(host.token);
   expect(room).toBe(once.room);
   expect([seat, room.status, room.state.names]).toEqual([0, "RUNNING", host.room.state.names]);

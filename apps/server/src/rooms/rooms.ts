@@ -10,7 +10,7 @@ import { MatchState } from "./match-state.ts";
 import { MatchWriter } from "./match-writer.ts";
 import { type Key, Participant } from "./participant.ts";
 import { Registry } from "./registry.ts";
-import type { SeatView } from "./room.ts";
+import type { MatchStatus, SeatView } from "./room.ts";
 import { Room } from "./room.ts";
 import { RuleBook } from "./rule-book.ts";
 import {
@@ -22,7 +22,7 @@ import {
   takeSeat,
   waitForOpponents,
 } from "./seating.ts";
-import { matchIdOf, newMatchId, newToken, tokenFrom } from "./secrets.ts";
+import { MAX_REMATCH_OFFERS, matchIdOf, newMatchId, newToken, rematchIds, tokenFrom } from "./secrets.ts";
 import { type Services, Tasks } from "./services.ts";
 import { checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
 
@@ -72,17 +72,21 @@ export class Rooms {
     return this.registry.live;
   }
 
-  /** The public matches that have an open seat, oldest first. */
-  listed(): SeatView[] {
-    const open = [...this.live.values()].filter(({ state, status }) => state.head.listed && status === "WAITING");
-    return open.map(({ feed }) => feed.seatView(SPECTATOR));
+  /** The public matches that have a status, oldest first. */
+  listed(wanted: MatchStatus = "WAITING"): SeatView[] {
+    const rooms = [...this.live.values()].filter(({ state, status }) => state.head.listed && status === wanted);
+    return rooms.map(({ feed }) => feed.seatView(SPECTATOR));
   }
 
   /** A seat's view with its token, else a spectator's. Null if there is no such match. */
   async seatView(id: string, token?: string | null): Promise<SeatView | null> {
     const room = id === DEMO_ID ? this.demo.feed.room : await this.registry.find(id);
     if (room === null) return null;
-    return typeof token === "string" ? participantOf(room, token).seatView : room.feed.seatView(SPECTATOR);
+    if (typeof token !== "string") return room.feed.seatView(SPECTATOR);
+    const participant = participantOf(room, token);
+    // Asking whether the match has begun is how a program without a socket waits for it.
+    if (!room.state.started) room.greet(participant.seat);
+    return participant.seatView;
   }
 
   async participant(token: string): Promise<Participant> {
@@ -116,24 +120,32 @@ export class Rooms {
     throw new ApiError("NOT_FOUND", "No public match has that id. It may have ended.");
   }
 
-  /** The first to ask creates it, and the others join it, each in their old seat. */
+  /** The first to ask creates it, and the others join it, each in their old seat. One that never began is passed over. */
   async rematch(oldToken: string): Promise<Participant> {
-    const { room: old, seat } = await this.participant(oldToken);
+    const { room: old, seat, hasLeft } = await this.participant(oldToken);
+    if (hasLeft) throw new ApiError("FORBIDDEN", "You left this match before it began.");
     if (old.state.end === null) throw new ApiError("ILLEGAL_ACTION", "The match is not over yet.");
-    const { rematchId } = old.state.head;
-    const token = tokenFrom(oldToken, rematchId);
     const player = seat === null ? null : old.state.players[seat];
     const profile = player?.kind === "person" ? player.profile : null;
-    const room =
-      (await this.registry.find(rematchId)) ?? (await this.found(rematchTerms(old.state), token, profile, seat ?? -1));
-    if (seat !== null) await takeSeat(room, token, profile, seat);
-    old.feed.notify("change");
-    return participantOf(room, token);
+    for (const id of rematchIds(old.state.head.rematchId)) {
+      const token = tokenFrom(oldToken, id);
+      const room =
+        (await this.registry.find(id)) ?? (await this.found(rematchTerms(old.state), token, profile, seat ?? -1));
+      if (room.isOver && !room.state.started) continue;
+      room.greet(Participant.of(room, token)?.seat ?? null);
+      if (seat !== null) await takeSeat(room, token, profile, seat);
+      old.feed.notify("change");
+      return participantOf(room, token);
+    }
+    throw new ApiError("LIMIT_EXCEEDED", `The limit is ${MAX_REMATCH_OFFERS} offers of a rematch. Create a new match.`);
   }
 
-  /** Whether someone waits in a rematch of this room. */
-  isRematchOffered({ state }: Room): boolean {
-    return this.live.get(state.head.rematchId)?.status === "WAITING";
+  /** The rematch of this room that someone waits in, if any. */
+  rematchOffer({ state }: Room): Room | undefined {
+    if (state.end === null) return undefined;
+    return rematchIds(state.head.rematchId)
+      .map((id) => this.live.get(id))
+      .find((room) => room?.status === "WAITING");
   }
 
   /** Resolves once nothing is being stored, applied or thought about. */
@@ -166,7 +178,7 @@ export class Rooms {
       const room = new Room(services, state, new MatchWriter(services, head));
       const seatings = terms.bots.flatMap((name, i): Seating[] => (name === null ? [] : [[i, { kind: "bot", name }]]));
       if (seat >= 0) seatings.push([seat, personOf([], token, profile)]);
-      await room.run(() => room.record(...seatingEntries(state, seatings)));
+      await room.run(() => room.record(...seatingEntries(room, seatings)));
       return room;
     });
   }

@@ -1,9 +1,10 @@
 import { InputError, PROFILES, quote, suggest } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
 import type { EntryBody, Player } from "../store/records.ts";
-import { type MatchState, profileOf } from "./match-state.ts";
+import { profileOf } from "./match-state.ts";
 import type { Room } from "./room.ts";
 import { hashToken, MAX_KEY_LENGTH, MIN_JOIN_KEY_LENGTH, newToken, tokenFrom } from "./secrets.ts";
+import { startEntry } from "./terms.ts";
 
 export type Seating = readonly [seat: number, player: Player];
 
@@ -28,11 +29,11 @@ export function personOf(players: readonly (Player | null)[], token: string, pro
   return { kind: "person", profile: profile ?? (free ?? PROFILES[0]).id, tokenHash: hashToken(token) };
 }
 
-/** Taking the last seat starts the match, in the same write, unless it was made paused. */
-export function seatingEntries(state: MatchState, seatings: readonly Seating[]): EntryBody[] {
+/** Taking the last seat starts the match, in the same write, unless it was made paused or has to wait. */
+export function seatingEntries({ state, attendance }: Room, seatings: readonly Seating[]): EntryBody[] {
   const entries = seatings.map(([seat, player]): EntryBody => ({ kind: "seated", seat, player }));
-  const starts = seatings.length === state.openSeats.length && !state.head.paused;
-  return starts ? [...entries, { kind: "started" }] : entries;
+  const starts = seatings.length === state.openSeats.length && !state.head.paused && !attendance.delaysStart;
+  return starts ? [...entries, startEntry(state)] : entries;
 }
 
 /** On a MANUAL clock, a person's answer comes when it is a person's turn again. */
@@ -49,7 +50,7 @@ export async function takeSeat(room: Room, token: string, profile: string | null
     const { openSeats } = state;
     const seat = openSeats.find((open) => open === wanted) ?? openSeats.at(0);
     if (seat === undefined) throw new ApiError("FORBIDDEN", "That match is full. You can still watch it.");
-    await room.record(...seatingEntries(state, [[seat, personOf(state.players, token, profile)]]));
+    await room.record(...seatingEntries(room, [[seat, personOf(state.players, token, profile)]]));
   });
   await waitForOpponents(room);
 }

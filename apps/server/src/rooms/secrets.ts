@@ -11,6 +11,16 @@ export const MIN_JOIN_KEY_LENGTH = 20;
 export const newMatchId = (): string => randomBytes(10).toString("hex");
 export const newSeed = (): string => randomBytes(16).toString("hex");
 
+/** How often a rematch of one match may be offered, if each is called off. */
+export const MAX_REMATCH_OFFERS = 20;
+
+/** The id of each offer in turn. All follow from the first, so those who ask meet with nothing more stored. */
+export function rematchIds(first: string): string[] {
+  const last = Number.parseInt(first.slice(-2), 16);
+  const ending = (offer: number): string => ((last + offer) % 256).toString(16).padStart(2, "0");
+  return Array.from({ length: MAX_REMATCH_OFFERS }, (_, offer) => first.slice(0, -2) + ending(offer));
+}
+
 export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
 }

@@ -2,7 +2,7 @@ import { createDeck, type Deck, deal, type Game, InputError, requireWhole, Seed 
 import type { Sheet } from "@deckwright/sheets";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
-import type { ClockKind, Custom, Head } from "../store/records.ts";
+import type { ClockKind, Custom, EntryBody, Head } from "../store/records.ts";
 import type { MatchState } from "./match-state.ts";
 import type { RuleBook, RulesRequest } from "./rule-book.ts";
 import { checkBot } from "./rule-book.ts";
@@ -10,6 +10,7 @@ import { hashToken, newMatchId, newSeed } from "./secrets.ts";
 
 export const DEFAULT_TURN_SECONDS = 120;
 export const MAX_TURN_SECONDS = 3600;
+export const MAX_COUNTDOWN_SECONDS = 10;
 const MAX_SEED_LENGTH = 1000;
 
 /** A match as a client asks for it. */
@@ -25,10 +26,12 @@ export interface MatchRequest extends Omit<RulesRequest, "players"> {
   readonly decks?: readonly (readonly string[])[] | null;
   /** For each decision; 0 for no timer. */
   readonly turnSeconds?: number | null;
+  readonly countdownSeconds?: number | null;
 }
 
 /** A checked request. */
-export interface Terms extends Pick<Head, "rules" | "clock" | "paused" | "listed" | "custom" | "turnSeconds"> {
+export interface Terms
+  extends Pick<Head, "rules" | "clock" | "paused" | "listed" | "custom" | "turnSeconds" | "countdownSeconds"> {
   readonly game: Game;
   /** What `rules.cards` was just read from, if anything. */
   readonly sheet: Sheet | null;
@@ -56,6 +59,12 @@ function turnSecondsOf(game: Game, { turnSeconds, clock }: MatchRequest, people:
   if (given(turnSeconds)) return seconds === 0 ? null : seconds;
   // Someone who plays bots alone keeps nobody waiting.
   return canTime && people > 1 ? DEFAULT_TURN_SECONDS : null;
+}
+
+function countdownOf(game: Game, { countdownSeconds, clock, paused }: MatchRequest): number {
+  const seconds = requireWhole("countdownSeconds", countdownSeconds ?? 0, 0, MAX_COUNTDOWN_SECONDS);
+  if (seconds === 0 || (game.clock !== undefined && clock !== "MANUAL" && !paused)) return seconds;
+  throw new InputError("Only a real-time game on the REALTIME clock has a countdown, and not if it is made paused.");
 }
 
 /** Throws an InputError or an ApiError. */
@@ -86,6 +95,7 @@ export async function checkTerms(book: RuleBook, request: MatchRequest, limits: 
     listed: request.listed ?? false,
     custom: customOf(request),
     turnSeconds: turnSecondsOf(game, request, bots.filter((bot) => bot === null).length),
+    countdownSeconds: countdownOf(game, request),
   };
 }
 
@@ -104,22 +114,35 @@ export function rematchTerms({ game, head, bots }: MatchState): Terms {
   };
 }
 
+function dealOf({ game, rules, seed: chosen, decks }: Terms): Pick<Head, "seed" | "decks"> {
+  const seed = chosen ?? newSeed();
+  return { seed, decks: deal(game, rules, Seed.from(seed).child(0), decks ?? undefined).decks };
+}
+
+/**
+ * Whoever left has seen a hand, so the cards are dealt again, unless the seed was chosen. That waits for the start, or
+ * a guest could come and go until they liked their hand.
+ */
+export function startEntry(state: MatchState): EntryBody {
+  const isSpoilt = state.departed.length > 0 && !state.head.custom.includes("SEED");
+  return isSpoilt ? { kind: "started", deal: dealOf(rematchTerms(state)) } : { kind: "started" };
+}
+
 /** Deals the match. Throws an InputError if the set cannot fill a deck. */
 export function headOf(terms: Terms, id: string, code: string, creatorToken: string, createdAt: number): Head {
-  const { game, rules, clock, paused, listed, custom, turnSeconds } = terms;
-  const seed = terms.seed ?? newSeed();
+  const { game, rules, clock, paused, listed, custom, turnSeconds, countdownSeconds } = terms;
   return {
     id,
     game: game.name,
     rulesVersion: game.rulesVersion,
     rules,
-    seed,
-    decks: deal(game, rules, Seed.from(seed).child(0), terms.decks ?? undefined).decks,
+    ...dealOf(terms),
     clock,
     paused,
     listed,
     custom,
     turnSeconds,
+    countdownSeconds,
     code,
     rematchId: newMatchId(),
     creatorTokenHash: hashToken(creatorToken),

@@ -1,4 +1,5 @@
 import { clash, duel, fish, type Game, type Rules } from "@deckwright/engine";
+import { isTimedOut } from "@deckwright/host";
 import { ObjectType } from "type-graphql";
 import type { SeatView } from "../rooms/room.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -45,6 +46,6 @@ export function presentMatch(seatView: SeatView, rooms: Rooms): Match {
 }
 
 export function presentEvent(numbered: NumberedEvent): Event {
-  if (numbered.event.type === "timedOut" && "seat" in numbered.event) return new TimedOutEvent(numbered);
+  if (isTimedOut(numbered.event)) return new TimedOutEvent(numbered);
   return new (presenterOf(numbered.room.state.game).Event)(numbered);
 }

@@ -19,8 +19,10 @@ export interface Head {
   readonly listed: boolean;
   readonly custom: readonly Custom[];
   readonly turnSeconds: number | null;
+  /** Before a real-time match starts or resumes. None if absent. */
+  readonly countdownSeconds?: number;
   readonly code: string;
-  /** The id that a rematch will have, so that all who ask for one meet in it. */
+  /** The id that its first rematch will have, so that all who ask for one meet in it. */
   readonly rematchId: string;
   readonly creatorTokenHash: string;
   readonly createdAt: number;
@@ -34,7 +36,10 @@ export type Closure = "PLAYED" | "CANCELLED" | "ABANDONED" | "FAULT";
 
 export type EntryBody =
   | { readonly kind: "seated"; readonly seat: number; readonly player: Player }
-  | { readonly kind: "started" | "advanced" }
+  | { readonly kind: "left"; readonly seat: number }
+  /** A `deal` takes the place of the head's. */
+  | { readonly kind: "started"; readonly deal?: Pick<Head, "seed" | "decks"> }
+  | { readonly kind: "advanced" }
   | { readonly kind: "moved"; readonly move: Move; readonly hashBefore: number }
   | { readonly kind: "ended"; readonly closure: Closure; readonly winners: readonly number[] };
 

@@ -1,30 +1,61 @@
 import type { GameEvent } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
+import type { Listener } from "../rooms/feed.ts";
 import type { Room, SeatView } from "../rooms/room.ts";
+import type { Player } from "../store/records.ts";
 import { PullStream } from "./pull-stream.ts";
 
 /** Ten frames a second in Clash. */
 export const DEFAULT_FRAME_TICKS = 2;
 
+/** A subscription's hold on a match. It ends when a guest leaves, as their seat's cards may become someone else's. */
+class Following {
+  private readonly player: Player | null;
+
+  constructor(private readonly role: SeatView) {
+    this.player = role.seat === null ? null : role.room.state.players[role.seat];
+  }
+
+  get hasLeft(): boolean {
+    const { room, seat } = this.role;
+    return seat !== null && room.state.players[seat] !== this.player;
+  }
+
+  get isOver(): boolean {
+    return this.hasLeft || this.role.room.feed.isOver;
+  }
+
+  /** Returns a function that stops the listening. */
+  listen(listener: Listener): () => void {
+    const { room, seat } = this.role;
+    const leave = seat === null || this.hasLeft ? null : room.attendance.follow(seat, room.services.clock.now());
+    const stop = room.feed.listen(listener);
+    return () => {
+      stop();
+      leave?.();
+    };
+  }
+}
+
 /** The match now, then after every change and every `everyTicks` ticks. A slow reader skips to the latest. */
 export function seatViewStream(role: SeatView, everyTicks = DEFAULT_FRAME_TICKS): PullStream<SeatView> {
   const { feed } = role.room;
+  const following = new Following(role);
   let isStale = true;
   return new PullStream({
     listen(wake: () => void): () => void {
-      feed.room.greet(role.seat);
-      return feed.listen((cause) => {
+      return following.listen((cause) => {
         if (cause === "tick" && feed.room.state.table.tick % everyTicks !== 0) return;
         isStale = true;
         wake();
       });
     },
     take(): SeatView | undefined {
-      if (!isStale) return undefined;
+      if (!isStale || following.hasLeft) return undefined;
       isStale = false;
       return feed.seatView(role);
     },
-    isOver: (): boolean => feed.isOver,
+    isOver: (): boolean => following.isOver,
   });
 }
 
@@ -33,10 +64,14 @@ export interface NumberedEvent {
   /** From 1 and without gaps, in this viewer's own count. */
   readonly number: number;
   readonly event: GameEvent;
+  /** The viewer's event before it, if that is kept. */
+  readonly previous?: GameEvent;
 }
 
 /** The viewer's events after a number, or from now. Throws RESYNC_REQUIRED, now or later, if some are not kept. */
-export function eventStream({ room, seat }: SeatView, after?: number | null): PullStream<NumberedEvent> {
+export function eventStream(role: SeatView, after?: number | null): PullStream<NumberedEvent> {
+  const { room, seat } = role;
+  const following = new Following(role);
   const { feed } = room;
   const { events } = room.state;
   let sent = after ?? events.last(seat);
@@ -49,17 +84,15 @@ export function eventStream({ room, seat }: SeatView, after?: number | null): Pu
 
   requireKept();
   return new PullStream({
-    listen(wake: () => void): () => void {
-      feed.room.greet(seat);
-      return feed.listen(wake);
-    },
+    listen: (wake: () => void): (() => void) => following.listen(wake),
     take(): NumberedEvent | undefined {
+      if (following.hasLeft) return undefined;
       // The last step's events name the winner, so they wait until the result is stored.
       if (sent === events.last(seat) || (feed.room.isOver && feed.room.state.end === null)) return undefined;
       requireKept();
       sent++;
-      return { room: feed.room, number: sent, event: events.at(seat, sent) };
+      return { room: feed.room, number: sent, event: events.at(seat, sent), previous: events.before(seat, sent) };
     },
-    isOver: (): boolean => feed.isOver,
+    isOver: (): boolean => following.isOver,
   });
 }

@@ -1,9 +1,10 @@
 import { Clapperboard, FlaskConical, Globe, Play, Users } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { LISTINGS, type Listing } from "../games/catalogue.ts";
+import { LISTINGS, type Listing, titleOf } from "../games/catalogue.ts";
 import { UpdateOffer } from "../install/updates.tsx";
+import { heldSeats } from "../online/tickets.ts";
 import { recall } from "../storage.ts";
-import { LinkButton } from "../ui/button.tsx";
+import { ButtonRow, LinkButton } from "../ui/button.tsx";
 import styles from "./home.module.css";
 
 function isUnfinished(game: string): boolean {
@@ -42,6 +43,21 @@ function Tile({ name, title, blurb, facts, scene }: Listing): ReactNode {
   );
 }
 
+/** The way back to the online matches that this browser has not seen end. It asks nothing of the server. */
+function OnlineSeats(): ReactNode {
+  const seats = heldSeats().filter(({ isOver }) => !isOver);
+  if (seats.length === 0) return null;
+  const [{ id, game }] = seats;
+  return (
+    <ButtonRow>
+      <LinkButton look="primary" href={`/match/${id}`}>
+        <Globe size={18} /> Back to your online match{game && ` of ${titleOf(game)}`}
+      </LinkButton>
+      {seats.length > 1 && <LinkButton href="/online">And {seats.length - 1} more</LinkButton>}
+    </ButtonRow>
+  );
+}
+
 export function Home(): ReactNode {
   useEffect(() => {
     document.title = "Deckwright";
@@ -56,6 +72,7 @@ export function Home(): ReactNode {
         <p>Play the cards. Then make your own.</p>
       </header>
       <UpdateOffer />
+      <OnlineSeats />
       <div className={styles.tiles}>
         {LISTINGS.map((listing) => (
           <Tile key={listing.name} {...listing} />

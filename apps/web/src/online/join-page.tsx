@@ -5,26 +5,31 @@ import { ask, newKey, ServerError } from "./api.ts";
 import { Invitation } from "./invitation.tsx";
 import { INVITATION, JOIN, JOIN_OPEN, LISTING } from "./operations.ts";
 import { ServerProblem } from "./problems.tsx";
-import { holdSeat, tokenOf } from "./tickets.ts";
+import { holdSeat, seatWithCode, tokenOf } from "./tickets.ts";
 import { useAnswer } from "./use-answer.ts";
 
+type Target = { readonly code?: string; readonly id?: string };
+
 /** By `code` for a friend's match, or by `id` for a listed one. */
-export default function JoinPage({
-  params: { code, id = "" },
-}: RouteComponentProps<{ code?: string; id?: string }>): ReactNode {
+export default function JoinPage({ params }: RouteComponentProps<Target>): ReactNode {
+  const [held] = useState(() => (params.code === undefined ? undefined : seatWithCode(params.code)));
+  return held === undefined ? <Join {...params} /> : <Redirect to={`/match/${held.id}`} replace />;
+}
+
+function Join({ code, id = "" }: Target): ReactNode {
   const [, navigate] = useLocation();
   // If the answer is lost, trying again gives the seat that was taken.
   const [key] = useState(newKey);
   const find = useCallback(async () => {
     const match =
       code === undefined ? (await ask(LISTING, { id })).match : (await ask(INVITATION, { code })).invitation;
-    if (match !== null && match.status !== "FINISHED") return match;
-    throw new ServerError("NOT_FOUND", "That match has ended, or was cancelled.");
+    if (match !== null) return match;
+    throw new ServerError("NOT_FOUND", "No match has that id.");
   }, [code, id]);
   const { data: match, error, retry } = useAnswer(find);
   if (error !== undefined) return <ServerProblem error={error} onRetry={retry} />;
   if (match === undefined) return <Loading>Finding the match…</Loading>;
-  if (tokenOf(match.id) !== null) return <Redirect to={`/match/${match.id}`} replace />;
+  if (tokenOf(match.id) !== null || match.status === "FINISHED") return <Redirect to={`/match/${match.id}`} replace />;
 
   async function join(profile: string): Promise<void> {
     try {

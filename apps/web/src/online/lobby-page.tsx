@@ -1,3 +1,4 @@
+import type { ResultOf } from "gql.tada";
 import { Eye } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
@@ -9,23 +10,30 @@ import { ask } from "./api.ts";
 import styles from "./online.module.css";
 import { INVITATION, LISTING, LOBBY, type Summary } from "./operations.ts";
 import { seatsIn } from "./players.ts";
-import { heldSeats, markOver, tokenOf } from "./tickets.ts";
+import { heldSeats, markOver, seatWithCode, tokenOf } from "./tickets.ts";
 import { useAnswer } from "./use-answer.ts";
 
 const REFRESH_MS = 4000;
 
-async function openMatches(): Promise<{ total: number; matches: Summary[] }> {
-  return (await ask(LOBBY, {})).openMatches;
-}
+const FINISHED_SHOWN = 3;
 
-async function unfinishedMatches(): Promise<Summary[]> {
-  const seats = heldSeats().filter(({ isOver }) => !isOver);
+const publicMatches = (): Promise<ResultOf<typeof LOBBY>> => ask(LOBBY, {});
+
+/** All that are unfinished, and then the latest that were played out, which may have ended unseen. */
+async function ownMatches(): Promise<Summary[]> {
+  const finished = heldSeats().filter(({ isOver }) => isOver);
+  const seats = [...heldSeats().filter(({ isOver }) => !isOver), ...finished.slice(0, FINISHED_SHOWN)];
   const answers = await Promise.all(seats.map(({ id }) => ask(LISTING, { id })));
   return answers.flatMap(({ match }, place) => {
-    if (match !== null && match.status !== "FINISHED") return [match];
-    markOver(seats[place].id);
-    return [];
+    if (match === null || match.closure !== null) markOver(seats[place].id);
+    return match === null || match.closure === "CANCELLED" ? [] : [match];
   });
+}
+
+function wayInto({ id, status }: Summary): [label: string, route: string] {
+  if (status === "FINISHED") return ["Result", `/match/${id}`];
+  if (tokenOf(id) !== null) return ["Resume", `/match/${id}`];
+  return status === "WAITING" ? ["Sit down", `/open/${id}`] : ["Watch", `/match/${id}`];
 }
 
 function CodeForm(): ReactNode {
@@ -40,7 +48,8 @@ function CodeForm(): ReactNode {
       .replace(/[^a-z\d]/gi, "")
       .toUpperCase();
     // Asked here, so that a slip can be put right where it was typed.
-    ask(INVITATION, { code }).then(
+    const found = seatWithCode(code) === undefined ? ask(INVITATION, { code }) : Promise.resolve();
+    found.then(
       () => navigate(`/join/${code}`),
       (error: Error) => setProblem(error.message),
     );
@@ -76,10 +85,10 @@ function MatchList({ matches }: { readonly matches: readonly Summary[] }): React
         const open = match.players.length - taken.length;
         const facts = [
           taken.map(({ name }) => name).join(", "),
-          open > 0 && `${open} open`,
+          match.closure === null ? open > 0 && `${open} open` : "finished",
           match.custom.length > 0 && "customised",
         ];
-        const isHeld = tokenOf(match.id) !== null;
+        const [label, route] = wayInto(match);
         return (
           <li key={match.id}>
             <span aria-hidden>{taken.at(0)?.emblem}</span>
@@ -87,8 +96,8 @@ function MatchList({ matches }: { readonly matches: readonly Summary[] }): React
               <strong>{titleOf(match.game)}</strong>
               {facts.filter(Boolean).join(" · ")}
             </p>
-            <LinkButton look="primary" href={`/${isHeld ? "match" : "open"}/${match.id}`}>
-              {isHeld ? "Resume" : "Sit down"}
+            <LinkButton look={match.closure === null ? "primary" : "plain"} href={route}>
+              {label}
             </LinkButton>
           </li>
         );
@@ -98,8 +107,10 @@ function MatchList({ matches }: { readonly matches: readonly Summary[] }): React
 }
 
 export default function LobbyPage(): ReactNode {
-  const { data: lobby, error } = useAnswer(openMatches, REFRESH_MS);
-  const { data: held = [] } = useAnswer(unfinishedMatches, 4 * REFRESH_MS);
+  const { data, error } = useAnswer(publicMatches, REFRESH_MS);
+  const { data: held = [] } = useAnswer(ownMatches, 4 * REFRESH_MS);
+  const lobby = data?.openMatches;
+  const running = data?.runningMatches.matches.filter(({ id }) => tokenOf(id) === null) ?? [];
   const others = lobby?.matches.filter(({ id }) => tokenOf(id) === null);
   return (
     <Page title="Play online">
@@ -127,6 +138,11 @@ export default function LobbyPage(): ReactNode {
           ))}
         </ButtonRow>
       </Panel>
+      {running.length > 0 && (
+        <Panel title="Being played now">
+          <MatchList matches={running} />
+        </Panel>
+      )}
       <LinkButton href="/match/demo">
         <Eye size={18} /> Watch two bots play, live
       </LinkButton>

@@ -1,4 +1,4 @@
-import type { Action, Game, GameEvent, Rules } from "@deckwright/engine";
+import { type Action, type Game, type Rules, YOU } from "@deckwright/engine";
 import { Log, outcomeOf } from "../session/log.ts";
 import type { Frame, Outcome, Seat, Session } from "../session/session.ts";
 import { command } from "./api.ts";
@@ -11,8 +11,19 @@ type Sender = (token: string, action: Action) => Promise<string | null>;
 /** A game whose moves have a mutation of their own exports `sendAction` from an online.ts in its folder. */
 const SENDERS = import.meta.glob<Sender>("../games/*/online.ts", { eager: true, import: "sendAction" });
 
-function outcomeIn(game: Game, { closure, winners, ending }: MatchState): Outcome | null {
+/** Says who forfeited, if the viewer did or the match was decided so. */
+function forfeitText({ players, seat, ending }: MatchState, seats: readonly Seat[]): string | null {
+  const told = (who: string): string => `${who} ran out of time once too often, and forfeited.`;
+  if (seat !== null && players[seat].forfeited) return told(YOU);
+  const names = seats.filter((_, other) => players[other].forfeited).map(({ name }) => name);
+  return names.length > 0 && ending === "resigned" ? told(new Intl.ListFormat("en").format(names)) : null;
+}
+
+function outcomeIn(game: Game, match: MatchState, seats: readonly Seat[]): Outcome | null {
+  const { closure, winners, ending } = match;
   if (closure === null) return null;
+  const forfeit = forfeitText(match, seats);
+  if (closure === "PLAYED" && forfeit !== null) return { winners: winners ?? [], cause: forfeit };
   if (closure === "PLAYED") return outcomeOf(game, { winners: winners ?? [], ending: ending ?? undefined });
   const cause =
     closure === "FAULT" ? "The match broke down on the server." : "It expired, as nobody moved for too long.";
@@ -46,7 +57,7 @@ export class OnlineSession implements Session {
     const from = this.link.state;
     if (this.latest?.from === from) return this.latest.frame;
     const { match, events, receivedAt } = this.seatView;
-    for (const { number, event } of events) if (number > this.logged) this.log.add(event, this.ownText(event));
+    for (const { number, event } of events) if (number > this.logged) this.log.add(event);
     this.logged = match.lastEvent;
     const frame = {
       view: match.view,
@@ -55,7 +66,7 @@ export class OnlineSession implements Session {
       log: this.log.latest,
       speed: from.isConnected && match.status === "RUNNING" ? 1 : 0,
       deadline: match.turnSecondsLeft === null ? null : receivedAt + match.turnSecondsLeft * 1000,
-      outcome: outcomeIn(this.game, match),
+      outcome: outcomeIn(this.game, match, this.seats),
     };
     this.latest = { from, frame };
     return frame;
@@ -82,11 +93,5 @@ export class OnlineSession implements Session {
 
   private get seatView(): SeatView {
     return this.link.state.seatView as SeatView;
-  }
-
-  /** For the one event that is the server's, and not the game's. */
-  private ownText(event: GameEvent): string | undefined {
-    if (event.type !== "timedOut" || !("seat" in event)) return undefined;
-    return `${event.seat === this.seat ? "You" : this.seats[Number(event.seat)].name} ran out of time`;
   }
 }

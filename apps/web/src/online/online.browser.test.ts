@@ -111,3 +111,49 @@ test("two browsers play a match through a reload and a lost connection, and scru
   await guest.locator("[type=file]").setInputFiles(file(replay));
   await scrubber.waitFor();
 });
+
+test("Clash waits for its host, a guest may leave, anyone may watch, and a rematch can be offered twice", async (openPage) => {
+  const { server, origin, open } = await startApp(openPage);
+  const link = (page, name) => page.getByRole("link", { name });
+  const host = await open("/new/clash/friend");
+  await host.getByRole("checkbox", { name: "List it publicly" }).check();
+  await button(host, "Create match").click();
+  const invitation = await host.getByLabel("Link to this match").inputValue();
+  await host.goto(`${origin}/#/`);
+  await expect.poll(() => server.metric("subscriptions"), { timeout: 60_000 }).toBe(0);
+
+  const guest = await open("/online", PHONE);
+  async function sitDown() {
+    await link(guest, "Sit down").click();
+    await button(guest, "Take a seat").click();
+    await guest.getByText("Waiting for Fox to come back").waitFor();
+  }
+  await sitDown();
+  await button(guest, "Leave").click();
+  await sitDown();
+  await link(host, "Back to your online match of Clash").click();
+  await guest.getByText("Get ready").waitFor();
+  await server.clock.advance(3000);
+
+  const watcher = await open("/online");
+  await link(watcher, /^Watch$/).click();
+  await connection(watcher, "Watching");
+  await button(guest, "Resign").click();
+  await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await watcher.getByRole("dialog").getByText("Decided by resignation").waitFor();
+  await watcher.close();
+
+  await button(host, "Rematch").click();
+  await host.getByText("Waiting for 1 more player").waitFor();
+  await host.goto(invitation);
+  await host.getByRole("dialog").getByRole("button", { name: "Back to your rematch" }).click();
+  await button(host, "Cancel match").click();
+  await host.getByText("This match was cancelled").waitFor();
+  await button(guest, "Rematch").click();
+  await guest.getByText("Waiting for 1 more player").waitFor();
+  await link(host, "Find a match").click();
+  await link(host, "Result").waitFor();
+  await link(host, "Result").click();
+  await host.getByRole("dialog").getByRole("button", { name: "Accept rematch" }).click();
+  await guest.getByText("Get ready").waitFor();
+});

@@ -9,26 +9,33 @@ const graphql = initGraphQLTada<{
 }>();
 
 const SUMMARY = graphql(`fragment Summary on Match {
-  id game status listed custom turnSeconds
+  id game status listed custom turnSeconds closure
   players { seat open bot awaited profile { id } }
 }`);
 
 const STATE = graphql(
   `fragment State on Match {
     ...Summary
-    seat isCreator code view lastEvent turnSecondsLeft winners closure ending
+    seat isCreator code view lastEvent turnSecondsLeft startsIn started winners ending
+    players { timeouts forfeited }
     actions { id number }
   }`,
   [SUMMARY],
 );
 
-const TICKET = graphql("fragment Ticket on Ticket { token match { id } }");
+const TICKET = graphql("fragment Ticket on Ticket { token code match { id game } }");
 
 export type Summary = ResultOf<typeof SUMMARY>;
 export type MatchState = ResultOf<typeof STATE>;
 export type Ticket = ResultOf<typeof TICKET>;
 
-export const LOBBY = graphql("query Lobby { openMatches(first: 50) { total matches { ...Summary } } }", [SUMMARY]);
+export const LOBBY = graphql(
+  `query Lobby {
+  openMatches(first: 50) { total matches { ...Summary } }
+  runningMatches(first: 20) { total matches { ...Summary } }
+}`,
+  [SUMMARY],
+);
 export const INVITATION = graphql(
   "query Invitation($code: String!) { invitation(code: $code) { ...Summary settings } }",
   [SUMMARY],
@@ -36,7 +43,7 @@ export const INVITATION = graphql(
 export const LISTING = graphql("query Listing($id: ID!) { match(id: $id) { ...Summary settings } }", [SUMMARY]);
 export const RULES = graphql("query Rules($id: ID!) { match(id: $id) { rules } }");
 export const REPLAY = graphql("query Replay($id: ID!) { match(id: $id) { replay } }");
-export const OFFER = graphql("query Offer($id: ID!) { match(id: $id) { rematchOffered } }");
+export const OFFER = graphql("query Offer($id: ID!) { match(id: $id) { rematchSeats } }");
 
 export const CREATE = graphql(
   "mutation Create($input: CreateMatchInput!) { createMatch(input: $input) { ...Ticket } }",

@@ -62,7 +62,7 @@ export function CalledOff({ game, isExpired }: { readonly game: string; readonly
   );
   return (
     <DeadEnd title={isExpired ? "This match has expired" : "This match was cancelled"} wayOn={fresh}>
-      {isExpired ? "Nobody joined it for too long." : "One of its players called it off before the start."}
+      {isExpired ? "It waited too long for its players." : "It was called off before the start."}
     </DeadEnd>
   );
 }

@@ -12,13 +12,27 @@ import { useAnswer } from "./use-answer.ts";
 
 const POLL_MS = 2000;
 
+/** Whose offer of a rematch stands, if anyone's. */
+export type Offer = "own" | "theirs" | null;
+
+const WORDS = {
+  own: ["Your offer of a rematch stands.", "Back to your rematch"],
+  theirs: ["A rematch is on offer!", "Accept rematch"],
+};
+
 /** A finished match's subscriptions have ended, so an offer has to be asked after. */
-export function useRematchOffer(id: string, isWanted: boolean): boolean {
-  const request = useCallback(async () => isWanted && (await ask(OFFER, { id })).match?.rematchOffered, [id, isWanted]);
-  return useAnswer(request, isWanted ? POLL_MS : undefined).data === true;
+export function useRematchOffer(id: string, seat: number | null, isWanted: boolean): Offer {
+  const request = useCallback(
+    async () => (isWanted ? (await ask(OFFER, { id })).match?.rematchSeats : []),
+    [id, isWanted],
+  );
+  const { data: seats = [] } = useAnswer(request, isWanted ? POLL_MS : undefined);
+  if (seats.length === 0) return null;
+  return seat !== null && seats.includes(seat) ? "own" : "theirs";
 }
 
-export function Rematch({ token, isOffered }: { readonly token: string; readonly isOffered: boolean }): ReactNode {
+export function Rematch({ token, offer }: { readonly token: string; readonly offer: Offer }): ReactNode {
+  const [news, label] = offer === null ? ["", "Rematch"] : WORDS[offer];
   const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string | null>(null);
   const rematch = (): Promise<void> =>
@@ -28,10 +42,10 @@ export function Rematch({ token, isOffered }: { readonly token: string; readonly
     );
   return (
     <div className={styles.rematch}>
-      <p role="status">{isOffered && "A rematch is on offer!"}</p>
+      <p role="status">{news}</p>
       <Alert>{problem}</Alert>
       <Button look="primary" onClick={rematch}>
-        <Swords size={18} /> {isOffered ? "Accept rematch" : "Rematch"}
+        <Swords size={18} /> {label}
       </Button>
     </div>
   );

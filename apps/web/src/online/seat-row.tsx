@@ -13,6 +13,7 @@ export function SeatRow({ match, you }: { readonly match: Summary; readonly you?
           <span aria-hidden>{seat?.emblem ?? <UserRoundPlus size={30} />}</span>
           {seat?.name ?? "Open seat"}
           {(place === you || seat?.isBot) && <small>{place === you ? "you" : "bot"}</small>}
+          {place !== you && match.players[place].awaited && <small>away</small>}
         </li>
       ))}
     </ul>

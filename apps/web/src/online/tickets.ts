@@ -7,7 +7,10 @@ const MAX_SEATS = 30;
 export interface HeldSeat {
   readonly id: string;
   readonly token: string;
-  /** A finished match's is kept for its rematch. */
+  readonly game?: string;
+  /** The server forgets a finished match's code, but its players may still have the link. */
+  readonly code?: string | null;
+  /** A finished match's is kept for its result and its rematch. */
   readonly isOver: boolean;
 }
 
@@ -22,15 +25,25 @@ export function heldSeats(): HeldSeat[] {
 export const tokenOf = (id: string): string | null => heldSeats().find((seat) => seat.id === id)?.token ?? null;
 
 /** Gives the match's route. To make room, the oldest finished seat goes, or else the oldest. */
-export function holdSeat({ token, match: { id } }: Ticket): string {
+export function holdSeat({ token, code, match: { id, game } }: Ticket): string {
   const others = heldSeats().filter((seat) => seat.id !== id);
   if (others.length >= MAX_SEATS)
     others.splice(
       others.findLastIndex(({ isOver }) => isOver),
       1,
     );
-  keep("seats", [{ id, token, isOver: false }, ...others]);
+  keep("seats", [{ id, token, game, code, isOver: false }, ...others]);
   return `/match/${id}`;
+}
+
+export const seatWithCode = (code: string): HeldSeat | undefined =>
+  heldSeats().find((seat) => seat.code === code.toUpperCase());
+
+export function dropSeat(id: string): void {
+  keep(
+    "seats",
+    heldSeats().filter((seat) => seat.id !== id),
+  );
 }
 
 export function markOver(id: string): void {

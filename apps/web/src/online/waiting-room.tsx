@@ -1,5 +1,6 @@
 import { Bot, Copy, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
 import { titleOf } from "../games/catalogue.ts";
 import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";
@@ -8,6 +9,7 @@ import { command } from "./api.ts";
 import styles from "./online.module.css";
 import { FILL, type MatchState, RESIGN } from "./operations.ts";
 import { SeatRow } from "./seat-row.tsx";
+import { dropSeat } from "./tickets.ts";
 
 function Invite({ code, game }: { readonly code: string; readonly game: string }): ReactNode {
   const [note, setNote] = useState("");
@@ -46,6 +48,25 @@ function Invite({ code, game }: { readonly code: string; readonly game: string }
   );
 }
 
+interface WayOutProps {
+  readonly match: MatchState;
+  readonly token: string;
+  onProblem(problem: string): void;
+}
+
+/** Before the start, the creator can call the match off, and a guest can give their seat back. */
+export function WayOut({ match: { id, isCreator }, token, onProblem }: WayOutProps): ReactNode {
+  const [, navigate] = useLocation();
+  async function leave(): Promise<void> {
+    const problem = await command(RESIGN, { token });
+    if (problem !== null) return onProblem(problem);
+    if (isCreator) return;
+    dropSeat(id);
+    navigate("/online", { replace: true });
+  }
+  return <Button onClick={leave}>{isCreator ? "Cancel match" : "Leave"}</Button>;
+}
+
 interface WaitingProps {
   readonly match: MatchState;
   readonly token: string | null;
@@ -61,7 +82,7 @@ export function WaitingRoom({ match, token, connection }: WaitingProps): ReactNo
       <Panel title={`Waiting for ${open} more ${open === 1 ? "player" : "players"}`}>
         <SeatRow match={match} you={match.seat} />
         <p className={styles.hint}>
-          It starts when the last seat is taken.{match.listed && " Anyone can join from the lobby."}
+          It starts when every seat is taken and everyone is here.{match.listed && " Anyone can join from the lobby."}
         </p>
       </Panel>
       <Alert>{problem}</Alert>
@@ -71,7 +92,7 @@ export function WaitingRoom({ match, token, connection }: WaitingProps): ReactNo
             <Bot size={18} /> Fill with bots
           </Button>
         )}
-        {token !== null && <Button onClick={() => command(RESIGN, { token }).then(setProblem)}>Cancel match</Button>}
+        {token !== null && <WayOut match={match} token={token} onProblem={setProblem} />}
         {token === null && match.listed && (
           <LinkButton look="primary" href={`/open/${match.id}`}>
             Join

@@ -1,4 +1,5 @@
 import { type Game, type GameEvent, type Result, type Rules, YOU } from "@deckwright/engine";
+import { isTimedOut, reworded, timedOutText } from "@deckwright/host";
 import { type LogEntry, MAX_LOG, type Outcome, type Seat } from "./session.ts";
 
 /** Turns a viewer's events into the log of their frames. */
@@ -24,7 +25,8 @@ export class Log {
     return this.shown;
   }
 
-  add(event: GameEvent, text = this.textOf(event)): void {
+  add(event: GameEvent): void {
+    const text = this.textOf(event);
     if (this.entries.push({ number: ++this.count, event, text }) > MAX_LOG) this.entries.shift();
     this.shown = null;
   }
@@ -39,7 +41,8 @@ export class Log {
   }
 
   private textOf(event: GameEvent): string | null {
-    return this.game.narrate?.(event, this.rules, this.names) ?? null;
+    if (isTimedOut(event)) return timedOutText(event, this.names[event.seat]);
+    return reworded(this.game.narrate?.(event, this.rules, this.names) ?? null, this.entries.at(-1)?.event);
   }
 }
 

@@ -19,7 +19,12 @@ export function audit(
   table.match.events.watch((event) => events.push(JSON.stringify(event)), { viewer });
   while (!playback.done) {
     playback.step(({ move }) => {
-      if (move.kind === "timeout") events.push(JSON.stringify({ type: "timedOut", audience: null, seat: move.seat }));
+      const timedOut = { type: "timedOut", audience: null, seat: move.seat };
+      if (move.kind === "timeout") events.push(JSON.stringify(timedOut));
+      // A replay does not say which resignations the timer forced.
+      else if (move.kind === "resign" && state.forfeited.includes(move.seat)) {
+        events.push(JSON.stringify({ ...timedOut, isForfeit: true }));
+      }
     });
   }
   for (const [number, event] of seen) {

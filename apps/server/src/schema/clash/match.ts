@@ -7,6 +7,7 @@ import {
   TICKS_PER_SECOND,
 } from "@deckwright/engine";
 import { Float, Int, ObjectType } from "type-graphql";
+import { isInPlay } from "../../rooms/actions.ts";
 import { Card, HandCard } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import type { Action } from "../match/action.ts";
@@ -61,8 +62,8 @@ export class ClashMatch extends BuiltInMatch<ClashView> {
   @Maybe(() => [HandCard], "The viewer's own. Null for a spectator.")
   get hand(): HandCard[] | null {
     if (this.seat === null) return null;
-    const { cards, state } = this;
-    const mayLay = state.started && !this.seatView.room.isOver;
+    const { cards } = this;
+    const mayLay = isInPlay(this.seatView);
     return handSlots(this.live, this.rules).map(({ slot, card, deploys, cost, playable }) => ({
       slot,
       card: cards[card],

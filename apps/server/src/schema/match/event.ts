@@ -1,4 +1,5 @@
 import { type GameEvent, snapshot } from "@deckwright/engine";
+import { reworded, type TimedOut, timedOutText } from "@deckwright/host";
 import { Int, InterfaceType, ObjectType } from "type-graphql";
 import type { MatchState } from "../../rooms/match-state.ts";
 import type { NumberedEvent } from "../../streams/match-streams.ts";
@@ -23,8 +24,9 @@ export abstract class Event {
 
   protected readonly state: MatchState;
   private readonly event: GameEvent;
+  private readonly previous?: GameEvent;
 
-  constructor({ room, number, event }: NumberedEvent) {
+  constructor({ room, number, event, previous }: NumberedEvent) {
     this.number = number;
     this.type = event.type;
     // A hosted game's event may hold anything under this name.
@@ -32,12 +34,13 @@ export abstract class Event {
     this.seat = typeof seat === "number" && seat in room.state.players ? seat : null;
     this.state = room.state;
     this.event = event;
+    this.previous = previous;
   }
 
   @Maybe(() => String, "A line for a log. Null for events too small to tell, such as one hit in Clash.")
   get text(): string | null {
     const { game, head, names } = this.state;
-    return game.narrate?.(this.event, head.rules, names) ?? null;
+    return reworded(game.narrate?.(this.event, head.rules, names) ?? null, this.previous);
   }
 
   @Always(() => Json, "The engine's own event.")
@@ -48,10 +51,15 @@ export abstract class Event {
 
 @ObjectType("TimedOutEvent", {
   implements: Event,
-  description: "Of type `timedOut`: the seat's time ran out, and the events that follow are of an action taken for it.",
+  description: "Of type `timedOut`: the seat's time ran out, and the events that follow are of a move made for it.",
 })
 export class TimedOutEvent extends Event {
   override get text(): string {
-    return `${this.state.names[this.seat as number]} ran out of time`;
+    return timedOutText(this.data as TimedOut, this.state.names[this.seat as number]);
+  }
+
+  @Always(() => Boolean, "Whether it was once too often, so that the move is a resignation.")
+  get isForfeit(): boolean {
+    return (this.data as TimedOut).isForfeit === true;
   }
 }

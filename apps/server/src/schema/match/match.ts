@@ -1,4 +1,5 @@
 import { type Action as EngineAction, snapshot } from "@deckwright/engine";
+import { MAX_TIMEOUTS, timeoutsOf } from "@deckwright/host";
 import { Float, ID, Int, InterfaceType, ObjectType } from "type-graphql";
 import { offersOf } from "../../rooms/actions.ts";
 import { type MatchState, profileOf } from "../../rooms/match-state.ts";
@@ -13,7 +14,7 @@ import { Action, type ActionDetail } from "./action.ts";
 const STATUSES = enumOf<MatchStatus>("MatchStatus", "Where a match stands.", {
   WAITING: "A seat is open.",
   RUNNING: "It is being played.",
-  PAUSED: "It waits for its creator to start it or, after a restart, for its players to come back.",
+  PAUSED: "It waits for its creator to start it, for an `awaited` player, or for its countdown.",
   FINISHED: "It is over, and its result is stored.",
 });
 
@@ -53,11 +54,17 @@ class Player {
   @Always(() => Boolean, "Whether the seat is still to be taken.")
   readonly open!: boolean;
 
-  @Always(() => Boolean, "Whether the match is paused for them, after a restart of the server.")
+  @Always(() => Boolean, "Whether the match waits for them to come back, before its start or after a restart.")
   readonly awaited!: boolean;
 
   @Always(() => Boolean, "Whether they have fallen or resigned, in a game that can go on without them.")
   readonly out!: boolean;
+
+  @Always(() => Int, `The turns in a row that they have let run out. At ${MAX_TIMEOUTS} they forfeit.`)
+  readonly timeouts!: number;
+
+  @Always(() => Boolean, "Whether the turn timer resigned for them. The game's `ending` calls that `resigned` too.")
+  readonly forfeited!: boolean;
 }
 
 function playersOf({ state, attendance }: Room): Player[] {
@@ -67,8 +74,10 @@ function playersOf({ state, attendance }: Room): Player[] {
     profile: player?.kind === "person" ? (profileOf(player.profile) ?? null) : null,
     bot: player?.kind === "bot" ? player.name : null,
     open: player === null,
-    awaited: state.end === null && attendance.isAbsent(seat),
+    awaited: state.end === null && attendance.isAway(seat),
     out: state.table.match.isOut?.(seat) ?? false,
+    timeouts: player?.kind === "person" && state.head.turnSeconds ? timeoutsOf(state.table.steps, seat) : 0,
+    forfeited: state.forfeited.includes(seat),
   }));
 }
 
@@ -99,6 +108,11 @@ export abstract class Match<V = unknown> {
     return this.seatView.room.status;
   }
 
+  @Always(() => Boolean, "Whether play has begun. It tells a wait for the start from a pause after a restart.")
+  get started(): boolean {
+    return this.state.started;
+  }
+
   @Always(() => CLOCKS, "What moves it on.")
   get clock(): ClockKind {
     return this.state.head.clock;
@@ -109,7 +123,10 @@ export abstract class Match<V = unknown> {
     return this.state.head.custom;
   }
 
-  @Always(() => Boolean, "Whether `openMatches` shows it while a seat is open.")
+  @Always(
+    () => Boolean,
+    "Whether `openMatches` shows it while a seat is open, and `runningMatches` while it is played.",
+  )
   get listed(): boolean {
     return this.state.head.listed;
   }
@@ -167,9 +184,12 @@ export abstract class Match<V = unknown> {
 
   @Maybe(() => Float, "What is left of them, as this was sent. Null while no timer runs.")
   get turnSecondsLeft(): number | null {
-    const { host, services } = this.seatView.room;
-    const { deadline } = host;
-    return deadline === null ? null : Math.max(0, Math.round(deadline - services.clock.now())) / 1000;
+    return this.secondsUntil(this.seatView.room.host.deadline);
+  }
+
+  @Maybe(() => Float, "The seconds until it starts or resumes, as this was sent. Null unless a countdown runs.")
+  get startsIn(): number | null {
+    return this.state.end === null ? this.secondsUntil(this.seatView.room.attendance.startsAt) : null;
   }
 
   @Always(() => [Action], "What the viewer may do now. Empty in Clash, which has `layCard`.")
@@ -210,7 +230,12 @@ export abstract class Match<V = unknown> {
 
   @Always(() => Boolean, "Whether a player has asked for a `rematch`, and waits in it.")
   get rematchOffered(): boolean {
-    return this.rooms.isRematchOffered(this.seatView.room);
+    return this.rooms.rematchOffer(this.seatView.room) !== undefined;
+  }
+
+  @Always(() => [Int], "The seats whose players wait in that rematch, which may include the viewer's own.")
+  get rematchSeats(): number[] {
+    return this.rooms.rematchOffer(this.seatView.room)?.state.people ?? [];
   }
 
   /** The engine's view, which is the only source of game state for a subclass: it holds no secret. */
@@ -220,6 +245,10 @@ export abstract class Match<V = unknown> {
 
   protected detailOf(_action: EngineAction): ActionDetail {
     return { kind: "OTHER" };
+  }
+
+  private secondsUntil(time: number | null): number | null {
+    return time === null ? null : Math.max(0, Math.round(time - this.seatView.room.services.clock.now())) / 1000;
   }
 }
 

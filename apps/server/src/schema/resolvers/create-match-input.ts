@@ -1,6 +1,6 @@
 import { clash } from "@deckwright/engine";
 import { Field, ID, InputType, Int } from "type-graphql";
-import { DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS, type MatchRequest } from "../../rooms/terms.ts";
+import { DEFAULT_TURN_SECONDS, MAX_COUNTDOWN_SECONDS, MAX_TURN_SECONDS, type MatchRequest } from "../../rooms/terms.ts";
 import type { ClockKind } from "../../store/records.ts";
 import { Json, Maybe } from "../fields.ts";
 import { CLOCKS } from "../match/match.ts";
@@ -54,4 +54,11 @@ export class CreateMatchInput implements MatchRequest {
       `By default ${DEFAULT_TURN_SECONDS} with several people on the REALTIME clock, and otherwise none.`,
   )
   turnSeconds?: number | null;
+
+  @Maybe(
+    () => Int,
+    `In real time, the seconds from when everyone is here until it starts or resumes, up to ${MAX_COUNTDOWN_SECONDS}. ` +
+      "Give people some. By default there are none, unless the start had to wait for someone.",
+  )
+  countdownSeconds?: number | null;
 }

@@ -1,9 +1,9 @@
 import { InputError } from "@deckwright/engine";
 import type { Sheet } from "@deckwright/sheets";
-import { Arg, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver } from "type-graphql";
+import { Args, ArgsType, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
 import type { Participant } from "../../rooms/participant.ts";
-import type { SeatView } from "../../rooms/room.ts";
+import type { MatchStatus, SeatView } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import {
   Code,
@@ -12,7 +12,6 @@ import {
   MAX_PAGE,
   MatchId,
   type Optional,
-  OptionalArg,
   ProfileId,
   RequiredArg,
   Token,
@@ -84,6 +83,18 @@ class MatchPage {
   readonly next!: string | null;
 }
 
+@ArgsType()
+class PageArgs {
+  @Maybe(() => String, "Only this game's.")
+  game?: string | null;
+
+  @Field(() => Int, { defaultValue: USUAL_PAGE, description: `How many, up to ${MAX_PAGE}.` })
+  first!: number;
+
+  @Maybe(() => String, "The `next` of the page before.")
+  after?: string | null;
+}
+
 const DATE_DIGITS = 15;
 const CURSOR = new RegExp(`^\\d{${DATE_DIGITS}}-`);
 
@@ -93,10 +104,11 @@ function cursorOf({ room }: SeatView): string {
 }
 
 /** Throws an InputError. */
-function openMatchPage(rooms: Rooms, game: string | null, size: number, after: string | null): MatchPage {
+function matchPage(rooms: Rooms, status: MatchStatus, { game, first, after = null }: PageArgs): MatchPage {
+  const size = checkPageSize("first", first);
   if (after !== null && !CURSOR.test(after)) throw new InputError("after must be the `next` of an earlier page.");
-  const wanted = game === null ? null : rooms.book.game(game);
-  const open = rooms.listed().filter(({ room }) => wanted === null || room.state.game === wanted);
+  const wanted = typeof game === "string" ? rooms.book.game(game) : null;
+  const open = rooms.listed(status).filter(({ room }) => wanted === null || room.state.game === wanted);
   const rest = open
     .map((seatView) => ({ seatView, cursor: cursorOf(seatView) }))
     .filter(({ cursor }) => cursor > (after ?? ""))
@@ -125,13 +137,13 @@ export class LobbyResolver {
   }
 
   @Query(() => MatchPage, { description: "The listed matches that have an open seat." })
-  openMatches(
-    @Ctx() { rooms }: Context,
-    @OptionalArg("game", () => String, "Only this game's.") game: Optional<string>,
-    @Arg("first", () => Int, { defaultValue: USUAL_PAGE, description: `How many, up to ${MAX_PAGE}.` }) first: number,
-    @OptionalArg("after", () => String, "The `next` of the page before.") after: Optional<string>,
-  ): MatchPage {
-    return openMatchPage(rooms, game ?? null, checkPageSize("first", first), after ?? null);
+  openMatches(@Ctx() { rooms }: Context, @Args(() => PageArgs) args: PageArgs): MatchPage {
+    return matchPage(rooms, "WAITING", args);
+  }
+
+  @Query(() => MatchPage, { description: "The listed matches that are being played, for anyone to watch." })
+  runningMatches(@Ctx() { rooms }: Context, @Args(() => PageArgs) args: PageArgs): MatchPage {
+    return matchPage(rooms, "RUNNING", args);
   }
 
   @Query(() => Match, {
@@ -145,7 +157,7 @@ export class LobbyResolver {
   }
 
   @Mutation(() => Ticket, {
-    description: "Creates a match. It starts once every seat is taken, unless it is `paused`.",
+    description: "Creates a match. It starts once every seat is taken and nobody is away, unless it is `paused`.",
   })
   async createMatch(
     @Ctx() context: Context,
@@ -180,7 +192,8 @@ export class LobbyResolver {
   @Mutation(() => Ticket, {
     description:
       "The same seat in a new match with a finished one's rules and a fresh seed. " +
-      "The first to ask creates it, the others join it, and asking again gives the same ticket.",
+      "The first to ask creates it, the others join it, and asking again gives the same ticket, " +
+      "unless that match was called off.",
   })
   async rematch(@Ctx() context: Context, @Token token: string): Promise<Ticket> {
     context.spend("creations");

@@ -51,13 +51,18 @@ export class PlayResolver {
   }
 
   @Mutation(() => Match, {
-    description: "For the creator: starts a match that was made `paused`. For any player, after a restart: I am back.",
+    description:
+      "For any player: I am here. For the creator: starts a match that was made `paused`, " +
+      "or a game of turns that waits for someone.",
   })
   startMatch(@Ctx() context: Context, @Token token: string, @Key key: Optional<string>): Promise<Match> {
     return command(context, token, (participant) => participant.start(key));
   }
 
-  @Mutation(() => Match, { description: "Gives up the seat. Before the start, or with no seat, it cancels the match." })
+  @Mutation(() => Match, {
+    description:
+      "Gives up the seat. Before the start a guest leaves it open for another, and the creator cancels the match, as does a creator who has no seat.",
+  })
   resign(@Ctx() context: Context, @Token token: string, @Key key: Optional<string>): Promise<Match> {
     return command(context, token, (participant) => participant.resign(key));
   }

@@ -18,7 +18,7 @@ this site's data:</p>
 <li data-key="profile pace seen">Your ready-made profile, the bots' pace, and which how-to-play pages you have seen.</li>
 <li data-key="match">Your latest match against bots in each game, so that you can continue it.</li>
 <li data-key="set">The card set that you last playtested in each game. It is sent to the server only if you start an online match with it.</li>
-<li data-key="seats">The ids and secret tokens of your latest seats in online matches. A token is sent to the server to prove a seat is yours.</li>
+<li data-key="seats">The ids, join codes and secret tokens of your latest seats in online matches. A token is sent to the server to prove a seat is yours.</li>
 <li>Your work in the lab: the file that you opened, with your edits, settings and results.</li>
 <li>The app's own files, so that it works offline.</li>
 </ul>`;

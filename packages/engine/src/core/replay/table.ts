@@ -12,7 +12,8 @@ import { quote } from "../wording.ts";
 /** Anything that changes a match, other than a tick. A timeout is the action taken for a seat that was too slow. */
 export type Move =
   | { readonly kind: "act" | "timeout"; readonly seat: number; readonly action: Action }
-  | { readonly kind: "resign"; readonly seat: number }
+  /** `isForfeit` marks one that the turn timer forced. It plays like any other, and a replay leaves it out. */
+  | { readonly kind: "resign"; readonly seat: number; readonly isForfeit?: true }
   | { readonly kind: "dial"; readonly name: string; readonly value: number };
 
 /** A move as it was made. */
