@@ -17,3 +17,7 @@ overrides:
   "@bubblewrap/core>googleapis": npm:@googleapis/androidpublisher@22.0.0
   # Its next major version needs Node 22.
   xml2js>sax: ^1.4.1
+
+permissions:
+  "@apollo/client":
+    skills: false

@@ -25,6 +25,7 @@ const main = await build({
     "watchdog-worker": "packages/runners/src/watchdog-worker.ts",
     "table-worker": "packages/runners/src/table-worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",
+    "reader-worker": "apps/server/src/reader/worker.ts",
   },
   define: { BUILT_FINGERPRINT: JSON.stringify(fingerprint.digest("hex").slice(0, 32)) },
   splitting: true,

@@ -4,6 +4,7 @@ import { type RunnerFactory, threadRunners } from "./jobs/job.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { type Log, Metrics } from "./monitor.ts";
+import { Reader } from "./reader/reader.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { buildApiSchema } from "./schema/index.ts";
 import type { Store } from "./store/records.ts";
@@ -54,11 +55,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   try {
     const store = await open(openStore(db));
-    const rooms = await open(Rooms.open({ store, games, dist, clock, limits, monitor: metrics }));
+    const reader = await open(new Reader(games, dist, clock, limits));
+    const rooms = await open(Rooms.open({ store, games, dist, clock, limits, monitor: metrics, sheets: reader }));
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.live.size);
-    const jobs = await open(new Jobs({ book: rooms.book, clock, limits, log, createRunner }));
-    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics);
-    const { url, port } = await open(listen(gate, access, options));
+    const jobs = await open(Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, createRunner }));
+    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics, reader);
+    const { url, port } = await open(listen(gate, access, store, options));
     return { url, port, rooms, store, close: (): Promise<void> => (closing ??= closeAll()) };
   } catch (error) {
     await closeAll();

@@ -2,6 +2,7 @@ import { games } from "@deckwright/engine";
 import { systemClock as clock } from "@deckwright/server/clock.ts";
 import { DEFAULT_LIMITS as limits } from "@deckwright/server/limits.ts";
 import { createLog, Metrics } from "@deckwright/server/monitor.ts";
+import { Reader } from "@deckwright/server/reader/reader.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
 import { buildApiSchema } from "@deckwright/server/schema/index.ts";
 import { IN_MEMORY, openStore } from "@deckwright/server/store/sqlite-store.ts";
@@ -33,7 +34,7 @@ async function compare(rooms: Rooms, gate: RequestGate): Promise<void> {
     seatViews.push(room.feed.seatView({ seat: i % 2, isCreator: false }));
   }
   const variables = { id: "any" };
-  const operation = gate.admit("bench", { query: ARENA, variables });
+  const operation = await gate.admit("bench", { query: ARENA, variables }, gate.hold("bench"));
   const contextValue = gate.contextOf("bench");
   const renderer = new Renderers(gate).acquire(operation, variables);
   const args = { schema: gate.schema, document: operation.document, variableValues: variables, contextValue };
@@ -60,17 +61,12 @@ async function compare(rooms: Rooms, gate: RequestGate): Promise<void> {
 export async function frames(): Promise<void> {
   const monitor = new Metrics(createLog("warn"));
   const store = await openStore(IN_MEMORY);
-  const rooms = await Rooms.open({
-    store,
-    games,
-    dist: new URL("../../../dist/", import.meta.url),
-    clock,
-    limits,
-    monitor,
-  });
+  const dist = new URL("../../../dist/", import.meta.url);
+  const rooms = await Rooms.open({ store, games, dist, clock, limits, monitor });
+  // No frame asks for a simulation.
+  const shared = { rooms, limits, clock } as RequestGate["shared"];
   try {
-    // No frame asks for a simulation.
-    await compare(rooms, new RequestGate(buildApiSchema(), { rooms, limits, clock } as RequestGate["shared"], monitor));
+    await compare(rooms, new RequestGate(buildApiSchema(), shared, monitor, new Reader(games, dist, clock, limits)));
   } finally {
     await rooms.close();
     await store.close();

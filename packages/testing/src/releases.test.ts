@@ -45,6 +45,10 @@ describe.each(readdirSync("releases"))("release %s", (version) => {
       return Object.values(data)[0];
     }
 
+    const { id } = await ask('mutation { startSimulation(input: { game: "fish", games: 3 }) { id } }');
+    await ask(`mutation { cancelSimulation(id: "${id}") { id } }`);
+    expect(await server.store.jobs.ended(id)).toMatchObject({ kind: "simulation", total: expect.any(Number) });
+
     const { query, matches } = JSON.parse(read("matches.json"));
     for (const { name, variables, code, repeat, found } of matches) {
       const { replay, ...stored } = found;

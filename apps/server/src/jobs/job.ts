@@ -1,22 +1,15 @@
-// A simulation on the server: its state, and the runner that plays it.
+// A job on the server: its state, and the runner that plays it.
 
 import type { Game } from "@deckwright/engine";
-import type { Runner, SimulationResult } from "@deckwright/lab";
+import type { Runner } from "@deckwright/lab";
 import { everyCore, modulesOf, ThreadRunner } from "@deckwright/runners";
+import type { JobRecord } from "../store/records.ts";
 import { PullStream } from "../streams/pull-stream.ts";
 
-export type JobStatus = "QUEUED" | "RUNNING" | "DONE" | "CANCELLED" | "TIMED_OUT" | "FAILED";
-
 /** A job at one moment. It is the same object until the job changes. */
-export interface JobState {
-  readonly id: string;
-  readonly status: JobStatus;
+export interface JobState extends JobRecord {
   /** Jobs that must end before this one starts. */
   readonly ahead: number;
-  readonly played: number;
-  readonly total: number;
-  readonly result: SimulationResult | null;
-  readonly error: string | null;
 }
 
 /** A job's state, and those who follow it. */
@@ -24,8 +17,8 @@ export class Job {
   private current: JobState;
   private readonly listeners = new Set<() => void>();
 
-  constructor(id: string, total: number, ahead: number) {
-    this.current = { id, status: "QUEUED", ahead, played: 0, total, result: null, error: null };
+  constructor(record: JobRecord, ahead = 0) {
+    this.current = { ...record, ahead };
   }
 
   get state(): JobState {

@@ -1,145 +1,174 @@
 import { randomBytes } from "node:crypto";
-import {
-  createExperiment,
-  type Experiment,
-  gamesOf,
-  MatchError,
-  runSimulation,
-  type SimulationResult,
-} from "@deckwright/lab";
-import { LRUCache } from "lru-cache";
-import { ApiError, requireWithin, stopping } from "../api-error.ts";
+import { MatchError } from "@deckwright/lab";
+import { ApiError, asRefusal, requireWithin, stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../monitor.ts";
-import { checkBot, type RuleBook, type RulesRequest } from "../rooms/rule-book.ts";
-import { Job, type JobState, type JobStatus, type RunnerFactory } from "./job.ts";
-
-/** A simulation as a client asks for it. */
-export interface SimulationRequest extends RulesRequest {
-  readonly game: string;
-  readonly games: number;
-  readonly seed?: string | null;
-  readonly bots?: readonly string[] | null;
-  readonly deck?: readonly string[] | null;
-  readonly band?: number | null;
-}
+import type { RuleBook } from "../rooms/rule-book.ts";
+import type { JobRecord, JobStatus, JobStore } from "../store/records.ts";
+import { Job, type RunnerFactory } from "./job.ts";
+import { type JobKind, type OptionsOf, prepare, type Work } from "./kinds.ts";
 
 export interface JobsOptions {
   readonly book: RuleBook;
+  readonly store: JobStore;
   readonly clock: Clock;
   readonly limits: Limits;
   readonly log: Log;
   readonly createRunner: RunnerFactory;
 }
 
+type Outcome = Partial<JobRecord>;
+
 interface Entry {
   readonly job: Job;
-  readonly experiment: Experiment;
-  readonly client: string;
-  /** Its reason is the status that the job ends with. */
+  /** Absent after a restart, as is the client: an address is never stored. */
+  readonly work?: Work;
+  readonly client?: string;
+  /** Earlier runs that a crash cut short. */
+  readonly crashes: number;
+  /** Its reason is the status that the job goes to: QUEUED when the server stops. */
   readonly stop: AbortController;
-  /** From when it starts. Resolves once its runner is closed and its state is final. */
-  running?: Promise<void>;
+  /** From when it starts, or is cancelled. Resolves once its runner is closed and its state is stored. */
+  ending?: Promise<void>;
 }
 
-/** Throws an InputError or an ApiError. */
-async function experimentOf(request: SimulationRequest, { book, limits }: JobsOptions): Promise<Experiment> {
-  requireWithin(request.games, limits.matchesPerSimulation, "matches in a simulation");
-  const game = book.game(request.game);
-  const { rules, sheet } = await book.read(game, request, limits.cardsPerSimulation);
-  return createExperiment(game, rules, {
-    seed: request.seed ?? undefined,
-    bots: request.bots?.map((name) => checkBot(game, name, limits)),
-    deck: request.deck ?? undefined,
-    coverage: sheet?.coverage,
-    band: request.band ?? undefined,
-  });
-}
+const DAY_MS = 86_400_000;
+const TIDY_EVERY_MS = 3_600_000;
+/** A job may be what kills the server, so it is not tried for ever. */
+const MAX_CRASHES = 3;
 
-/** Simulations, run one at a time in the order they came. Its methods throw ApiErrors and InputErrors. */
+/** Stored jobs, run one at a time in the order they came. Its methods throw ApiErrors and InputErrors. */
 export class Jobs {
   /** The first is running. */
   private readonly queue: Entry[] = [];
-  private readonly ended: LRUCache<string, Job>;
+  /** The clients of jobs that are being stored, which have their places already. */
+  private readonly arriving: string[] = [];
+  /** Ended, but the database would not take them. Each sweep tries again. */
+  private readonly unstored = new Map<string, Job>();
   private closed = false;
+  private cancelSweep = (): void => {};
 
-  constructor(private readonly options: JobsOptions) {
-    this.ended = new LRUCache({ maxSize: options.limits.simulationsKept, sizeCalculation: (): number => 1 });
+  private constructor(private readonly options: JobsOptions) {}
+
+  /** Queues what was unfinished. Each starts again from its first match, and so ends with the same result. */
+  static async open(options: JobsOptions): Promise<Jobs> {
+    const jobs = new Jobs(options);
+    for (const { starts, ...record } of await options.store.unfinished()) {
+      jobs.queue.push({ job: new Job(record, jobs.queue.length), crashes: starts, stop: new AbortController() });
+    }
+    await jobs.sweep();
+    jobs.runFirst();
+    return jobs;
   }
 
-  async start(request: SimulationRequest, client: string): Promise<Job> {
-    const { limits } = this.options;
-    const experiment = await experimentOf(request, this.options);
-    const { rounded: total } = gamesOf(experiment, request);
-    if (this.closed) throw stopping();
-    const own = this.queue.filter((entry) => entry.client === client);
-    requireWithin(own.length + 1, limits.simulationsPerClient, "unfinished simulations from one client");
-    requireWithin(this.queue.length + 1, limits.simulationQueue, "unfinished simulations at once");
-    const job = new Job(randomBytes(16).toString("hex"), total, this.queue.length);
-    this.queue.push({ job, experiment, client, stop: new AbortController() });
+  /** Resolves once the job would survive a crash. */
+  async start<Kind extends JobKind>(kind: Kind, options: OptionsOf<Kind>, client: string): Promise<Job> {
+    const { store, log } = this.options;
+    this.requirePlace(client);
+    const work = await prepare(kind, options, { ...this.options, client });
+    this.requirePlace(client);
+    const id = randomBytes(16).toString("hex");
+    const record: JobRecord = { id, kind, status: "QUEUED", played: 0, total: work.total, result: null, error: null };
+    this.arriving.push(client);
+    try {
+      await store.add(record, options);
+    } catch (error) {
+      log.error({ err: error }, "The database cannot be written");
+      throw new ApiError("STORAGE_UNAVAILABLE", "The server cannot save at the moment. Try again.");
+    } finally {
+      this.arriving.splice(this.arriving.indexOf(client), 1);
+    }
+    const job = new Job(record, this.queue.length);
+    this.queue.push({ job, work, client, crashes: 0, stop: new AbortController() });
     this.runFirst();
     return job;
   }
 
-  find(id: string): Job | null {
-    return this.entry(id)?.job ?? this.ended.get(id) ?? null;
+  async find(id: string): Promise<Job | null> {
+    const known = this.entry(id)?.job ?? this.unstored.get(id);
+    if (known !== undefined) return known;
+    const record = await this.options.store.ended(id);
+    return record && new Job(record);
   }
 
-  require(id: string): Job {
-    const job = this.find(id);
+  async require(id: string): Promise<Job> {
+    const job = await this.find(id);
     if (job !== null) return job;
-    throw new ApiError("NOT_FOUND", "No simulation has that id. Newer ones or a restart may have displaced it.");
+    throw new ApiError("NOT_FOUND", "No simulation has that id. It may be too old, or displaced by newer ones.");
   }
 
   /** Resolves once its runner has stopped. One that has ended stays as it is. */
   async cancel(id: string): Promise<Job> {
-    const job = this.require(id);
     const entry = this.entry(id);
-    if (entry !== undefined) await this.stop(entry);
-    return job;
+    if (entry === undefined) return this.require(id);
+    entry.stop.abort("CANCELLED" satisfies JobStatus);
+    entry.ending ??= this.end(entry, { status: "CANCELLED" });
+    await entry.ending;
+    return entry.job;
   }
 
+  /** Leaves what is unfinished in the store, for the next start. */
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all([...this.queue].map((entry) => this.stop(entry)));
+    this.cancelSweep();
+    for (const { stop } of this.queue) stop.abort("QUEUED" satisfies JobStatus);
+    await Promise.all(this.queue.map(({ ending }) => ending));
+    await this.tidy();
+  }
+
+  private requirePlace(client: string): void {
+    const { limits } = this.options;
+    if (this.closed) throw stopping();
+    const clients = [...this.queue.map((entry) => entry.client), ...this.arriving, client];
+    const own = clients.filter((each) => each === client);
+    requireWithin(own.length, limits.simulationsPerClient, "unfinished simulations from one client");
+    requireWithin(clients.length, limits.simulationQueue, "unfinished simulations at once");
   }
 
   private entry(id: string): Entry | undefined {
     return this.queue.find(({ job }) => job.state.id === id);
   }
 
-  private async stop(entry: Entry): Promise<void> {
-    entry.stop.abort("CANCELLED" satisfies JobStatus);
-    if (entry.running === undefined) this.end(entry, { status: "CANCELLED" });
-    else await entry.running;
-  }
-
   private runFirst(): void {
     const entry = this.queue.at(0);
-    if (entry === undefined) return;
-    entry.running ??= this.outcomeOf(entry).then((outcome) => this.end(entry, outcome));
+    if (entry === undefined || this.closed) return;
+    entry.ending ??= this.outcomeOf(entry).then((outcome) => this.end(entry, outcome));
   }
 
-  private end(entry: Entry, outcome: Partial<JobState>): void {
+  /** A final state is stored before anyone sees it. */
+  private async end(entry: Entry, outcome: Outcome): Promise<void> {
+    const { job } = entry;
+    if (outcome.status === "QUEUED") return this.attempt(this.options.store.countStart(job.state.id, -1));
+    this.unstored.set(job.state.id, new Job({ ...job.state, ...outcome }));
+    await this.tidy();
     const place = this.queue.indexOf(entry);
     this.queue.splice(place, 1);
-    this.ended.set(entry.job.state.id, entry.job);
-    entry.job.update({ ...outcome, ahead: 0 });
+    job.update({ ...outcome, ahead: 0 });
     for (const { job } of this.queue.slice(place)) job.update({ ahead: job.state.ahead - 1 });
     this.runFirst();
   }
 
-  private async outcomeOf(entry: Entry): Promise<Partial<JobState>> {
-    const { clock, limits, log } = this.options;
-    const { job, experiment, stop } = entry;
+  private async outcomeOf(entry: Entry): Promise<Outcome> {
+    const { store, clock, limits, log } = this.options;
+    const { job, stop } = entry;
+    const { id, kind } = job.state;
+    if (entry.crashes >= MAX_CRASHES) {
+      return { status: "FAILED", error: `The server went down ${MAX_CRASHES} times while running it.` };
+    }
     job.update({ status: "RUNNING" });
     const cancelTimer = clock.after(limits.simulationSeconds * 1000, () => stop.abort("TIMED_OUT" satisfies JobStatus));
+    let { work } = entry;
     try {
-      const result = await this.play(entry);
+      await this.attempt(store.countStart(id, 1));
+      work ??= await prepare(kind, await store.options(id), { ...this.options, client: "" });
+      const result = await this.play(work, entry);
       return { status: result.partial ? stop.signal.reason : "DONE", result };
     } catch (error) {
-      log.error({ err: error, game: experiment.game.name }, "A simulation failed");
+      if (stop.signal.reason === "QUEUED") return { status: "QUEUED" };
+      const refusal = work === undefined ? asRefusal(error) : null;
+      if (refusal !== null) return { status: "FAILED", error: `It cannot go on after a restart. ${refusal.message}` };
+      log.error({ err: error, game: work?.game.name }, "A simulation failed");
       const subject = error instanceof MatchError ? `Match ${error.index}` : "The simulation";
       return { status: "FAILED", error: `${subject} failed. The server's log has the cause.` };
     } finally {
@@ -147,13 +176,34 @@ export class Jobs {
     }
   }
 
-  private async play({ job, experiment, stop: { signal } }: Entry): Promise<SimulationResult> {
-    const runner = await this.options.createRunner(experiment.game);
+  private async play(work: Work, { job, stop: { signal } }: Entry): ReturnType<Work["run"]> {
+    const runner = await this.options.createRunner(work.game);
     try {
-      const onProgress = (played: number): void => job.update({ played });
-      return await runSimulation(experiment, runner, { games: job.state.total, signal, onProgress });
+      return await work.run(runner, { signal, onProgress: (played: number): void => job.update({ played }) });
     } finally {
       await runner.close();
     }
+  }
+
+  private async sweep(): Promise<void> {
+    this.cancelSweep = this.options.clock.after(TIDY_EVERY_MS, () => void this.sweep());
+    await this.tidy();
+  }
+
+  /** Stores the jobs that have ended, and removes those past the limits. */
+  private tidy(): Promise<void> {
+    const { store, clock, limits } = this.options;
+    const write = async (): Promise<void> => {
+      for (const [id, { state }] of [...this.unstored]) {
+        await store.end(state, clock.date());
+        this.unstored.delete(id);
+      }
+      await store.forget(clock.date() - limits.simulationDays * DAY_MS, limits.simulationsKept);
+    };
+    return this.attempt(write());
+  }
+
+  private attempt(write: Promise<void>): Promise<void> {
+    return write.catch((error: unknown) => this.options.log.error({ err: error }, "The database cannot be written"));
   }
 }

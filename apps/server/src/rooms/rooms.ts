@@ -12,7 +12,7 @@ import { type Key, Participant } from "./participant.ts";
 import { Registry } from "./registry.ts";
 import type { MatchStatus, SeatView } from "./room.ts";
 import { Room } from "./room.ts";
-import { RuleBook } from "./rule-book.ts";
+import { RuleBook, type SheetSource } from "./rule-book.ts";
 import {
   checkProfile,
   joinerToken,
@@ -32,6 +32,7 @@ export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monit
   readonly games: readonly Game[];
   /** The built product's folder, which holds the bots' worker. */
   readonly dist: URL;
+  readonly sheets?: SheetSource;
 }
 
 type Profile = string | null | undefined;
@@ -59,7 +60,7 @@ export class Rooms {
     const { store, games, dist, clock, limits, monitor } = options;
     const botPool = new BotPool(games, dist, clock, limits);
     const services = { store, clock, limits, monitor, botPool, tasks: new Tasks() };
-    const book = new RuleBook(games);
+    const book = new RuleBook(games, options.sheets);
     const bots = Array.from({ length: games[0].players.min }, () => defaultBotName(games[0]));
     const rooms = new Rooms(book, services, store, new Demo(services, await checkTerms(book, { bots }, limits)));
     await rooms.registry.restoreAll();

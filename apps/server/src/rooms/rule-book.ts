@@ -20,7 +20,23 @@ export interface RulesRequest {
   readonly settings?: unknown;
   /** The text of a sheet. */
   readonly cards?: string | null;
+  /** Who asks, so that the time spent on sheets can be shared out. */
+  readonly client?: string;
 }
+
+export interface SheetSource {
+  /** Throws an InputError or an ApiError. */
+  sheet(game: Game, text: string, maxCards: number, client: string): Promise<Sheet>;
+}
+
+/** On the caller's own thread. */
+export const readSheetHere: SheetSource = {
+  async sheet(game: Game, text: string, maxCards: number): Promise<Sheet> {
+    const sheet = await readSheet(game, new TextEncoder().encode(text), "cards");
+    requireWithin(sheet.cards.length, maxCards, "cards in a sheet");
+    return sheet;
+  },
+};
 
 export interface Reading {
   readonly rules: Rules;
@@ -41,7 +57,10 @@ export class RuleBook {
   /** Cards are compiled once for each rules object, so equal rules share one. */
   private readonly shared = new LRUCache<string, Rules>({ max: CACHED_RULES });
 
-  constructor(readonly games: readonly Game[]) {}
+  constructor(
+    readonly games: readonly Game[],
+    private readonly source: SheetSource = readSheetHere,
+  ) {}
 
   /** Throws an InputError. */
   game(name: string): Game {
@@ -53,9 +72,8 @@ export class RuleBook {
 
   /** Throws an InputError or an ApiError. */
   async read(game: Game, request: RulesRequest = {}, maxCards = Number.POSITIVE_INFINITY): Promise<Reading> {
-    const { players, preset, settings, cards } = request;
-    const sheet = typeof cards === "string" ? await readSheet(game, new TextEncoder().encode(cards), "cards") : null;
-    requireWithin(sheet?.cards.length ?? 0, maxCards, "cards in a sheet");
+    const { players, preset, settings, cards, client = "" } = request;
+    const sheet = typeof cards === "string" ? await this.source.sheet(game, cards, maxCards, client) : null;
     const rules = this.check(game, {
       players: players ?? undefined,
       preset: preset ?? undefined,

@@ -1,5 +1,13 @@
 import { readFileSync } from "node:fs";
-import { buildSchema, findBreakingChanges, findDangerousChanges, parse, validate } from "graphql";
+import {
+  buildSchema,
+  findBreakingChanges,
+  findDangerousChanges,
+  getNamedType,
+  isLeafType,
+  parse,
+  validate,
+} from "graphql";
 import { expect, test } from "vitest";
 import { COSTLY_FIELDS } from "../transport/measure.ts";
 import { buildApiSchema } from "./index.ts";
@@ -91,7 +99,9 @@ test("one operation with no alias can select every field of every game", () => {
   for (const name of ["ClashMatch", "DuelMatch", "FishMatch", "HostedMatch"]) expect(MATCH).toContain(name);
 });
 
-test("GraphQL reads an arena frame's fields as plain properties", () => {
+test("GraphQL reads an arena frame's fields as plain properties, but for the lists that are metered", () => {
   const types = ["ClashMatch", "Unit", "Shot", "Gauge"].map((name) => buildApiSchema().getType(name));
-  expect(types.flatMap(fieldsOf).filter(({ resolve }) => resolve !== undefined)).toEqual([]);
+  expect(
+    types.flatMap(fieldsOf).filter(({ resolve, type }) => resolve !== undefined && isLeafType(getNamedType(type))),
+  ).toEqual([]);
 });

@@ -36,7 +36,7 @@ test("Duel's actions name their card and target, and the board follows them", as
   const cards = [
     "ID,name,type,M,A,H,keywords,effects",
     "wren,Darting Wren,creature,1,2,1,charge,",
-    "snail,RequestGate Snail,creature,1,1,2,guard,",
+    "snail,Gate Snail,creature,1,1,2,guard,",
   ].join("\n");
   const [first, second] = await api.pair({ game: "duel", cards, decks });
   const take = async (ticket, kind) => {

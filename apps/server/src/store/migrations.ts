@@ -9,6 +9,19 @@ export interface Tables {
   /** Apart from `matches`, as a real-time match rewrites it every two seconds. */
   progress: { match_id: string; horizon: number; finished_at: number | null };
   entries: { match_id: string; position: number; entry: string };
+  /** `options` and `result` are JSON, whose shape goes by `kind`. */
+  jobs: {
+    id: string;
+    kind: string;
+    options: string;
+    status: string;
+    played: number;
+    total: number;
+    result: string | null;
+    error: string | null;
+    starts: number;
+    ended_at: number | null;
+  };
 }
 
 function statements(...texts: string[]): Migration {
@@ -37,6 +50,23 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       entry text not null,
       primary key (match_id, position)
     ) strict, without rowid`,
+  ),
+  "002-jobs": statements(
+    // The long columns come last, so that reading the others does not walk through them.
+    `create table jobs (
+      id text primary key,
+      kind text not null,
+      status text not null,
+      played integer not null,
+      total integer not null,
+      starts integer not null,
+      ended_at integer,
+      error text,
+      result text,
+      options text not null
+    ) strict`,
+    "create index jobs_by_end on jobs (ended_at)",
+    "create table write_probe (padding blob not null) strict",
   ),
 };
 

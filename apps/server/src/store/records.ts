@@ -1,4 +1,4 @@
-// What is stored of a match. Users' databases hold these as JSON, so a change of shape needs a migration.
+// What is stored of a match or a job. Users' databases hold these as JSON, so a change of shape needs a migration.
 import type { Deck, Move, Rules } from "@deckwright/engine";
 
 export type ClockKind = "REALTIME" | "MANUAL";
@@ -67,7 +67,40 @@ export interface Change {
   readonly finishedAt: number | null;
 }
 
+export type JobStatus = "QUEUED" | "RUNNING" | "DONE" | "CANCELLED" | "TIMED_OUT" | "FAILED";
+
+/** Where a job stands. The shape of `result` goes by the job's kind. */
+export interface JobRecord {
+  readonly id: string;
+  readonly kind: string;
+  readonly status: JobStatus;
+  readonly played: number;
+  readonly total: number;
+  readonly result: object | null;
+  readonly error: string | null;
+}
+
+export interface UnfinishedJob extends JobRecord {
+  /** Runs that began, and that no orderly stop ended. */
+  readonly starts: number;
+}
+
+export interface JobStore {
+  add(job: JobRecord, options: object): Promise<void>;
+  countStart(id: string, change: 1 | -1): Promise<void>;
+  end(job: JobRecord, date: number): Promise<void>;
+  /** Oldest first. */
+  unfinished(): Promise<UnfinishedJob[]>;
+  options(id: string): Promise<object>;
+  ended(id: string): Promise<JobRecord | null>;
+  /** Removes those that ended before the date, and all but the latest `kept`. */
+  forget(date: number, kept: number): Promise<void>;
+}
+
 export interface Store {
+  readonly jobs: JobStore;
+  /** False from a failed write until a trial write, which this makes, succeeds. */
+  isWritable(): Promise<boolean>;
   /** Resolves once the change would survive a power cut. */
   write(change: Change): Promise<void>;
   load(id: string): Promise<StoredMatch | null>;

@@ -6,10 +6,13 @@ import { InputError, memo, messageOf, printable, type Rules } from "@deckwright/
 import { Kysely, sql } from "kysely";
 import Libsql from "libsql";
 import { libsqlDialect, transact } from "./connection.ts";
+import { SqliteJobStore } from "./job-store.ts";
 import { migrate, type Tables } from "./migrations.ts";
-import type { Change, Entry, Head, Store, StoredMatch } from "./records.ts";
+import type { Change, Entry, Head, JobStore, Store, StoredMatch } from "./records.ts";
 
 const ROWS_PER_STATEMENT = 100;
+/** More than most writes, so that a disk with room for one page does not pass for sound. */
+const PROBE_BYTES = 262_144;
 
 const ruleSetOf = memo((rules: Rules): Tables["rule_sets"] => {
   const text = JSON.stringify(rules);
@@ -48,18 +51,32 @@ async function writeAll(db: Kysely<Tables>, changes: readonly Change[]): Promise
 class SqliteStore implements Store {
   /** The changes of one turn of the event loop share a transaction, and so one wait for the disk. */
   private group: { readonly changes: Change[]; readonly committed: Promise<void> } | null = null;
+  private hasFailed = false;
+  private probe: Promise<void> | null = null;
+  readonly jobs: JobStore;
 
   constructor(
     private readonly db: Kysely<Tables>,
     private readonly unlock: () => void,
-  ) {}
+  ) {
+    this.jobs = new SqliteJobStore(db, (work) => this.commit(work));
+  }
+
+  async isWritable(): Promise<boolean> {
+    if (!this.hasFailed) return true;
+    this.probe ??= this.tryWriting().finally(() => {
+      this.probe = null;
+    });
+    await this.probe;
+    return !this.hasFailed;
+  }
 
   write(change: Change): Promise<void> {
     if (this.group === null) {
       const changes: Change[] = [];
       const committed = setImmediate().then(() => {
         this.group = null;
-        return transact(this.db, (db) => writeAll(db, changes));
+        return this.commit((db) => writeAll(db, changes));
       });
       this.group = { changes, committed };
     }
@@ -101,7 +118,7 @@ class SqliteStore implements Store {
   }
 
   forgetFinishedBefore(date: number): Promise<void> {
-    return transact(this.db, async (db) => {
+    return this.commit(async (db) => {
       const old = db.selectFrom("progress").select("match_id").where("finished_at", "<", date);
       const { numDeletedRows } = await db.deleteFrom("matches").where("id", "in", old).executeTakeFirstOrThrow();
       if (numDeletedRows === 0n) return;
@@ -115,6 +132,25 @@ class SqliteStore implements Store {
     await sql`pragma wal_checkpoint(truncate)`.execute(this.db).catch(() => {});
     await this.db.destroy();
     this.unlock();
+  }
+
+  private async commit(work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
+    try {
+      await transact(this.db, async (db) => void (await work(db)));
+    } catch (error) {
+      this.hasFailed = true;
+      throw error;
+    }
+  }
+
+  private async tryWriting(): Promise<void> {
+    try {
+      await this.commit((db) => sql`insert into write_probe values (randomblob(${PROBE_BYTES}))`.execute(db));
+      await this.commit((db) => sql`delete from write_probe`.execute(db));
+      this.hasFailed = false;
+    } catch {
+      // Whoever's write failed first has logged the cause.
+    }
   }
 }
 

@@ -16,6 +16,9 @@ export interface AccessOptions {
 const urlOf = (text: string): URL | null => (URL.canParse(text) ? new URL(text) : null);
 const isLocal = (hostname: string): boolean => /^((.+\.)?localhost|127\.0\.0\.1|\[::1\])$/.test(hostname);
 
+const clientAt = (address: string): string =>
+  ipaddr.isValid(address) ? ipaddr.process(address).toByteArray().slice(0, 8).join(".") : "unknown";
+
 function checkOrigin(text: string): URL {
   const url = urlOf(text);
   if (url !== null && url.href === `${url.origin}/` && !text.includes("*")) return url;
@@ -53,8 +56,12 @@ export class Access {
   clientOf(request: IncomingMessage): string {
     // Some proxies add the client's port.
     const text = (proxyAddress(request, this.isTrusted) ?? "").replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
-    if (!ipaddr.isValid(text)) return "unknown";
-    return ipaddr.process(text).toByteArray().slice(0, 8).join(".");
+    return clientAt(text);
+  }
+
+  /** Who a connection is from, before it has said anything. Null for a trusted proxy, which speaks for many. */
+  peerAt(address = ""): string | null {
+    return this.isTrusted(address, 0) ? null : clientAt(address);
   }
 
   /** Throws FORBIDDEN. */

@@ -13,6 +13,8 @@ import {
   type OperationDefinitionNode,
   OperationTypeNode,
   parse,
+  printSchema,
+  type SelectionSetNode,
   Source,
   TokenKind,
   UniqueFragmentNamesRule,
@@ -24,8 +26,10 @@ import {
 import { LRUCache } from "lru-cache";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
+import type { Reader } from "../reader/reader.ts";
 import { withCode } from "./errors.ts";
 import { measurer, type SelectionSize } from "./measure.ts";
+import type { Hold } from "./shares/holdings.ts";
 
 /** graphql-js lets a subscription skip its one field, and then fails with a TypeError when it runs. */
 function NoSkippedSubscriptionRule(context: ValidationContext): ASTVisitor {
@@ -51,10 +55,21 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly definition: OperationDefinitionNode;
   readonly size: SelectionSize;
+  /** About what its document takes in memory. */
+  readonly bytes: number;
+  sizeOf(set?: SelectionSetNode): SelectionSize;
 }
 
 const CACHED_DOCUMENTS = 2000;
-const CACHED_CHARACTERS = 1_000_000;
+const CACHED_BYTES = 32_000_000;
+/** With its node and location. */
+const BYTES_PER_TOKEN = 400;
+/** Validation takes more than linear time, so past either of these it is done on another thread. */
+const QUICK_TOKENS = 400;
+const QUICK_PAIRS = 1000;
+/** An error can name every token, and each is located by a scan of the text. Past this product, none is. */
+const MAX_TOKENS_BY_CHARACTERS = 20_000_000;
+const MAX_TOKENS_BY_LINES = 500_000;
 /** The parser recurses at each bracket, so they are counted before it runs. */
 const MAX_BRACKETS = 200;
 /** Validation compares every two fields of one name. */
@@ -69,48 +84,64 @@ function requireValid(schema: GraphQLSchema, document: DocumentNode, rules?: rea
   if (invalid !== undefined) throw withCode(invalid, "GRAPHQL_VALIDATION_FAILED");
 }
 
-function parseWithin(text: string, limits: Limits): DocumentNode {
+/** The lexer makes a token of each comment, and gives no chance to stop among them. */
+function requireFewComments(text: string, limits: Limits): number {
+  let comments = 0;
+  for (const _ of text.matchAll(/#[^\n\r]*/g)) requireWithin(++comments, limits.tokens, "lines with a # in a document");
+  return comments;
+}
+
+function parseWithin(text: string, limits: Limits): { document: DocumentNode; tokens: number } {
   try {
     const lexer = new Lexer(new Source(text));
-    for (let tokens = 1, brackets = 0; lexer.advance().kind !== TokenKind.EOF; tokens++) {
-      if (OPENING.has(lexer.token.kind)) brackets++;
-      if (CLOSING.has(lexer.token.kind)) brackets--;
-      requireWithin(tokens, limits.tokens, "tokens in a document");
+    let tokens = 0;
+    for (let brackets = 0; lexer.lookahead().kind !== TokenKind.EOF; ) {
+      const { kind } = lexer.advance();
+      if (OPENING.has(kind)) brackets++;
+      if (CLOSING.has(kind)) brackets--;
+      requireWithin(++tokens, limits.tokens, "tokens in a document");
       requireWithin(brackets, MAX_BRACKETS, "nested brackets in a document");
     }
-    return parse(text);
+    const noLocation = tokens * text.length > MAX_TOKENS_BY_CHARACTERS || tokens * lexer.line > MAX_TOKENS_BY_LINES;
+    return { document: parse(text, { noLocation }), tokens };
   } catch (error) {
     throw error instanceof GraphQLError ? withCode(error, "GRAPHQL_PARSE_FAILED") : error;
   }
 }
 
-function requireFewRepeats(document: DocumentNode): void {
+/** Gives the most pairs of fields that validation may compare. */
+function requireFewRepeats(document: DocumentNode): number {
+  let pairs = 0;
   const counts = new Map<string, number>();
   function Field({ alias, name }: FieldNode): void {
     const { value } = alias ?? name;
     const count = (counts.get(value) ?? 0) + 1;
     counts.set(value, count);
+    pairs += count - 1;
     requireWithin(count, MAX_REPEATS, "fields of one name in a document");
   }
   visit(document, { Field });
+  return pairs;
 }
 
 /** Parses, measures and validates each document once. */
 export class Documents {
   private readonly cache = new LRUCache<string, readonly Operation[]>({
     max: CACHED_DOCUMENTS,
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (_: unknown, text: string): number => text.length,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: (operations: readonly Operation[]): number => operations[0].bytes,
   });
+  private schemaText: string | undefined;
 
   constructor(
     private readonly schema: GraphQLSchema,
     private readonly limits: Limits,
+    private readonly reader: Reader,
   ) {}
 
-  /** Throws an ApiError or a GraphQLError. */
-  operation(text: string, name?: string | null): Operation {
-    const operations = this.cache.get(text) ?? this.read(text);
+  /** A document that is new counts towards the `hold` of whoever sent it. Throws an ApiError or a GraphQLError. */
+  async operation(client: string, text: string, name: string | null | undefined, hold: Hold): Promise<Operation> {
+    const operations = this.cache.get(text) ?? (await this.read(client, text, hold));
     const chosen = operations.length > 0 && getOperationAST(operations[0].document, name);
     const operation = operations.find(({ definition }) => definition === chosen);
     if (operation !== undefined) return operation;
@@ -119,14 +150,17 @@ export class Documents {
     });
   }
 
-  private read(text: string): readonly Operation[] {
+  private async read(client: string, text: string, hold: Hold): Promise<readonly Operation[]> {
     const { schema, limits } = this;
-    const document = parseWithin(text, limits);
+    const comments = requireFewComments(text, limits);
+    const { document, tokens } = parseWithin(text, limits);
+    const bytes = text.length + (tokens + comments) * BYTES_PER_TOKEN;
+    hold.add(bytes);
     requireValid(schema, document, [...FRAGMENT_RULES, NoSkippedSubscriptionRule]);
     const sizeOf = measurer(schema, document);
     const operations = document.definitions
       .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
-      .map((definition) => ({ document, definition, size: sizeOf(definition.selectionSet) }));
+      .map((definition) => ({ document, definition, size: sizeOf(definition.selectionSet), bytes, sizeOf }));
     for (const { definition, size } of operations) {
       requireWithin(size.depth, limits.depth, "levels of nesting in an operation");
       requireWithin(size.aliases, limits.aliases, "aliases in an operation");
@@ -135,9 +169,21 @@ export class Documents {
       const what = `points of cost in a subscription, and this one has ${size.cost}`;
       requireWithin(size.cost, limits.subscriptionCost, what);
     }
-    requireFewRepeats(document);
-    requireValid(schema, document);
-    this.cache.set(text, operations);
+    const pairs = requireFewRepeats(document);
+    // Comparing two fields prints their arguments.
+    const isQuick = tokens <= QUICK_TOKENS && pairs * Math.ceil(text.length / 1000) <= QUICK_PAIRS;
+    if (isQuick) requireValid(schema, document);
+    else await this.requireValidElsewhere(client, text);
+    if (operations.length > 0) this.cache.set(text, operations);
     return operations;
+  }
+
+  private async requireValidElsewhere(client: string, text: string): Promise<void> {
+    this.schemaText ??= printSchema(this.schema);
+    const invalid = await this.reader.validate({ schema: this.schemaText, text }, client);
+    if (invalid === null) return;
+    const positions = invalid.position === undefined ? undefined : [invalid.position];
+    const extensions = { code: "GRAPHQL_VALIDATION_FAILED" };
+    throw new GraphQLError(invalid.message, { source: new Source(text), positions, extensions });
   }
 }

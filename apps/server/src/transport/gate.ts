@@ -3,10 +3,15 @@ import { LRUCache } from "lru-cache";
 import { ApiError, requireWithin, stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Context, Ration } from "../context.ts";
+import type { Limits } from "../limits.ts";
 import type { Metrics } from "../monitor.ts";
+import type { Reader } from "../reader/reader.ts";
 import { Tasks } from "../rooms/services.ts";
 import { Documents, type Operation } from "./documents.ts";
 import { formatError } from "./errors.ts";
+import { Hold, Holdings } from "./shares/holdings.ts";
+import { installMeters } from "./shares/meter.ts";
+import { Turns } from "./shares/turns.ts";
 
 const MINUTE_MS = 60_000;
 const REMEMBERED_CLIENTS = 50_000;
@@ -57,10 +62,38 @@ export interface OperationRequest {
   readonly variables?: unknown;
 }
 
-function requireShallow(value: unknown, limit: number, depth = 0): void {
-  if (typeof value !== "object" || value === null) return;
-  requireWithin(depth, limit, "levels of nesting in variables");
-  for (const inner of Object.values(value)) requireShallow(inner, limit, depth + 1);
+/** Parsed, a small value takes far more memory than its text. */
+const BYTES_PER_VALUE = 100;
+
+/** Gives the number of values. */
+function requireSmall(variables: unknown, limits: Limits): number {
+  let values = 0;
+  function check(value: unknown, depth: number): void {
+    requireWithin(values++, limits.tokens, "values in variables");
+    if (typeof value !== "object" || value === null) return;
+    requireWithin(depth, limits.depth, "levels of nesting in variables");
+    for (const inner of Array.isArray(value) ? value : Object.values(value)) check(inner, depth + 1);
+  }
+  check(variables, 0);
+  return values;
+}
+
+/**
+ * JSON of many small values parses too slowly for one turn, so they are counted first: each but the last of its
+ * parent ends in a comma. Throws LIMIT_EXCEEDED.
+ */
+export function requireFewValues(json: string, { tokens }: Limits): void {
+  // Beside the variables, a request has a few values of its own, and each level has a bracket.
+  const limit = 2 * tokens + 100;
+  if (json.length <= limit) return;
+  for (let i = 0, marks = 0, isInString = false; i < json.length; i++) {
+    const character = json[i];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) i += character === "\\" ? 1 : 0;
+    else if ((character === "," || character === "[" || character === "{") && ++marks > limit) {
+      requireWithin(marks, tokens, "values in variables");
+    }
+  }
 }
 
 /** Every operation passes here, over HTTP and WebSocket alike, so the limits are the same for both. */
@@ -68,6 +101,8 @@ export class RequestGate {
   isStopping = false;
   /** Queries and mutations that have not been answered. */
   readonly answers = new Tasks();
+  readonly turns: Turns;
+  readonly holdings: Holdings;
   private readonly documents: Documents;
   private readonly rates: Record<Ration | "requests" | "failedJoins", RateLimit>;
 
@@ -75,9 +110,14 @@ export class RequestGate {
     readonly schema: GraphQLSchema,
     readonly shared: Shared,
     readonly metrics: Metrics,
+    reader: Reader,
   ) {
     const { clock, limits } = shared;
-    this.documents = new Documents(schema, limits);
+    installMeters(schema);
+    this.turns = new Turns(clock);
+    this.holdings = new Holdings(limits);
+    metrics.watch("held_bytes", "Memory held for clients' requests and answers.", () => this.holdings.total);
+    this.documents = new Documents(schema, limits, reader);
     this.rates = {
       requests: new RateLimit(clock, limits.requestsPerMinute, "requests"),
       creations: new RateLimit(clock, limits.creationsPerMinute, "new matches and simulations"),
@@ -91,10 +131,14 @@ export class RequestGate {
     this.rates.requests.spend(client);
   }
 
-  /** Throws an ApiError or a GraphQLError. */
-  admit(client: string, { query, operationName, variables }: OperationRequest): Operation {
-    requireShallow(variables, this.shared.limits.depth);
-    const operation = this.documents.operation(query, operationName);
+  hold(client: string): Hold {
+    return new Hold(this.holdings, client);
+  }
+
+  /** Adds what the parsed request takes to `hold`. Throws an ApiError or a GraphQLError. */
+  async admit(client: string, { query, operationName, variables }: OperationRequest, hold: Hold): Promise<Operation> {
+    hold.add(requireSmall(variables, this.shared.limits) * BYTES_PER_VALUE);
+    const operation = await this.documents.operation(client, query, operationName, hold);
     if (operation.definition.operation === OperationTypeNode.MUTATION) {
       this.rates.requests.spend(client, operation.size.rootFields - 1);
     }

@@ -3,9 +3,11 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { InputError, messageOf, quote } from "@deckwright/engine";
+import type { Store } from "../store/records.ts";
 import type { Access } from "./access.ts";
 import type { RequestGate } from "./gate.ts";
 import { type AppOptions, createApp } from "./http/app.ts";
+import { inTurns, limitConnections } from "./http/connections.ts";
 import { createApollo } from "./http/graphql.ts";
 import { refuseMalformed } from "./http/refuse.ts";
 import { Sockets } from "./socket/sockets.ts";
@@ -51,14 +53,20 @@ const within = (ms: number, work: Promise<unknown>): Promise<unknown> =>
   Promise.race([work, setTimeout(ms, null, { ref: false })]);
 
 /** Serves HTTP and WebSocket on one port. Throws an InputError. */
-export async function listen(gate: RequestGate, access: Access, options: ListenOptions): Promise<Endpoint> {
+export async function listen(
+  gate: RequestGate,
+  access: Access,
+  store: Store,
+  options: ListenOptions,
+): Promise<Endpoint> {
   const apollo = await createApollo(gate);
-  const app = createApp(gate, access, apollo, options);
+  const app = createApp(gate, access, apollo, store, options);
   const sockets = new Sockets(gate, access);
   const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_TIMEOUT_MS };
-  const server = createServer(timeouts, app);
+  const server = createServer(timeouts, inTurns(gate, access, app));
+  limitConnections(server, gate, access);
   server.maxConnections = gate.shared.limits.sockets + MAX_HTTP_CONNECTIONS;
-  server.on("upgrade", (request, stream, head) => sockets.upgrade(request, stream, head));
+  server.on("upgrade", (request, stream, head) => void sockets.upgrade(request, stream, head));
   server.on("clientError", refuseMalformed);
   const port = await bind(server, options);
   server.on("error", (error) => gate.metrics.log.error({ err: error }, "A connection could not be accepted"));

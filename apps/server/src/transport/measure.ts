@@ -19,6 +19,8 @@ export interface SelectionSize {
   aliases: number;
   /** Each field's points, times the assumed length of each list that it is in. */
   cost: number;
+  /** The same, leaving out what is inside lists, which is counted as they resolve. */
+  points: number;
   fields: number;
   rootFields: number;
 }
@@ -27,6 +29,7 @@ interface Price {
   readonly points: number;
   /** How many times the fields below it are assumed to be read. */
   readonly length: number;
+  readonly isList: boolean;
 }
 
 const LIST_LENGTH = 10;
@@ -43,7 +46,7 @@ export const COSTLY_FIELDS = new Map<string, Partial<Price>>([
   ["ClashMatch.legalTiles", { length: 200 }],
 ]);
 
-const nothing = (): SelectionSize => ({ depth: 0, aliases: 0, cost: 0, fields: 0, rootFields: 0 });
+const nothing = (): SelectionSize => ({ depth: 0, aliases: 0, cost: 0, points: 0, fields: 0, rootFields: 0 });
 
 function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode, Price> {
   const prices = new Map<FieldNode, Price>();
@@ -53,7 +56,8 @@ function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode,
     const kinds = isObjectType(parent) ? [parent, ...parent.getInterfaces()] : [parent];
     const costly = kinds.map((kind) => COSTLY_FIELDS.get(`${kind?.name}.${field.name.value}`)).find(Boolean);
     const length = parent?.name.startsWith("__") ? SCHEMA_LIST_LENGTH : LIST_LENGTH;
-    prices.set(field, { points: 1, length: isListType(getNullableType(types.getType())) ? length : 1, ...costly });
+    const isList = isListType(getNullableType(types.getType()));
+    prices.set(field, { points: 1, length: isList ? length : 1, isList, ...costly });
   }
   visit(document, visitWithTypeInfo(types, { Field }));
   return prices;
@@ -63,7 +67,7 @@ function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode,
  * Makes a function that measures the document's selections, in linear time however its fragments multiply.
  * They must have no cycle, but the rest need not be valid, so this can go before validation, which costs more.
  */
-export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: SelectionSetNode) => SelectionSize {
+export function measurer(schema: GraphQLSchema, document: DocumentNode): (set?: SelectionSetNode) => SelectionSize {
   const prices = pricesOf(schema, document);
   const sizes = new Map<SelectionSetNode, SelectionSize>();
   const fragments = new Map<string, SelectionSetNode>();
@@ -75,11 +79,12 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: S
     if (node.kind === Kind.FRAGMENT_SPREAD) return sizeOf(fragments.get(node.name.value));
     const inner = sizeOf(node.selectionSet);
     if (node.kind === Kind.INLINE_FRAGMENT) return inner;
-    const { points, length } = prices.get(node) as Price;
+    const { points, length, isList } = prices.get(node) as Price;
     return {
       depth: 1 + inner.depth,
       aliases: (node.alias === undefined ? 0 : 1) + inner.aliases,
       cost: points + inner.cost * length,
+      points: points + (isList ? 0 : inner.points),
       fields: 1 + inner.fields,
       rootFields: 1,
     };
@@ -92,7 +97,7 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set: S
     const size = nothing();
     for (const part of set.selections.map(sizeOfOne)) {
       size.depth = Math.max(size.depth, part.depth);
-      for (const sum of ["aliases", "cost", "fields", "rootFields"] as const) size[sum] += part[sum];
+      for (const sum of ["aliases", "cost", "points", "fields", "rootFields"] as const) size[sum] += part[sum];
     }
     sizes.set(set, size);
     return size;

@@ -164,7 +164,7 @@ export class LobbyResolver {
     @RequiredArg("input", () => CreateMatchInput, "Its game, seats and rules.") input: CreateMatchInput,
   ): Promise<Ticket> {
     context.spend("creations");
-    const creator = await context.rooms.create(input);
+    const creator = await context.rooms.create({ ...input, client: context.client });
     return new Ticket(creator, context.rooms, creator.sheet);
   }
 

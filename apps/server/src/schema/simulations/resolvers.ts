@@ -16,8 +16,9 @@ import {
   Subscription,
 } from "type-graphql";
 import type { Context } from "../../context.ts";
-import type { JobState, JobStatus } from "../../jobs/job.ts";
-import type { SimulationRequest } from "../../jobs/jobs.ts";
+import type { JobState } from "../../jobs/job.ts";
+import type { SimulationRequest } from "../../jobs/kinds.ts";
+import type { JobStatus } from "../../store/records.ts";
 import { Always, enumOf, Json, Maybe } from "../fields.ts";
 import { SimulationResult } from "./result.ts";
 
@@ -61,7 +62,7 @@ const SimulationStatus = enumOf<JobStatus>(
     QUEUED: "Waiting for its turn.",
     RUNNING: "Playing matches.",
     DONE: "Every match was played.",
-    CANCELLED: "Stopped on request, or because the server stopped.",
+    CANCELLED: "Stopped on request.",
     TIMED_OUT: "Stopped at the server's time limit.",
     FAILED: "Ended by a fault. See `error`.",
   },
@@ -99,17 +100,19 @@ const SIMULATION_ID = { description: "From `startSimulation`." };
 @Resolver()
 export class SimulationResolver {
   @Query(() => Simulation, { nullable: true, description: "A simulation, or null if it is unknown or no longer kept." })
-  simulation(@Arg("id", () => ID, SIMULATION_ID) id: string, @Ctx() { jobs }: Context): JobState | null {
-    return jobs.find(id)?.state ?? null;
+  async simulation(@Arg("id", () => ID, SIMULATION_ID) id: string, @Ctx() { jobs }: Context): Promise<JobState | null> {
+    return (await jobs.find(id))?.state ?? null;
   }
 
-  @Mutation(() => Simulation, { description: "Queues a simulation, and answers at once." })
+  @Mutation(() => Simulation, {
+    description: "Queues a simulation, and answers once it is stored. It survives a restart.",
+  })
   async startSimulation(
     @Arg("input", () => SimulationInput, { description: "What to simulate." }) input: SimulationInput,
     @Ctx() context: Context,
   ): Promise<JobState> {
     context.spend("creations");
-    return (await context.jobs.start(input, context.client)).state;
+    return (await context.jobs.start("simulation", input, context.client)).state;
   }
 
   @Mutation(() => Simulation, {
@@ -122,8 +125,13 @@ export class SimulationResolver {
   @Subscription(() => Simulation, {
     name: "simulation",
     description: "A simulation now, then as it changes. The last message has its final status.",
-    subscribe: ({ args, context }: { args: { id: string }; context: Context }): AsyncIterable<JobState> =>
-      context.jobs.require(args.id).follow(),
+    subscribe: async ({
+      args,
+      context,
+    }: {
+      args: { id: string };
+      context: Context;
+    }): Promise<AsyncIterable<JobState>> => (await context.jobs.require(args.id)).follow(),
   })
   followSimulation(@Arg("id", () => ID, SIMULATION_ID) _id: string, @Root() state: JobState): JobState {
     return state;

@@ -3,9 +3,10 @@ import type { ApolloServer } from "@apollo/server";
 import cors from "cors";
 import express, { type Express, type NextFunction, type Request, type Response } from "express";
 import helmet from "helmet";
-import type { Context } from "../../context.ts";
+import type { Store } from "../../store/records.ts";
 import type { Access } from "../access.ts";
 import type { RequestGate } from "../gate.ts";
+import type { Asked } from "../shares/answer.ts";
 import { graphqlHandlers } from "./graphql.ts";
 import { refuseErrors } from "./refuse.ts";
 import { type SiteOptions, siteRoutes } from "./site.ts";
@@ -42,7 +43,8 @@ const securityHeaders = helmet({
 export function createApp(
   gate: RequestGate,
   access: Access,
-  apollo: ApolloServer<Context>,
+  apollo: ApolloServer<Asked>,
+  store: Pick<Store, "isWritable">,
   options: AppOptions,
 ): Express {
   const folder = (name: string): string => fileURLToPath(new URL(name, options.dist));
@@ -56,8 +58,9 @@ export function createApp(
 
   const app = express().set("etag", false).use(securityHeaders);
   // Before the check of names, as a probe may call the server anything.
-  app.get("/healthz", (_, response) => {
-    response.status(gate.isStopping ? 503 : 200).json({ status: gate.isStopping ? "stopping" : "ok" });
+  app.get("/healthz", async (_, response) => {
+    const status = gate.isStopping ? "stopping" : (await store.isWritable()) ? "ok" : "storage unavailable";
+    response.status(status === "ok" ? 200 : 503).json({ status });
   });
   app.use((request, _, next) => {
     access.check(request);

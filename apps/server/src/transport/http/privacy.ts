@@ -23,7 +23,7 @@ this site's data:</p>
 <li>The app's own files, so that it works offline.</li>
 </ul>`;
 
-function onServer({ keepDays, idleSeconds, simulationsKept }: Limits): string {
+function onServer({ keepDays, idleSeconds, simulationsKept, simulationDays }: Limits): string {
   return `<h2>In the server's database</h2>
 <p>For each online match: its game, settings, cards (with all the text of any that you supplied), decks, seed and join
 code; when it was created and when it finished; each seat's ready-made profile or bot; every move; the result; and
@@ -32,12 +32,12 @@ one-way hashes of its tokens and of the keys that mark repeated requests. No add
 up. One that is left idle for ${count(idleSeconds, "second")} counts as finished.</p>
 <p>Anyone with a match's id or code, or who finds it in the lobby, can watch it and read its cards. Once it has
 finished, they can fetch its replay, which shows every hand.</p>
+<p>For each simulation started through the API: its options, with any sheet, and its result. It is deleted
+${count(simulationDays, "day")} after it ends, or sooner if it is not among the last ${count(simulationsKept, "simulation")}.</p>
 <h2>In the server's memory</h2>
 <ul>
 <li>Your IP address (for IPv6, its first half), to limit requests, connections and simulations. It stays, with what is
 left of your allowance and when you last used it, until the server stops or newer visitors displace it.</li>
-<li>Simulations started through the API, with their cards and results: the last ${count(simulationsKept, "simulation")}
-at most beside those unfinished, until the server stops.</li>
 <li>The text of recent API queries, and recently used matches, rules and cards, to answer repeats faster.</li>
 <li>Totals, such as the number of matches and requests, which are tied to nobody.</li>
 </ul>

@@ -1,69 +1,14 @@
 import { on } from "node:events";
 import type { Duplex } from "node:stream";
-import { setImmediate } from "node:timers/promises";
-import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError, type GraphQLFormattedError } from "graphql";
-import { CloseCode, makeServer, type Server, type SubscribePayload } from "graphql-ws";
+import { CloseCode, MessageType, type Server } from "graphql-ws";
 import type { WebSocket } from "ws";
 import { requireWithin } from "../../api-error.ts";
-import type { RequestGate } from "../gate.ts";
-import { type AllSockets, Delivery, type OneSocket, Sender } from "./delivery.ts";
+import { type RequestGate, requireFewValues } from "../gate.ts";
+import { REQUEST_BYTES } from "../shares/answer.ts";
+import type { Peer } from "./protocol.ts";
+import { Sender } from "./sender.ts";
 
-export interface Peer extends OneSocket {
-  readonly client: string;
-  /** Of the message that is being handled. */
-  messageBytes: number;
-}
-
-interface Admitted extends ExecutionArgs {
-  deliver(): Delivery;
-}
-
-/** Every message of an operation repeats its id. */
-const MAX_ID_LENGTH = 200;
-const INIT_WAIT_MS = 10_000;
-
-/** graphql-ws, with the gate before each operation and its codes on each error. */
-export function createProtocol(all: AllSockets): Server<Peer> {
-  const { gate } = all;
-
-  function admit(peer: Peer, id: string, payload: SubscribePayload): Admitted {
-    gate.enter(peer.client);
-    requireWithin(peer.messageBytes, gate.shared.limits.bodyBytes, "bytes in a request");
-    requireWithin(id.length, MAX_ID_LENGTH, "characters in an operation's id");
-    const operation = gate.admit(peer.client, { ...payload, operationName: payload.operationName || null });
-    const args = {
-      schema: gate.schema,
-      document: operation.document,
-      operationName: operation.definition.name?.value,
-      variableValues: payload.variables,
-      contextValue: peer.context,
-    };
-    return { ...args, deliver: (): Delivery => new Delivery(all, peer, id, operation, args) };
-  }
-
-  function report(errors: readonly unknown[] | undefined): GraphQLFormattedError[] | undefined {
-    const shown = errors?.map((error) => gate.format(error));
-    gate.metrics.answered("ws", shown?.[0].extensions?.code);
-    return shown;
-  }
-
-  return makeServer<Record<string, unknown>, Peer>({
-    connectionInitWaitTimeout: INIT_WAIT_MS,
-    onSubscribe({ extra }, id, payload): ExecutionArgs | GraphQLError[] {
-      try {
-        return admit(extra, id, payload);
-      } catch (error) {
-        return [new GraphQLError("Refused", { originalError: error as Error })];
-      }
-    },
-    execute: (args: ExecutionArgs): Promise<ExecutionResult> => gate.answers.track(Promise.resolve(execute(args))),
-    subscribe: (args: ExecutionArgs): Delivery => (args as Admitted).deliver(),
-    onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors: report(errors) }),
-    // Whatever was thrown comes wrapped.
-    onError: (_context, _id, _payload, errors) => report(errors.map((error) => error.originalError ?? error)),
-  });
-}
-
+const TOO_BIG = 1009;
 /** With more waiting, the socket is not read. */
 const MAX_WAITING_MESSAGES = 4;
 
@@ -88,18 +33,65 @@ function keepAlive(socket: WebSocket, { shared: { clock, limits } }: RequestGate
   socket.on("close", () => cancel());
 }
 
+/** Of a client's frame, by RFC 6455. */
+const frameBytesOf = ({ length }: Buffer): number => length + (length < 126 ? 6 : length < 65_536 ? 8 : 14);
+
 /**
- * Takes one message a turn of the event loop, so a flood delays no tick, and only while the peer takes its answers,
- * so one that never reads is soon not read either.
+ * Takes messages in the client's turns, so a flood delays no tick, and only while the peer takes its answers, so one
+ * that never reads is soon not read either. What has come counts as held until then, even if it is half a message.
  */
-async function readMessages(socket: WebSocket, sender: Sender, handle: (data: Buffer) => void): Promise<void> {
-  const options = { close: ["close"], highWaterMark: MAX_WAITING_MESSAGES };
-  for await (const [data] of on(socket, "message", options)) {
-    if (sender.isFull) await sender.drained();
-    if (socket.readyState === socket.OPEN) handle(data);
-    await setImmediate();
+async function readMessages(
+  gate: RequestGate,
+  socket: WebSocket,
+  stream: Duplex,
+  { client, sender }: Peer,
+  handle: (data: Buffer) => void,
+): Promise<void> {
+  const hold = gate.hold(client);
+  const forget = (data: Buffer): void => hold.set(Math.max(0, hold.bytes - frameBytesOf(data)));
+  stream.prependListener("data", ({ length }: Buffer) => {
+    try {
+      if (hold.bytes + length > REQUEST_BYTES) hold.add(length);
+      else hold.set(hold.bytes + length);
+    } catch {
+      // A closing handshake would have to read the rest.
+      socket.terminate();
+    }
+  });
+  socket.on("ping", forget).on("pong", forget);
+  try {
+    for await (const [data] of on(socket, "message", { close: ["close"], highWaterMark: MAX_WAITING_MESSAGES })) {
+      if (sender.isFull) await sender.drained();
+      await gate.turns.take(client);
+      forget(data);
+      if (socket.readyState === socket.OPEN) handle(data);
+    }
+  } finally {
+    hold.release();
   }
 }
+
+/** Why a message is too much to parse, if it is. */
+function refusalOf(text: string, bytes: number, { shared: { limits } }: RequestGate): unknown {
+  try {
+    requireWithin(bytes, limits.bodyBytes, "bytes in a request");
+    requireFewValues(text, limits);
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
+/** An empty operation under the id of one that will not be parsed, which clients put first or last. */
+function standInFor(text: string): string | null {
+  const ends = `${text.slice(0, 300)}\n${text.slice(-300)}`;
+  const id = /"id"\s*:\s*"([^"\\\n]+)"/.exec(ends)?.[1];
+  return id === undefined ? null : JSON.stringify({ id, type: MessageType.Subscribe, payload: { query: "" } });
+}
+
+/** graphql-ws throws on these as it does on a fault of ours, but they are the client's. */
+const isOutOfPlace = (error: unknown): boolean =>
+  error instanceof Error && error.message.startsWith("Unexpected message of type");
 
 /** Serves one socket until it closes. */
 export function connect(
@@ -109,17 +101,29 @@ export function connect(
   stream: Duplex,
   client: string,
 ): void {
-  const sender = new Sender(socket, stream);
-  const peer: Peer = { client, sender, context: gate.contextOf(client), deliveries: new Set(), messageBytes: 0 };
+  const sender = new Sender(socket, stream, gate.hold(client));
+  const peer: Peer = { client, sender, context: gate.contextOf(client), deliveries: new Set(), message: null };
   // ws closes the socket itself after a bad frame, with a code that says why.
   const ignore = (): void => {};
   socket.on("error", ignore);
 
+  function fail(error: unknown): void {
+    if (isOutOfPlace(error)) return void socket.close(CloseCode.BadRequest, "Invalid message received");
+    gate.metrics.log.error({ err: error }, "A socket's message could not be handled");
+    socket.close(CloseCode.InternalServerError, "Internal server error");
+  }
+
   function onMessage(receive: (text: string) => Promise<void>): void {
-    readMessages(socket, sender, (data) => {
-      peer.messageBytes = data.length;
-      // What still throws is outside the protocol, such as a message that only a server may send.
-      receive(data.toString()).catch(() => socket.close(CloseCode.BadRequest, "Invalid message received"));
+    readMessages(gate, socket, stream, peer, (data) => {
+      const whole = data.toString();
+      const refusal = refusalOf(whole, data.length, gate);
+      const text = refusal === undefined ? whole : standInFor(whole);
+      if (text === null) return socket.close(TOO_BIG, "The message is too big");
+      const hold = gate.hold(client);
+      peer.message = { bytes: data.length, hold, refusal };
+      void receive(text)
+        .catch(fail)
+        .finally(() => hold.release());
     }).catch(ignore);
   }
 

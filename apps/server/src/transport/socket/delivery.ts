@@ -1,59 +1,34 @@
-import type { Duplex } from "node:stream";
 import { createSourceEventStream, type ExecutionArgs } from "graphql";
-import type { WebSocket } from "ws";
 import { requireWithin } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import type { Operation } from "../documents.ts";
 import type { RequestGate } from "../gate.ts";
-import type { Renderers } from "./renderers.ts";
+import { REQUEST_BYTES } from "../shares/answer.ts";
+import { Counts } from "../shares/holdings.ts";
+import { compiledBytesOf, type Renderers } from "./renderers.ts";
+import type { Sender } from "./sender.ts";
 
-const corked: Duplex[] = [];
+/** What each client has subscribed to. A document counts once towards its holdings, however often it is used. */
+export class Subscribed {
+  private readonly counts = new Counts();
+  private readonly uses = new WeakMap<Operation, Counts>();
 
-function uncorkAll(): void {
-  for (const stream of corked.splice(0)) stream.uncork();
-}
+  constructor(private readonly gate: RequestGate) {}
 
-/** The sending side of a socket. Whoever has more to send awaits `drained` first, so no backlog grows here. */
-export class Sender {
-  private waiting: (() => void)[] = [];
-  private owedPong: Buffer | null = null;
-
-  constructor(
-    private readonly socket: WebSocket,
-    private readonly stream: Duplex,
-  ) {
-    stream.on("drain", () => this.release());
-    socket.on("close", () => this.release());
-    socket.on("ping", (data) => this.pong(data));
-  }
-
-  get isFull(): boolean {
-    return this.stream.writableNeedDrain;
-  }
-
-  /** Resolves once the peer has taken what waits for it, or has gone. */
-  drained(): Promise<void> {
-    return new Promise((resolve) => (this.isFull ? this.waiting.push(resolve) : resolve()));
-  }
-
-  /** The messages of one tick leave in one system call. */
-  send(text: string): void {
-    if (!this.stream.writableCorked) {
-      this.stream.cork();
-      if (corked.push(this.stream) === 1) process.nextTick(uncorkAll);
-    }
-    this.socket.send(text);
-  }
-
-  /** RFC 6455 lets a peer that is behind be answered for its latest ping alone. */
-  private pong(data: Buffer): void {
-    this.owedPong = this.isFull ? data : null;
-    if (this.owedPong === null) this.socket.pong(data);
-  }
-
-  private release(): void {
-    if (this.owedPong !== null) this.pong(this.owedPong);
-    for (const resolve of this.waiting.splice(0)) resolve();
+  /** Gives a function that undoes it. Throws LIMIT_EXCEEDED. */
+  add(client: string, operation: Operation): () => void {
+    const { holdings, shared } = this.gate;
+    requireWithin(this.counts.of(client) + 1, shared.limits.subscriptionsPerClient, "subscriptions from one client");
+    const uses = this.uses.get(operation) ?? new Counts();
+    this.uses.set(operation, uses);
+    const bytes = operation.bytes + compiledBytesOf(operation);
+    if (uses.of(client) === 0) holdings.require(client, bytes);
+    if (uses.change(client, 1) === 1) holdings.change(client, bytes);
+    this.counts.change(client, 1);
+    return (): void => {
+      if (uses.change(client, -1) === 0) holdings.change(client, -bytes);
+      this.counts.change(client, -1);
+    };
   }
 }
 
@@ -61,6 +36,7 @@ export class Sender {
 export interface AllSockets {
   readonly gate: RequestGate;
   readonly renderers: Renderers;
+  readonly subscribed: Subscribed;
   readonly deliveries: Set<Delivery>;
 }
 
@@ -70,6 +46,9 @@ export interface OneSocket {
   readonly context: Context;
   readonly deliveries: Set<Delivery>;
 }
+
+/** How a message with a result starts. */
+export const headOf = (id: string): string => `{"id":${JSON.stringify(id)},"type":"next","payload":`;
 
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
@@ -98,6 +77,7 @@ export class Delivery implements AsyncIterableIterator<never> {
     const { limits } = socket.context;
     requireWithin(socket.deliveries.size + 1, limits.subscriptionsPerSocket, "subscriptions on one socket");
     requireWithin(all.deliveries.size + 1, limits.subscriptions, "subscriptions on the server");
+    const unsubscribe = all.subscribed.add(socket.context.client, this.operation);
     socket.deliveries.add(this);
     all.deliveries.add(this);
     try {
@@ -108,6 +88,7 @@ export class Delivery implements AsyncIterableIterator<never> {
       if (!this.isStopped) await this.pump(this.source);
       return DONE;
     } finally {
+      unsubscribe();
       await this.return();
     }
   }
@@ -124,16 +105,26 @@ export class Delivery implements AsyncIterableIterator<never> {
 
   private async pump(source: AsyncIterator<unknown>): Promise<void> {
     const { sender, context } = this.socket;
-    const head = `{"id":${JSON.stringify(this.id)},"type":"next","payload":`;
+    const { turns, holdings } = this.all.gate;
+    // A lane apart, so that a client's messages do not wait for its queries.
+    const lane = `${context.client} messages`;
+    const head = headOf(this.id);
     const renderer = this.all.renderers.acquire(this.operation, { ...this.args.variableValues });
     try {
       for (let isFirst = true; ; isFirst = false) {
         const { done, value } = await source.next();
         if (done) return;
+        // Others on this socket may fill it while this one waits.
+        for (let isDue = turns.isFree; !isDue || sender.isFull; isDue = true) {
+          if (sender.isFull) await sender.drained();
+          await turns.take(lane);
+          if (this.isStopped) return;
+        }
         // What others were sent may be old, and hold a time that has run on since.
         const rendering = isFirst ? renderer.fresh(value, context) : renderer.shared(value, context);
         const json = typeof rendering === "string" ? rendering : await rendering;
         if (this.isStopped) return;
+        if (json.length > REQUEST_BYTES) holdings.require(context.client, json.length);
         sender.send(`${head}${json}}`);
         if (sender.isFull) await sender.drained();
       }

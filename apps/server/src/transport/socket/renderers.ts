@@ -4,14 +4,23 @@ import { LRUCache } from "lru-cache";
 import type { Context } from "../../context.ts";
 import type { Operation } from "../documents.ts";
 import type { RequestGate } from "../gate.ts";
+import { requireAnswerWithin, writeJson } from "../shares/answer.ts";
+import { Meter, type Metered } from "../shares/meter.ts";
 
 type Variables = Record<string, unknown>;
 type Soon<T> = T | Promise<T>;
-type Run = (value: unknown, context: Context, variables: Variables) => Soon<ExecutionResult>;
+type Run = (value: unknown, context: Context & Metered, variables: Variables) => Soon<ExecutionResult>;
 
 const COMPILED_OPERATIONS = 500;
+const COMPILED_BYTES = 48_000_000;
 /** Compiling a larger one would hold up a tick. */
 const MAX_COMPILED_FIELDS = 400;
+const BYTES_PER_COMPILED_FIELD = 4000;
+
+const isCompiled = ({ size }: Operation): boolean => size.fields <= MAX_COMPILED_FIELDS;
+
+export const compiledBytesOf = (operation: Operation): number =>
+  isCompiled(operation) ? operation.size.fields * BYTES_PER_COMPILED_FIELD : 0;
 
 /** Turns a stream's values into JSON, for all who subscribed with the same operation and variables. */
 export class Renderer {
@@ -20,6 +29,7 @@ export class Renderer {
 
   constructor(
     private readonly gate: RequestGate,
+    private readonly operation: Operation,
     private readonly run: Run,
     private readonly variables: Variables,
     readonly forget: () => void,
@@ -36,19 +46,37 @@ export class Renderer {
     return json;
   }
 
+  /** Throws LIMIT_EXCEEDED. */
   fresh(value: unknown, context: Context): Soon<string> {
-    const result = this.run(value, context, this.variables);
-    return "then" in result ? result.then((settled) => this.serialise(settled)) : this.serialise(result);
+    const meter = new Meter(this.operation, context.limits.subscriptionWork);
+    const result = this.run(value, { ...context, meter }, this.variables);
+    if ("then" in result) return result.then((settled) => this.serialise(settled, meter, context));
+    return this.serialise(result, meter, context);
   }
 
-  private serialise({ data, errors }: ExecutionResult): string {
-    return JSON.stringify({ data, errors: errors?.map((error) => this.gate.format(error)) });
+  private serialise({ data, errors }: ExecutionResult, meter: Meter, { client }: Context): Soon<string> {
+    if (meter.refusal !== null) throw meter.refusal;
+    const { gate } = this;
+    const result = { data, errors: errors?.map((error) => gate.format(error)) };
+    // Only aliases can make a message many times the size of the match that it tells of.
+    if (this.operation.size.aliases > 0) {
+      const hold = gate.hold(client);
+      return writeJson(gate, `${client} messages`, hold, result).finally(() => hold.release());
+    }
+    const json = JSON.stringify(result);
+    // A character takes at most three bytes.
+    if (json.length * 3 > gate.shared.limits.answerBytes) requireAnswerWithin(Buffer.byteLength(json), gate);
+    return json;
   }
 }
 
 /** The renderers that are in use. */
 export class Renderers {
-  private readonly runs = new LRUCache<Operation, Run>({ max: COMPILED_OPERATIONS });
+  private readonly runs = new LRUCache<Operation, Run>({
+    max: COMPILED_OPERATIONS,
+    maxSize: COMPILED_BYTES,
+    sizeCalculation: (_: Run, operation: Operation): number => operation.bytes + compiledBytesOf(operation),
+  });
   private readonly inUse = new WeakMap<Operation, Map<string, Renderer>>();
 
   constructor(private readonly gate: RequestGate) {}
@@ -59,7 +87,8 @@ export class Renderers {
     this.inUse.set(operation, byVariables);
     const key = JSON.stringify(variables);
     const renderer =
-      byVariables.get(key) ?? new Renderer(this.gate, this.runOf(operation), variables, () => byVariables.delete(key));
+      byVariables.get(key) ??
+      new Renderer(this.gate, operation, this.runOf(operation), variables, () => byVariables.delete(key));
     byVariables.set(key, renderer);
     renderer.readers++;
     return renderer;
@@ -75,10 +104,11 @@ export class Renderers {
     return run;
   }
 
-  private compile({ document, definition, size }: Operation): Run {
+  private compile(operation: Operation): Run {
+    const { document, definition } = operation;
     const { schema } = this.gate;
     const operationName = definition.name?.value;
-    const compiled = size.fields > MAX_COMPILED_FIELDS ? null : compileQuery(schema, document, operationName);
+    const compiled = isCompiled(operation) ? compileQuery(schema, document, operationName) : null;
     if (compiled !== null && isCompiledQuery(compiled)) return compiled.query;
     return (rootValue: unknown, contextValue: Context, variableValues: Variables): Soon<ExecutionResult> =>
       execute({ schema, document, operationName, rootValue, contextValue, variableValues });

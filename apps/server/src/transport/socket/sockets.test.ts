@@ -2,8 +2,8 @@ import { EventEmitter, once } from "node:events";
 import { openSocket } from "@deckwright/testing/server/raw-socket";
 import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test, vi } from "vitest";
-import { Sender } from "./delivery.ts";
 import { Renderer } from "./renderers.ts";
+import { Sender } from "./sender.ts";
 
 const GAUGE = 'subscription { gauge(match: "demo", seat: 0) { seat } }';
 const FRAME = "id ... on ClashMatch { tick hand { slot card { id } } units { id x y health } }";

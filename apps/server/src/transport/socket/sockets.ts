@@ -7,8 +7,10 @@ import type { Access } from "../access.ts";
 import { statusOf } from "../errors.ts";
 import type { RequestGate } from "../gate.ts";
 import { refuseRaw } from "../http/refuse.ts";
-import { connect, createProtocol, type Peer } from "./connection.ts";
-import type { AllSockets } from "./delivery.ts";
+import { Counts } from "../shares/holdings.ts";
+import { connect } from "./connection.ts";
+import { type AllSockets, Subscribed } from "./delivery.ts";
+import { createProtocol, type Peer } from "./protocol.ts";
 import { Renderers } from "./renderers.ts";
 
 /** A message up to this many times the limit is read, so that its refusal can name it and the socket can stay. */
@@ -20,15 +22,26 @@ const GOING_AWAY = 1001;
 export class Sockets {
   private readonly server: WebSocketServer;
   private readonly protocol: Server<Peer>;
-  private readonly countByClient = new Map<string, number>();
+  private readonly countByClient = new Counts();
 
   constructor(
     private readonly gate: RequestGate,
     private readonly access: Access,
   ) {
-    const all: AllSockets = { gate, renderers: new Renderers(gate), deliveries: new Set() };
+    const all: AllSockets = {
+      gate,
+      renderers: new Renderers(gate),
+      deliveries: new Set(),
+      subscribed: new Subscribed(gate),
+    };
     const maxPayload = Math.max(MIN_READ_BYTES, gate.shared.limits.bodyBytes * OVERSIZE_FACTOR);
-    this.server = new WebSocketServer({ noServer: true, autoPong: false, handleProtocols, maxPayload });
+    this.server = new WebSocketServer({
+      noServer: true,
+      autoPong: false,
+      allowSynchronousEvents: false,
+      handleProtocols,
+      maxPayload,
+    });
     this.server.on("wsClientError", (error, stream) =>
       refuseRaw(stream, 400, new ApiError("BAD_REQUEST", error.message)),
     );
@@ -37,12 +50,16 @@ export class Sockets {
     gate.metrics.watch("subscriptions", "Open subscriptions.", () => all.deliveries.size);
   }
 
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
+    // Node has let go of the stream, and ws does not have it yet.
+    stream.on("error", () => stream.destroy());
     try {
-      const client = this.admit(request);
+      const client = this.access.clientOf(request);
+      await this.gate.turns.take(client);
+      this.admit(request, client);
       this.server.handleUpgrade(request, stream, head, (socket) => {
-        this.count(client, 1);
-        socket.on("close", () => this.count(client, -1));
+        this.countByClient.change(client, 1);
+        socket.on("close", () => this.countByClient.change(client, -1));
         connect(this.protocol, this.gate, socket, stream, client);
       });
     } catch (error) {
@@ -62,20 +79,12 @@ export class Sockets {
     for (const socket of this.server.clients) socket.terminate();
   }
 
-  private admit(request: IncomingMessage): string {
+  private admit(request: IncomingMessage, client: string): void {
     const { limits } = this.gate.shared;
     this.access.check(request);
     if (!/^\/graphql\/?(\?|$)/.test(request.url ?? "")) throw new ApiError("NOT_FOUND", "The API is at /graphql.");
-    const client = this.access.clientOf(request);
     this.gate.enter(client);
     requireWithin(this.server.clients.size + 1, limits.sockets, "open sockets");
-    requireWithin((this.countByClient.get(client) ?? 0) + 1, limits.socketsPerClient, "open sockets from one client");
-    return client;
-  }
-
-  private count(client: string, change: number): void {
-    const count = (this.countByClient.get(client) ?? 0) + change;
-    if (count === 0) this.countByClient.delete(client);
-    else this.countByClient.set(client, count);
+    requireWithin(this.countByClient.of(client) + 1, limits.socketsPerClient, "open sockets from one client");
   }
 }

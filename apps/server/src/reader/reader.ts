@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { games as builtInGames, type Game, InputError } from "@deckwright/engine";
+import { modulesOf, ThreadPool } from "@deckwright/runners";
+import type { Sheet } from "@deckwright/sheets";
+import { LRUCache } from "lru-cache";
+import { ApiError, requireWithin, stopping } from "../api-error.ts";
+import type { Clock } from "../clock.ts";
+import type { Limits } from "../limits.ts";
+import { readSheetHere, type SheetSource } from "../rooms/rule-book.ts";
+import type { DocumentTask, Invalid, SheetOutcome, SheetTask } from "./worker.ts";
+
+const CACHED_SHEETS = 8;
+const IDLE_MS = 30_000;
+const HEAP_MB = 256;
+
+/** A thread for clients' text that takes long to check: sheets and large documents. Clients have it in rotation. */
+export class Reader implements SheetSource {
+  private pool: ThreadPool | null = null;
+  private readonly waiting = new Map<string, (() => Promise<void>)[]>();
+  /** So that a sheet which is sent again, or under many aliases, is read once. */
+  private readonly sheets = new LRUCache<string, SheetOutcome>({ max: CACHED_SHEETS });
+  private closed = false;
+
+  constructor(
+    private readonly games: readonly Game[],
+    private readonly dist: URL,
+    private readonly clock: Clock,
+    private readonly limits: Pick<Limits, "readSeconds">,
+  ) {}
+
+  async sheet(game: Game, text: string, maxCards: number, client: string): Promise<Sheet> {
+    const modules = modulesOf(game);
+    // A game that is only an object cannot be sent to a thread.
+    if (modules === null && !builtInGames.includes(game)) return readSheetHere.sheet(game, text, maxCards, client);
+    const task: SheetTask = { game: game.name, modules: (modules ?? []).map(({ hash }) => hash), text, maxCards };
+    const key = createHash("sha256").update(`${game.name} ${maxCards} `).update(text).digest("base64");
+    const outcome = this.sheets.get(key) ?? (await this.inTurn<SheetOutcome>(client, task));
+    this.sheets.set(key, outcome);
+    if ("problem" in outcome) throw new InputError(outcome.problem);
+    if ("cards" in outcome) requireWithin(outcome.cards, maxCards, "cards in a sheet");
+    return (outcome as { sheet: Sheet }).sheet;
+  }
+
+  /** The document's first fault, if any. */
+  validate(task: DocumentTask, client: string): Promise<Invalid | null> {
+    return this.inTurn(client, task);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.pool?.close();
+  }
+
+  private inTurn<T>(client: string, task: object): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const wasIdle = this.waiting.size === 0;
+      const queue = this.waiting.get(client) ?? [];
+      queue.push(() => this.run<T>(task).then(resolve, reject));
+      this.waiting.set(client, queue);
+      if (wasIdle) void this.serve();
+    });
+  }
+
+  private async serve(): Promise<void> {
+    for (const [client, queue] of this.waiting) {
+      await queue.shift()?.();
+      this.waiting.delete(client);
+      if (queue.length > 0) this.waiting.set(client, queue);
+    }
+  }
+
+  private async run<T>(task: object): Promise<T> {
+    if (this.closed) throw stopping();
+    const modules = this.games.flatMap((game) => modulesOf(game) ?? []);
+    this.pool ??= new ThreadPool(new URL("reader-worker.js", this.dist), modules, {
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    });
+    const { readSeconds } = this.limits;
+    const overdue = new AbortController();
+    const cancel = this.clock.after(readSeconds * 1000, () => overdue.abort());
+    try {
+      return await this.pool.run<T>(task, overdue.signal);
+    } catch (error) {
+      if (this.closed) throw stopping();
+      if (!overdue.signal.aborted && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      const limit = `${readSeconds} seconds and ${HEAP_MB} MB`;
+      throw new ApiError("LIMIT_EXCEEDED", `The limit is ${limit} to read a sheet or a document.`);
+    } finally {
+      cancel();
+    }
+  }
+}

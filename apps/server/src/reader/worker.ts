@@ -1,0 +1,53 @@
+import { type Game, isInputError } from "@deckwright/engine";
+import { gameOfPlan, refuseExit, type UserModule } from "@deckwright/runners";
+import { readSheet, type Sheet } from "@deckwright/sheets";
+import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
+import { Tinypool } from "tinypool";
+
+export interface SheetTask {
+  readonly game: string;
+  readonly modules: readonly string[];
+  readonly text: string;
+  readonly maxCards: number;
+}
+
+export interface DocumentTask {
+  /** As SDL. */
+  readonly schema: string;
+  readonly text: string;
+}
+
+/** An error would lose its class on the way. A sheet of too many cards is not worth sending. */
+export type SheetOutcome = { readonly sheet: Sheet } | { readonly cards: number } | { readonly problem: string };
+
+export interface Invalid {
+  readonly message: string;
+  readonly position?: number;
+}
+
+process.exit = refuseExit;
+
+const games = new Map<string, Game>();
+let schema: GraphQLSchema | undefined;
+
+async function sheetOf(task: SheetTask): Promise<SheetOutcome> {
+  const game = games.get(task.game) ?? (await gameOfPlan(task, Tinypool.workerData as UserModule[]));
+  games.set(task.game, game);
+  try {
+    const sheet = await readSheet(game, new TextEncoder().encode(task.text), "cards");
+    return sheet.cards.length > task.maxCards ? { cards: sheet.cards.length } : { sheet };
+  } catch (error) {
+    if (isInputError(error)) return { problem: error.message };
+    throw error;
+  }
+}
+
+function faultOf(task: DocumentTask): Invalid | null {
+  schema ??= buildSchema(task.schema);
+  const [error] = validate(schema, parse(task.text), undefined, { maxErrors: 1 });
+  return error === undefined ? null : { message: error.message, position: error.positions?.[0] };
+}
+
+export default function read(task: SheetTask | DocumentTask): Promise<SheetOutcome> | Invalid | null {
+  return "game" in task ? sheetOf(task) : faultOf(task);
+}

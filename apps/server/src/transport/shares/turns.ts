@@ -1,0 +1,85 @@
+import { nextTick } from "node:process";
+import { setImmediate } from "node:timers";
+import type { Clock } from "../../clock.ts";
+
+/** How long clients' work may keep the main thread before ticks and the network get it back. */
+export const SLICE_MS = 4;
+
+/** Resolves once all that the last promise set going has run as far as it can. */
+const afterMicrotasks = (): Promise<void> => new Promise((resolve) => nextTick(resolve));
+
+/** One lane's waiting work. What has begun goes first, so that little is half done at any time. */
+class Lane {
+  readonly begun: (() => void)[] = [];
+  readonly fresh: (() => void)[] = [];
+  private due: (() => void)[] = [];
+
+  get isEmpty(): boolean {
+    return this.begun.length + this.due.length + this.fresh.length === 0;
+  }
+
+  next(): (() => void) | undefined {
+    if (this.begun.length > 0) return this.begun.pop();
+    // Shifting a long array would move all of it each time.
+    if (this.due.length === 0) this.due = this.fresh.splice(0).reverse();
+    return this.due.pop();
+  }
+}
+
+/**
+ * Shares the main thread. Lanes are served in rotation, each for up to a slice, however much waits in it. A turn lasts
+ * until its taker next waits for something, so long work must take many.
+ */
+export class Turns {
+  private readonly lanes = new Map<string, Lane>();
+  /** Null until there is work in this round of the event loop. */
+  private sliceEndsAt: number | null = null;
+
+  constructor(private readonly clock: Pick<Clock, "now">) {}
+
+  /** Whether work that is done at once, with no promise before it, may go without a turn. */
+  get isFree(): boolean {
+    return this.lanes.size === 0 && this.clock.now() < this.openSlice();
+  }
+
+  take(lane: string): Promise<void> {
+    return new Promise((resolve) => this.laneOf(lane).fresh.push(resolve));
+  }
+
+  /** A further turn, ahead of the lane's new work. */
+  resume(lane: string): Promise<void> {
+    return new Promise((resolve) => this.laneOf(lane).begun.push(resolve));
+  }
+
+  private laneOf(name: string): Lane {
+    const lane = this.lanes.get(name) ?? new Lane();
+    this.lanes.set(name, lane);
+    this.openSlice();
+    return lane;
+  }
+
+  private openSlice(): number {
+    if (this.sliceEndsAt === null) {
+      this.sliceEndsAt = this.clock.now() + SLICE_MS;
+      setImmediate(() => void this.serve());
+    }
+    return this.sliceEndsAt;
+  }
+
+  private async serve(): Promise<void> {
+    const endsAt = this.clock.now() + SLICE_MS;
+    // From here on this runs as a microtask, which `afterMicrotasks` relies on.
+    await null;
+    for (const [name, lane] of this.lanes) {
+      do {
+        lane.next()?.();
+        await afterMicrotasks();
+      } while (!lane.isEmpty && this.clock.now() < endsAt);
+      this.lanes.delete(name);
+      if (!lane.isEmpty) this.lanes.set(name, lane);
+      if (this.clock.now() >= endsAt) break;
+    }
+    this.sliceEndsAt = null;
+    if (this.lanes.size > 0) this.openSlice();
+  }
+}
