@@ -25,6 +25,7 @@ const main = await build({
     "watchdog-worker": "packages/runners/src/watchdog-worker.ts",
     "table-worker": "packages/runners/src/table-worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",
+    "store-worker": "apps/server/src/store/worker.ts",
     "reader-worker": "apps/server/src/reader/worker.ts",
   },
   define: { BUILT_FINGERPRINT: JSON.stringify(fingerprint.digest("hex").slice(0, 32)) },
@@ -36,16 +37,16 @@ const main = await build({
 // Built apart, as V8 reads a name from another chunk more slowly than one of the same file.
 const worker = await build({ ...shared, ...nodeOptions, entryPoints: { worker: "packages/runners/src/worker.ts" } });
 
-// Built apart, so that it is one file that imports nothing.
-const elixir = await build({
+// Built apart, so that each is one file that imports nothing.
+const standalone = await build({
   ...shared,
   platform: "neutral",
-  entryPoints: { elixir: "packages/engine/src/clash/elixir/index.ts" },
+  entryPoints: { elixir: "packages/engine/src/clash/elixir/index.ts", client: "packages/library/src/client.ts" },
 });
 
 // Renamed into place, chunks first, so that a command which starts meanwhile never meets half a file or a missing one.
 const isChunk = (file) => /[\\/]chunks[\\/][^\\/]+$/.test(file.path);
-for (const file of [main, worker, elixir]
+for (const file of [main, worker, standalone]
   .flatMap(({ outputFiles }) => outputFiles)
   .sort((a, b) => isChunk(b) - isChunk(a))) {
   const draft = `${file.path}.${process.pid}.tmp`;

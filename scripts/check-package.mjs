@@ -41,8 +41,10 @@ const GAMES = 100;
 
 const PROGRAM = `
 import { simulate } from "deckwright";
+import { cacheSettings } from "deckwright/client";
 import { ElixirGauge } from "deckwright/elixir";
 
+if (!cacheSettings.possibleTypes.Match.includes("ClashMatch")) throw new Error("The cache settings are missing.");
 const gauge = new ElixirGauge();
 const before = gauge.elixir;
 gauge.advance(1000);

@@ -45,6 +45,13 @@ const TOOLS = {
     await run("bench/src/load/main.ts", "bench/dist/load/main.js", options);
   },
 
+  async "bench:neighbour"() {
+    runTasks(["bundle"]);
+    const entryPoints = { probe: "bench/src/load/probe.ts", attack: "bench/src/neighbour/attack.ts" };
+    await build({ ...productOptions, ...nodeOptions, entryPoints, outdir: "bench/dist/neighbour" });
+    await run("bench/src/neighbour/main.ts", "bench/dist/neighbour/main.js", nodeOptions);
+  },
+
   "bench:queue": () => run("bench/src/queue.ts", "bench/dist/queue.js", nodeOptions),
   "bench:verdicts": () => run("bench/src/verdicts.ts", "bench/dist/verdicts.js"),
 

@@ -11,7 +11,7 @@ const ANSWERS = {
   Elixir: { gauge: { elixir: expect.any(Number), speed: 1 } },
   Cards: { cards: expect.arrayContaining([expect.objectContaining({ type: "mirror" })]) },
   Arena: { match: { status: "RUNNING", crowns: [0, 0] } },
-  Events: { events: { number: expect.any(Number) } },
+  Events: { events: { text: expect.stringContaining("greedy"), card: { cost: expect.any(Number) } } },
   PlayClash: { createMatch: { match: { hand: [{ slot: 0 }, { slot: 1 }, { slot: 2 }, { slot: 3 }] } } },
   PlayDuel: { createMatch: { match: { actions: expect.arrayContaining([expect.anything()]) } } },
   Simulate: { startSimulation: { total: 2000 } },

@@ -40,3 +40,19 @@ test("one click in the playground shows elixir rising, with nothing fetched from
   expect(problems).toEqual([]);
   expect([...hosts]).toEqual([new URL(url).host]);
 });
+
+test("on a phone the result has the screen's width, and a new tab does not get the last one's subscription", async (openPage) => {
+  const { url, metric } = await startTestServer();
+  const page = await openPage({ viewport: { width: 390, height: 844 } });
+  await page.goto(url);
+  await page.locator(".graphiql-query-editor").getByText("Press the run button").waitFor();
+  await page.getByRole("button", { name: /^Execute query/ }).click();
+  const result = page.locator(".result-window");
+  await result.getByText(/"elixir"/).waitFor();
+  const { width, height } = await result.boundingBox();
+  expect([width > 280, height > 280]).toEqual([true, true]);
+
+  await page.getByRole("button", { name: "New tab" }).click();
+  await expect.poll(() => metric("subscriptions"), { interval: 5, timeout: 60_000 }).toBe(0);
+  await result.getByText(/"elixir"/).waitFor({ state: "detached" });
+});

@@ -3,11 +3,15 @@ import { InputError, quote, suggest, toNumber } from "@deckwright/engine";
 /** Every bound that an operator can change, with its default and meaning. All are whole numbers from 1. */
 export const LIMITS = {
   liveMatches: [5000, "unfinished matches at once"],
+  liveMatchesPerClient: [1000, "unfinished matches that one client has created"],
+  matchBytes: [536_870_912, "bytes of memory for unfinished matches"],
+  matchBytesPerClient: [268_435_456, "bytes of memory for one client's unfinished matches"],
   cardsPerMatch: [500, "cards in a match's sheet"],
   movesPerMatch: [50_000, "moves in a match, after which people can only resign"],
   ticksPerAdvance: [10_000, "ticks in one advance"],
   botBudget: [1000, "the N of search:N"],
   botSeconds: [30, "seconds that a bot may think before its match is ended as faulty"],
+  callMilliseconds: [200, "milliseconds for one call into a hosted game before its match is ended as faulty"],
   eventsKept: [2000, "events of a match that a viewer can resume from"],
   idleSeconds: [3600, "seconds without a move or a new player before a match is abandoned"],
   keepDays: [36_500, "days that a finished match is kept"],

@@ -1,6 +1,6 @@
 // What the server tells its operator: the log, and /metrics.
 import { type DestinationStream, pino } from "pino";
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, Gauge, type Histogram, Registry } from "prom-client";
 
 type Write = (fields: object, message: string) => void;
 
@@ -50,6 +50,37 @@ export function createLog(level: string, destination: DestinationStream = proces
 
 export type Transport = "http" | "ws";
 
+const LATENESS_BOUNDS_MS = [5, 10, 25, 50, 100, 250, 1000, Number.POSITIVE_INFINITY];
+
+/** A histogram as prom-client's registry reads one. The library's own takes a tenth as long as the tick that it counts. */
+class Lateness {
+  readonly name = "deckwright_tick_lateness_seconds";
+  private readonly counts = LATENESS_BOUNDS_MS.map(() => 0);
+  private sumMs = 0;
+
+  add(ms: number): void {
+    let bucket = 0;
+    while (ms > LATENESS_BOUNDS_MS[bucket]) bucket++;
+    this.counts[bucket]++;
+    this.sumMs += ms;
+  }
+
+  get(): object {
+    const { name } = this;
+    let count = 0;
+    const buckets = LATENESS_BOUNDS_MS.map((ms, i) => {
+      count += this.counts[i];
+      return { metricName: `${name}_bucket`, labels: { le: Number.isFinite(ms) ? ms / 1000 : "+Inf" }, value: count };
+    });
+    const totals = [
+      { metricName: `${name}_sum`, value: this.sumMs / 1000 },
+      { metricName: `${name}_count`, value: count },
+    ];
+    const help = "How long after it was due a real-time tick ran.";
+    return { name, help, type: "histogram", values: [...buckets, ...totals] };
+  }
+}
+
 /** What /metrics shows. */
 export class Metrics implements Monitor {
   readonly registry = new Registry();
@@ -57,13 +88,11 @@ export class Metrics implements Monitor {
     ...this.named("operations_total", "Operations, by the code of their first error, or OK."),
     labelNames: ["transport", "code"],
   });
-  private readonly lateness = new Histogram({
-    ...this.named("tick_lateness_seconds", "How long after it was due a real-time tick ran."),
-    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
-  });
+  private readonly lateness = new Lateness();
   private readonly skips = new Counter(this.named("skipped_ticks_total", "Ticks given up by matches far behind."));
 
   constructor(readonly log: Log) {
+    this.registry.registerMetric(this.lateness as unknown as Histogram);
     this.watch("resident_memory_bytes", "Memory of the process.", () => process.memoryUsage.rss());
   }
 
@@ -77,7 +106,7 @@ export class Metrics implements Monitor {
   }
 
   ticked(lateMs: number): void {
-    this.lateness.observe(lateMs / 1000);
+    this.lateness.add(lateMs);
   }
 
   skipped(ticks: number): void {

@@ -7,11 +7,11 @@ import { type Log, Metrics } from "./monitor.ts";
 import { Reader } from "./reader/reader.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { buildApiSchema } from "./schema/index.ts";
-import type { Store } from "./store/records.ts";
-import { openStore } from "./store/sqlite-store.ts";
+import { Store } from "./store/store.ts";
 import { Access, type AccessOptions } from "./transport/access.ts";
 import { RequestGate } from "./transport/gate.ts";
 import { type ListenOptions, listen } from "./transport/listen.ts";
+import { Turns } from "./turns.ts";
 
 export interface ServerOptions extends ListenOptions, AccessOptions {
   /** The database's path. */
@@ -54,13 +54,18 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   try {
-    const store = await open(openStore(db));
+    const store = await open(Store.onThread(db, dist));
     const reader = await open(new Reader(games, dist, clock, limits));
-    const rooms = await open(Rooms.open({ store, games, dist, clock, limits, monitor: metrics, sheets: reader }));
-    metrics.watch("live_matches", "Unfinished matches.", () => rooms.live.size);
+    const turns = new Turns(clock);
+    const rooms = await open(
+      Rooms.open({ store, games, dist, clock, limits, turns, monitor: metrics, sheets: reader }),
+    );
+    metrics.watch("live_matches", "Unfinished matches.", () => rooms.unfinishedCount);
+    metrics.watch("match_bytes", "Memory of unfinished matches.", () => rooms.bytes);
     const jobs = await open(Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, createRunner }));
-    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics, reader);
-    const { url, port } = await open(listen(gate, access, store, options));
+    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics, turns, reader);
+    const { url, port } = await open(listen(gate, access, store.database, options));
+    rooms.wake();
     return { url, port, rooms, store, close: (): Promise<void> => (closing ??= closeAll()) };
   } catch (error) {
     await closeAll();

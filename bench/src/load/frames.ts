@@ -5,9 +5,11 @@ import { createLog, Metrics } from "@deckwright/server/monitor.ts";
 import { Reader } from "@deckwright/server/reader/reader.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
 import { buildApiSchema } from "@deckwright/server/schema/index.ts";
-import { IN_MEMORY, openStore } from "@deckwright/server/store/sqlite-store.ts";
+import { IN_MEMORY, openDatabase } from "@deckwright/server/store/database.ts";
+import { Store } from "@deckwright/server/store/store.ts";
 import { RequestGate } from "@deckwright/server/transport/gate.ts";
 import { Renderers } from "@deckwright/server/transport/socket/renderers.ts";
+import { Turns } from "@deckwright/server/turns.ts";
 import { execute } from "graphql";
 import { figure, median, print } from "../figures.ts";
 import { ARENA } from "./arenas.ts";
@@ -60,13 +62,17 @@ async function compare(rooms: Rooms, gate: RequestGate): Promise<void> {
 /** Renders the same frames with the server's renderer and with graphql-js, in this process, sharing nothing. */
 export async function frames(): Promise<void> {
   const monitor = new Metrics(createLog("warn"));
-  const store = await openStore(IN_MEMORY);
+  const store = new Store(await openDatabase(IN_MEMORY));
   const dist = new URL("../../../dist/", import.meta.url);
-  const rooms = await Rooms.open({ store, games, dist, clock, limits, monitor });
+  const turns = new Turns(clock);
+  const rooms = await Rooms.open({ store, games, dist, clock, limits, monitor, turns });
   // No frame asks for a simulation.
   const shared = { rooms, limits, clock } as RequestGate["shared"];
   try {
-    await compare(rooms, new RequestGate(buildApiSchema(), shared, monitor, new Reader(games, dist, clock, limits)));
+    await compare(
+      rooms,
+      new RequestGate(buildApiSchema(), shared, monitor, turns, new Reader(games, dist, clock, limits)),
+    );
   } finally {
     await rooms.close();
     await store.close();

@@ -52,9 +52,13 @@ export class LoadedServer {
   static async during<T>(work: (server: LoadedServer) => Promise<T>): Promise<T> {
     const folder = mkdtempSync(join(tmpdir(), "deckwright-load-"));
     // All of the load comes from one address, which the limits for a single client would stop.
-    const limits = ["requestsPerMinute", "creationsPerMinute", "socketsPerClient", "subscriptionsPerClient"].map(
-      (name) => `--limit=${name}=1000000`,
-    );
+    const limits = [
+      "requestsPerMinute",
+      "creationsPerMinute",
+      "liveMatchesPerClient",
+      "socketsPerClient",
+      "subscriptionsPerClient",
+    ].map((name) => `--limit=${name}=1000000`);
     const place = ["--host=127.0.0.1", "--port=0", `--db=${join(folder, "load.db")}`];
     const server = new LoadedServer(
       await MeasuredProcess.start("../../../dist/cli.js", ["serve", ...place, "--log-level=warn", ...limits]),

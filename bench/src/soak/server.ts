@@ -58,8 +58,8 @@ function census(): Census {
     WebSockets: alive(WebSocket),
     Connections: alive(Socket),
     "Rate-limit entries": alive(Bucket),
-    // The bots keep one.
-    "Threads beyond the bots'": Math.max(0, threads - 1),
+    // The database and the bots keep one each.
+    "Threads beyond those kept": Math.max(0, threads - 2),
     "Warnings and errors logged": complaints,
   };
 }

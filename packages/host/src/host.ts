@@ -18,6 +18,9 @@ export class Host {
   fault: { readonly error: unknown } | null = null;
   /** By the clock: when the present decision began, with a move or the end of a pause. */
   changedAt: number;
+  /** Whether it waits for its allowance. A pulse follows when that ends. */
+  isWaitingForTime = false;
+  private pulsedAt = 0;
   private paused = true;
   private readonly pace: RealTimePace | TurnPace;
   private listeners: readonly HostListener[] = [];
@@ -79,6 +82,7 @@ export class Host {
 
   /** Plays whatever is due. It never throws. */
   pulse(now: number): void {
+    this.pulsedAt = now;
     try {
       if (this.isPlaying && !this.options.isManual) this.pace.pulse(now);
       this.setTimer();
@@ -143,6 +147,19 @@ export class Host {
     }
     if (move === null) for (const listener of listeners) listener.changed?.("tick");
     else this.announceChange(turn === undefined || this.isOver || turn !== table.match.turn?.());
+  }
+
+  /** Whether a step may be taken now. If not, the host is pulsed again once one may. */
+  hasTime(): boolean {
+    const { allowance } = this.options;
+    if (allowance === undefined || allowance.hasTime) return true;
+    if (this.isWaitingForTime) return false;
+    this.isWaitingForTime = true;
+    void allowance.wait().then(() => {
+      this.isWaitingForTime = false;
+      this.pulse(this.pulsedAt);
+    });
+    return false;
   }
 
   /** Another seat's resignation is no new decision, and must not give the seat to move more time. */

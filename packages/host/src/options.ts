@@ -49,6 +49,18 @@ export interface MatchStorage {
   writeHorizon(tick: number): Promise<void>;
 }
 
+/** A match's part of a thread that many share. One that cannot keep up on it runs slow. */
+export interface Allowance {
+  /** Whether a step may be taken now. */
+  readonly hasTime: boolean;
+  /** Resolves once it may. */
+  wait(): Promise<void>;
+  /** Notes what a step took. */
+  spend(ms: number): void;
+  /** For long work, before each step: gives a promise when others must go first. */
+  giveWay(): Promise<void> | undefined;
+}
+
 export interface HostOptions {
   readonly table: Table;
   readonly clock: Clock;
@@ -68,8 +80,7 @@ export interface HostOptions {
   /** Shows this replay of the table in place of live play. */
   readonly playback?: Playback;
   readonly storage?: MatchStorage;
-  /** Lets other work run during a long `advance`. */
-  giveWay?(): Promise<void>;
+  readonly allowance?: Allowance;
   /** Whether an error, such as a shutdown's, leaves the match unharmed. */
   isHarmless?(error: unknown): boolean;
   readonly monitor?: { ticked(lateMs: number): void; skipped(ticks: number): void };

@@ -5,8 +5,6 @@ import type { BotAsker, CheckedMove } from "./options.ts";
 
 /** How far ahead the stored horizon is put. It is also the most that a crash can make a match jump. */
 const HORIZON_MS = 2000;
-/** A long `advance` gives way this often. */
-const TICKS_PER_SLICE = 20;
 
 /** Ticks a real-time match, and asks its bots. Most ticks store nothing, and run straight from the pulse. */
 export class RealTimePace {
@@ -35,7 +33,7 @@ export class RealTimePace {
     this.grid ??= new TickGrid(this.rate.tickMs, now);
     const skipped = this.grid.moveTo(now);
     if (skipped > 0) monitor?.skipped(skipped);
-    if (this.isQueued || (!storage?.isBusy && this.tickUntilWrite()) || !storage) return;
+    if (this.isQueued || host.isWaitingForTime || (!storage?.isBusy && this.tickUntilWrite()) || !storage) return;
     this.isQueued = true;
     const catchUp = async (): Promise<void> => {
       while (!this.tickUntilWrite()) {
@@ -62,8 +60,8 @@ export class RealTimePace {
     await options.storage?.writeMoves(moves, key, lastTick);
     for (const { tick, move } of [...moves, { tick: lastTick, move: null }]) {
       while (table.tick < tick && !host.isOver) {
+        await options.allowance?.giveWay();
         host.step(null);
-        if (table.tick % TICKS_PER_SLICE === 0) await options.giveWay?.();
       }
       if (move !== null) host.step(move);
     }
@@ -80,7 +78,7 @@ export class RealTimePace {
    */
   private tickUntilWrite(): boolean {
     const { host } = this;
-    const { table, storage, playback, monitor, clock } = host.options;
+    const { table, storage, playback, monitor, clock, allowance } = host.options;
     while (this.grid !== null && host.isPlaying) {
       const { grid } = this;
       this.askBots();
@@ -89,9 +87,13 @@ export class RealTimePace {
       const move = playback?.next?.move ?? this.chosen.shift();
       if (move !== undefined) {
         if (playback || table.check(move) === null) host.step(move);
-      } else if (grid.isDue) {
+      } else if (grid.isDue && host.hasTime()) {
+        const startedAt = clock.now();
         host.step(null);
-        monitor?.ticked(clock.now() - grid.dueAt);
+        if (host.isPlaying) this.askBots();
+        const endedAt = clock.now();
+        allowance?.spend(endedAt - startedAt);
+        monitor?.ticked(endedAt - grid.dueAt);
         grid.countTick();
       } else break;
     }
@@ -140,6 +142,7 @@ export class RealTimePace {
     const moves: CheckedMove[] = [];
     let { tick } = table;
     for (const last = tick + ticks; tick < last && match.result() === null; ) {
+      await options.allowance?.giveWay();
       if (tick % this.rate.botTicks === 0) {
         const choices = await Promise.all(bots.map(async (_, seat) => this.ask(match, tick, seat)));
         for (const [seat, action] of choices.entries()) {
@@ -150,7 +153,7 @@ export class RealTimePace {
         if (match.result() !== null) break;
       }
       match.tick?.();
-      if (++tick % TICKS_PER_SLICE === 0) await options.giveWay?.();
+      tick++;
     }
     return { moves, lastTick: tick };
   }

@@ -42,6 +42,7 @@ export class TurnPace {
   pulse(now: number): void {
     const { host, botToMove } = this;
     const { playback, storage } = host.options;
+    if (botToMove !== null && this.thought?.step !== host.table.steps.length && !host.hasTime()) return;
     const thought = botToMove === null ? null : this.think(botToMove);
     const { dueAt } = this;
     if (dueAt === null || now < dueAt || storage?.isBusy) return;
@@ -76,6 +77,8 @@ export class TurnPace {
 
   private async playRound(): Promise<void> {
     for (let bot = this.botToMove; bot !== null; bot = this.botToMove) {
+      await this.host.options.allowance?.giveWay();
+      if (this.botToMove !== bot) continue;
       const thought = this.think(bot);
       await thought.done;
       if (!(await this.host.enqueue(() => this.playThought(thought)))) return;
@@ -90,7 +93,10 @@ export class TurnPace {
     if (this.thought?.step === step) return this.thought;
     // Resignations come on top of the game's own bound.
     if (step >= game.maxSteps(setup.rules) + setup.rules.players) throw overrunError(game, setup.rules);
-    const choice = host.options.askBot?.({ bot, seat: this.seat, match, step }) ?? null;
+    const { askBot, allowance, clock } = host.options;
+    const startedAt = clock.now();
+    const choice = askBot?.({ bot, seat: this.seat, match, step }) ?? null;
+    allowance?.spend(clock.now() - startedAt);
     const done = Promise.allSettled([choice]).then(([outcome]) => {
       thought.outcome = outcome;
       host.setTimer();

@@ -8,7 +8,7 @@ export function bundledFile(name: string): URL {
 }
 
 /** Threads inherit Node's flags, but none can start under `--input-type`, which is for a script given as text. */
-function threadFlags(): string[] | undefined {
+export function threadFlags(): string[] | undefined {
   // Not the other flags either: a list is refused if it has one for the whole process, such as a heap size.
   return process.execArgv.some((flag) => /^--input[-_]type\b/.test(flag)) ? [] : undefined;
 }

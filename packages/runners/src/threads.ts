@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { type Game, memo, messageOf, requireWhole } from "@deckwright/engine";
 import { Batch, type Chunk, type DealRange, type Plan, type Runner, rotationsOf } from "@deckwright/lab";
+import type { Options } from "tinypool";
 import { playChunk, taskOf } from "./chunks.ts";
 import { Stall, unlimited } from "./modules/calls.ts";
 import type { UserModule } from "./modules/user-module.ts";
@@ -26,9 +27,11 @@ export class ThreadRunner implements Runner {
     readonly lanes: number,
     modules: readonly UserModule[] = [],
     worker: URL = bundledFile("worker.js"),
+    options: Options = {},
   ) {
     requireWhole("workers", lanes, 1, MAX_THREADS);
     this.pool = new ThreadPool(worker, modules, {
+      ...options,
       minThreads: lanes,
       maxThreads: lanes,
       resourceLimits: RESOURCE_LIMITS,

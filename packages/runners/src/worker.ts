@@ -3,10 +3,10 @@ import { Tinypool } from "tinypool";
 import { type Task, taskHandler } from "./chunks.ts";
 import { noteMatch, type Pulse, reportCallsTo } from "./modules/calls.ts";
 import { gameOfPlan } from "./modules/load.ts";
-import { refuseExit, type UserModule } from "./modules/user-module.ts";
+import type { UserModule } from "./modules/user-module.ts";
+import { prepareThread } from "./thread-start.ts";
 
-// However a module reaches it, an exit here would leave the pool waiting for ever.
-process.exit = refuseExit;
+prepareThread();
 
 const play = taskHandler((plan: Plan) => gameOfPlan(plan, Tinypool.workerData as UserModule[]), noteMatch);
 

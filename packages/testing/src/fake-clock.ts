@@ -37,7 +37,12 @@ export class FakeClock implements Clock {
       next.call();
       await this.settle();
     }
-    this.time = end;
+    this.time = Math.max(this.time, end);
+  }
+
+  /** For a step that takes time: no timer fires. */
+  spend(ms: number): void {
+    this.time += ms;
   }
 
   /** As a stalled process sees it: the time has gone, and timers fire late. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runCli } from "@deckwright/testing/cli";
@@ -38,4 +38,31 @@ test("serves a user's game, keeps its port and database to itself, and stops cle
   const { status, stderr } = await running;
   const logged = stderr.trim().split("\n");
   expect([status, logged.map((entry) => JSON.parse(entry).msg)]).toEqual([0, ["Ready", "Stopping", "Stopped"]]);
+});
+
+test("a move that loops in a hosted game ends its match by name, and the server goes on and stops when told", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const game = join(folder, "stuck.mjs");
+  const race = readFileSync("apps/server/src/testing/race-game.mjs", "utf8");
+  writeFileSync(game, race.replace('throw new Error("The action broke.");', "for (;;);"));
+  const children = [];
+  const args = ["serve", game, "--port", "0", "--db", ":memory:", "--limit", "callMilliseconds=1000"];
+  const running = runCli(args, (child) => children.push(child));
+  const [child] = children;
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const [line] = await Promise.race([once(child.stdout, "data"), running.then(({ stderr }) => expect.fail(stderr))]);
+  const ask = async (query) => {
+    const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) };
+    return (await fetch(/http:\S+/.exec(line)[0], init)).json();
+  };
+  const create =
+    'mutation { createMatch(input: { game: "race", clock: MANUAL, bots: [null, "random"] }) { token match { id } } }';
+  const { token, match } = (await ask(create)).data.createMatch;
+  const { errors } = await ask(`mutation { act(token: "${token}", action: "0:1") { id } }`);
+  expect(errors[0].extensions.code).toBe("MATCH_OVER");
+  expect((await ask(`{ match(id: "${match.id}") { closure } }`)).data.match.closure).toBe("FAULT");
+  child.kill("SIGTERM");
+  const { status, stderr } = await running;
+  expect([status, stderr]).toEqual([0, expect.stringMatching(new RegExp(`${match.id}.*stuck.mjs.* apply took more`))]);
 });

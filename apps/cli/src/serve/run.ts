@@ -54,7 +54,7 @@ export async function serve(modules: readonly string[], options: ServeOptions): 
     dist: bundledFile("./"),
   });
   const stopped = stopSignal();
-  log.info({ port: server.port, games: games.map(({ name }) => name), matches: server.rooms.live.size }, "Ready");
+  log.info({ port: server.port, games: games.map(({ name }) => name), matches: server.rooms.unfinishedCount }, "Ready");
   process.stdout.write(
     `Deckwright is ready. The API and its playground are at ${server.url}\nPlayers open ${new URL("/", server.url)}\n`,
   );

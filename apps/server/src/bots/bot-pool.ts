@@ -13,10 +13,10 @@ import {
   type Table,
 } from "@deckwright/engine";
 import type { BotRequest } from "@deckwright/host";
-import { everyCore, modulesOf, ThreadPool } from "@deckwright/runners";
-import pLimit from "p-limit";
+import { everyCore, IN_BACKGROUND, modulesOf, ThreadPool } from "@deckwright/runners";
 import { stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
+import { FairQueue } from "../fair-queue.ts";
 import type { Limits } from "../limits.ts";
 import type { BotTask } from "./worker.ts";
 
@@ -32,9 +32,10 @@ const rulesText = memo((rules: Rules): string => JSON.stringify(rules));
 /** Where bots think. Any that might take long does so on another thread, and delays no tick. */
 export class BotPool {
   private pool: ThreadPool | null = null;
-  private readonly threads = Math.max(1, everyCore() - 1);
+  /** One more than any client may fill, so that a newcomer's bot never waits behind one client's. */
+  private readonly threads = Math.max(2, everyCore());
   /** Questions wait here, not in the pool, so that a bot's time limit leaves out the wait. */
-  private readonly inTurn = pLimit(this.threads);
+  private readonly inTurn = new FairQueue(this.threads, this.threads - 1);
   private closed = false;
 
   constructor(
@@ -44,7 +45,12 @@ export class BotPool {
     private readonly limits: Limits,
   ) {}
 
-  choose(table: Table, { bot: name, seat, match, step }: BotRequest): Action | null | Promise<Action | null> {
+  choose(
+    table: Table,
+    { bot: name, seat, match, step }: BotRequest,
+    client: string,
+    unwanted: AbortSignal,
+  ): Action | null | Promise<Action | null> {
     const { game } = table;
     const { rules } = table.setup;
     const random = botStream(table.setup, step, seat);
@@ -58,7 +64,7 @@ export class BotPool {
       rules: rulesText(rules),
       ...questionFor(match, seat, name, random),
     };
-    return this.inTurn(() => this.ask(question));
+    return this.inTurn.run(client, () => this.ask(question), unwanted);
   }
 
   async close(): Promise<void> {
@@ -70,6 +76,7 @@ export class BotPool {
     if (this.closed) throw stopping();
     const modules = this.games.flatMap((game) => modulesOf(game) ?? []);
     this.pool ??= new ThreadPool(new URL("bot-worker.js", this.dist), modules, {
+      ...IN_BACKGROUND,
       minThreads: 1,
       maxThreads: this.threads,
       idleTimeout: 60_000,

@@ -1,5 +1,5 @@
 import { type Action, answerQuestion, type Game, gameAtVersion, type Question, type Rules } from "@deckwright/engine";
-import { gameOfPlan, refuseExit, type UserModule } from "@deckwright/runners";
+import { gameOfPlan, prepareThread, type UserModule } from "@deckwright/runners";
 import { LRUCache } from "lru-cache";
 import { Tinypool } from "tinypool";
 
@@ -11,7 +11,7 @@ export interface BotTask extends Question {
   readonly rules: string;
 }
 
-process.exit = refuseExit;
+prepareThread();
 
 const games = new Map<string, Game>();
 const ruleSets = new LRUCache<string, Rules>({ max: 16, memoMethod: (text: string) => JSON.parse(text) as Rules });

@@ -2,7 +2,7 @@
 
 import type { Game } from "@deckwright/engine";
 import type { Runner } from "@deckwright/lab";
-import { everyCore, modulesOf, ThreadRunner } from "@deckwright/runners";
+import { everyCore, IN_BACKGROUND, modulesOf, ThreadRunner } from "@deckwright/runners";
 import type { JobRecord } from "../store/records.ts";
 import { PullStream } from "../streams/pull-stream.ts";
 
@@ -59,5 +59,6 @@ export type RunnerFactory = (game: Game) => JobRunner | Promise<JobRunner>;
 /** Threads on every core but one, which is left for ticks. `dist` is the built product's folder. */
 export function threadRunners(dist: URL): RunnerFactory {
   const lanes = Math.max(1, everyCore() - 1);
-  return (game: Game): JobRunner => new ThreadRunner(lanes, modulesOf(game) ?? [], new URL("worker.js", dist));
+  return (game: Game): JobRunner =>
+    new ThreadRunner(lanes, modulesOf(game) ?? [], new URL("worker.js", dist), IN_BACKGROUND);
 }

@@ -6,7 +6,8 @@ import { DIST, scratchDatabase } from "@deckwright/testing/server/open-rooms";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { RuleBook } from "../rooms/rule-book.ts";
-import { openStore } from "../store/sqlite-store.ts";
+import { openDatabase } from "../store/database.ts";
+import { Store } from "../store/store.ts";
 import { threadRunners } from "./job.ts";
 import { Jobs } from "./jobs.ts";
 
@@ -25,7 +26,7 @@ async function openJobs({ db = scratchDatabase(), limits = {}, createRunner = st
   const logged = [];
   const log = { error: ({ err }) => logged.push(err.message) };
   const book = new RuleBook(games);
-  const store = await openStore(db);
+  const store = new Store(await openDatabase(db));
   const all = { ...DEFAULT_LIMITS, ...limits };
   const jobs = await Jobs.open({ book, store: store.jobs, clock, limits: all, log, createRunner });
   let closing: Promise<void> | undefined;

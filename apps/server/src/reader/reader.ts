@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { games as builtInGames, type Game, InputError } from "@deckwright/engine";
-import { modulesOf, ThreadPool } from "@deckwright/runners";
+import { IN_BACKGROUND, modulesOf, ThreadPool } from "@deckwright/runners";
 import type { Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
 import { ApiError, requireWithin, stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
+import { FairQueue } from "../fair-queue.ts";
 import type { Limits } from "../limits.ts";
 import { readSheetHere, type SheetSource } from "../rooms/rule-book.ts";
 import type { DocumentTask, Invalid, SheetOutcome, SheetTask } from "./worker.ts";
@@ -16,7 +17,7 @@ const HEAP_MB = 256;
 /** A thread for clients' text that takes long to check: sheets and large documents. Clients have it in rotation. */
 export class Reader implements SheetSource {
   private pool: ThreadPool | null = null;
-  private readonly waiting = new Map<string, (() => Promise<void>)[]>();
+  private readonly queue = new FairQueue(1);
   /** So that a sheet which is sent again, or under many aliases, is read once. */
   private readonly sheets = new LRUCache<string, SheetOutcome>({ max: CACHED_SHEETS });
   private closed = false;
@@ -52,27 +53,14 @@ export class Reader implements SheetSource {
   }
 
   private inTurn<T>(client: string, task: object): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const wasIdle = this.waiting.size === 0;
-      const queue = this.waiting.get(client) ?? [];
-      queue.push(() => this.run<T>(task).then(resolve, reject));
-      this.waiting.set(client, queue);
-      if (wasIdle) void this.serve();
-    });
-  }
-
-  private async serve(): Promise<void> {
-    for (const [client, queue] of this.waiting) {
-      await queue.shift()?.();
-      this.waiting.delete(client);
-      if (queue.length > 0) this.waiting.set(client, queue);
-    }
+    return this.queue.run(client, () => this.run<T>(task));
   }
 
   private async run<T>(task: object): Promise<T> {
     if (this.closed) throw stopping();
     const modules = this.games.flatMap((game) => modulesOf(game) ?? []);
     this.pool ??= new ThreadPool(new URL("reader-worker.js", this.dist), modules, {
+      ...IN_BACKGROUND,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,

@@ -1,5 +1,5 @@
 import { type Game, isInputError } from "@deckwright/engine";
-import { gameOfPlan, refuseExit, type UserModule } from "@deckwright/runners";
+import { gameOfPlan, prepareThread, type UserModule } from "@deckwright/runners";
 import { readSheet, type Sheet } from "@deckwright/sheets";
 import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
 import { Tinypool } from "tinypool";
@@ -25,7 +25,7 @@ export interface Invalid {
   readonly position?: number;
 }
 
-process.exit = refuseExit;
+prepareThread();
 
 const games = new Map<string, Game>();
 let schema: GraphQLSchema | undefined;

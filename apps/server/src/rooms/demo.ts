@@ -7,6 +7,7 @@ import { Room } from "./room.ts";
 import { seatingEntries } from "./seating.ts";
 import { newToken } from "./secrets.ts";
 import type { Services } from "./services.ts";
+import { Share } from "./share.ts";
 import { headOf, type Terms } from "./terms.ts";
 
 export const DEMO_ID = "demo";
@@ -41,9 +42,10 @@ export class Demo {
   private startMatch(): void {
     const { services, terms, feed } = this;
     const head = headOf(terms, DEMO_ID, "", newToken(DEMO_ID), services.clock.date());
-    const state = new MatchState(terms.game, head, this.events);
+    const state = new MatchState(terms.game, head, this.events, services.limits.callMilliseconds);
     const seatings = terms.bots.map((name, seat) => [seat, { kind: "bot", name: name as string }] as const);
-    const room = new Room(services, state, new MatchWriter(services, head), feed);
+    const share = new Share(services, head.rules, DEMO_ID);
+    const room = new Room(services, state, new MatchWriter(services, head), share, feed);
     for (const entry of seatingEntries(room, seatings)) state.apply({ ...entry, tick: 0 });
     room.updateHost();
     feed.notify("change");

@@ -1,14 +1,19 @@
 import type { GameEvent, Viewer } from "@deckwright/engine";
 
-interface Ring {
+/** One seat's latest secret events, each with its place in that seat's count. */
+interface Secrets {
   readonly events: GameEvent[];
+  readonly places: number[];
   count: number;
 }
 
 /** A match's latest events. Each viewer has a numbering of their own, as a gap would betray a hidden event. */
 export class EventLog {
-  /** By seat, with the spectators' last. */
-  private readonly rings: Ring[];
+  /** What everyone may know, once for all, as it is nearly all. */
+  private readonly ring: GameEvent[] = [];
+  private next = 0;
+  private count = 0;
+  private readonly secrets: Secrets[];
 
   /** The first event gets the number after `base`. */
   constructor(
@@ -16,20 +21,34 @@ export class EventLog {
     private readonly kept: number,
     private readonly base = 0,
   ) {
-    this.rings = Array.from({ length: seats + 1 }, () => ({ events: [], count: 0 }));
+    this.secrets = Array.from({ length: seats }, () => ({ events: [], places: [], count: 0 }));
   }
 
   add(event: GameEvent): void {
-    for (let seat = 0; seat < this.rings.length; seat++) {
-      if (event.audience !== null && (event.audience !== seat || seat === this.rings.length - 1)) continue;
-      const ring = this.rings[seat];
-      ring.events[ring.count++ % this.kept] = event;
+    if (event.audience === null) {
+      this.ring[this.next] = event;
+      this.next = this.next + 1 === this.kept ? 0 : this.next + 1;
+      this.count++;
+      return;
     }
+    const own = this.secrets[event.audience];
+    if (own === undefined) return;
+    own.events.push(event);
+    if (own.places.push(this.count + ++own.count) <= this.kept) return;
+    own.events.shift();
+    own.places.shift();
+  }
+
+  /** How many events it holds. */
+  get size(): number {
+    let size = this.ring.length;
+    for (const { events } of this.secrets) size += events.length;
+    return size;
   }
 
   /** The number of the viewer's latest event. */
   last(viewer: Viewer): number {
-    return this.base + this.ringOf(viewer).count;
+    return this.base + this.count + (viewer === null ? 0 : this.secrets[viewer].count);
   }
 
   /** Whether everything after that number is still here. */
@@ -45,10 +64,13 @@ export class EventLog {
 
   /** Only for a number that is kept. */
   at(viewer: Viewer, number: number): GameEvent {
-    return this.ringOf(viewer).events[(number - this.base - 1) % this.kept];
-  }
-
-  private ringOf(viewer: Viewer): Ring {
-    return this.rings[viewer ?? this.rings.length - 1];
+    let place = number - this.base;
+    if (viewer !== null) {
+      const { events, places, count } = this.secrets[viewer];
+      const latest = places.findLastIndex((other) => other <= place);
+      if (places[latest] === place) return events[latest];
+      place -= count - (places.length - 1 - latest);
+    }
+    return this.ring[(place - 1) % this.kept];
   }
 }

@@ -11,6 +11,7 @@ import {
   writeReplay,
 } from "@deckwright/engine";
 import { timedOutBy } from "@deckwright/host";
+import { stoppableGame } from "@deckwright/runners";
 import type { Closure, Entry, Head, Player } from "../store/records.ts";
 import type { EventLog } from "./event-log.ts";
 
@@ -21,8 +22,16 @@ function nameOf(player: Player | null): string {
   return player.kind === "bot" ? player.name : (profileOf(player.profile)?.name ?? player.profile);
 }
 
+/** From the heap's growth in Clash. A step has its move, and often a key. */
+const BYTES = { match: 20_000, step: 250, event: 130 };
+
+/** With splash, a tick can have 100,000 hits, and telling them all would take ten times as long as the tick. */
+const DETAILED_EVENTS = 1000;
+
 /** All of a match that follows from its stored entries. In live play the host makes the moves and ticks. */
 export class MatchState {
+  readonly game: Game;
+  onOverrun = (_overrun: Error): void => {};
   /** Another takes its place if the match is dealt again as it starts. */
   table: Table;
   /** By seat, with null for an open one. */
@@ -36,20 +45,29 @@ export class MatchState {
   readonly forfeited: number[] = [];
   started = false;
   end: { readonly closure: Closure; readonly winners: readonly number[] } | null = null;
+  private eventsInStep = 0;
   private writtenReplay: string | undefined;
   /** A module's match before its latest step. Its view has no known shape, so a result cannot be blanked in it. */
   private previous: Match | null = null;
-  private readonly isModule: boolean;
+  readonly isModule: boolean;
 
+  /** `callMs` is the longest that one call into a module's game may take. */
   constructor(
-    readonly game: Game,
+    game: Game,
     readonly head: Head,
     readonly events: EventLog,
+    callMs: number,
   ) {
+    this.game = stoppableGame(game, callMs, (overrun) => this.onOverrun(overrun));
     this.table = this.tableFor(head);
     this.isModule = !games.some(({ name }) => name === game.name);
     this.players = Array.from({ length: head.rules.players }, () => null);
     this.names = distinctNames(this.players.map(nameOf));
+  }
+
+  /** About what it takes of the heap, beside its rules. */
+  get bytes(): number {
+    return BYTES.match + BYTES.step * this.table.steps.length + BYTES.event * this.events.size;
   }
 
   get openSeats(): number[] {
@@ -82,6 +100,9 @@ export class MatchState {
 
   /** Comes before every move, and with null before every tick, in live play and in recovery. */
   beforeStep(move: Move | null): void {
+    const { events } = this.table.match;
+    if (this.eventsInStep >= DETAILED_EVENTS && events) events.wantsDetail = true;
+    this.eventsInStep = 0;
     const timedOut = move && timedOutBy(move);
     if (timedOut) this.events.add(timedOut);
     if (timedOut?.isForfeit) this.forfeited.push(timedOut.seat);
@@ -110,7 +131,12 @@ export class MatchState {
 
   private tableFor({ seed, decks }: Pick<Head, "seed" | "decks">): Table {
     const table = new Table(this.game, { rules: this.head.rules, seed, decks });
-    table.match.events?.watch((event: GameEvent) => this.events.add(event), { viewer: "all" });
+    const { events } = table.match;
+    const log = (event: GameEvent): void => {
+      this.events.add(event);
+      if (++this.eventsInStep === DETAILED_EVENTS && events) events.wantsDetail = false;
+    };
+    events?.watch(log, { viewer: "all" });
     return table;
   }
 }

@@ -21,12 +21,13 @@ export class Participant implements Role {
     readonly token: string,
     private readonly tokenHash: string,
     readonly isCreator: boolean,
+    private readonly client: string,
   ) {}
 
   /** Null for a token that is not of this room. */
-  static of(room: Room, token: string): Participant | null {
+  static of(room: Room, token: string, client: string): Participant | null {
     const hash = hashToken(token);
-    const participant = new Participant(room, token, hash, room.state.head.creatorTokenHash === hash);
+    const participant = new Participant(room, token, hash, room.state.head.creatorTokenHash === hash, client);
     return participant.hasLeft && !room.state.departed.includes(hash) ? null : participant;
   }
 
@@ -51,6 +52,7 @@ export class Participant implements Role {
     return this.command(key, (keyHash) => {
       const { room } = this;
       const seat = this.requireSeat();
+      this.requireRested();
       this.requireStarted();
       if ((room.state.table.match.turn?.() ?? seat) !== seat)
         throw new ApiError("NOT_YOUR_TURN", NOT_YOUR_TURN.message);
@@ -86,6 +88,7 @@ export class Participant implements Role {
     }
     return this.command(key, async (keyHash) => {
       this.requireStarted();
+      this.requireRested();
       await room.host.advance(ticks, keyHash);
     });
   }
@@ -138,6 +141,7 @@ export class Participant implements Role {
       if (keyHash !== undefined && room.state.keyHashes.has(keyHash)) return;
       if (room.isOver) throw new ApiError("MATCH_OVER", MATCH_OVER.message);
       if (this.hasLeft) throw new ApiError("FORBIDDEN", "You have left this match.");
+      room.lastClient = this.client;
       await operation(keyHash);
     });
     await waitForOpponents(room);
@@ -157,6 +161,11 @@ export class Participant implements Role {
 
   private requireCreator(deed: string): void {
     if (!this.isCreator) throw new ApiError("FORBIDDEN", `Only the match's creator may ${deed}.`);
+  }
+
+  private requireRested(): void {
+    const { state, services } = this.room;
+    if (state.isModule) services.accounts.requireRested(this.client, services.clock.now());
   }
 
   private requireStarted(): void {

@@ -1,97 +1,84 @@
-import { setImmediate } from "node:timers/promises";
-import { gameAtVersion, InputError, isInputError } from "@deckwright/engine";
+import { isInputError } from "@deckwright/engine";
 import { LRUCache } from "lru-cache";
-import { ApiError, requireWithin } from "../api-error.ts";
-import type { Entry, Store, StoredMatch } from "../store/records.ts";
-import { EventLog } from "./event-log.ts";
-import { MatchState } from "./match-state.ts";
-import { MatchWriter } from "./match-writer.ts";
-import { Room } from "./room.ts";
+import { ApiError, stopping } from "../api-error.ts";
+import { FairQueue } from "../fair-queue.ts";
+import type { UnfinishedMatch } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { bytesOfRules, NOBODY } from "./accounts.ts";
+import { restore } from "./restore.ts";
+import type { Room } from "./room.ts";
 import type { RuleBook } from "./rule-book.ts";
 import { newCode, tidyCode } from "./secrets.ts";
 import type { Services } from "./services.ts";
 
-/** Ticks and moves between chances for other matches to run. */
-const STEPS_PER_SLICE = 500;
-
-class RulesChanged extends InputError {
-  constructor() {
-    super("Its game no longer plays as it did when the match was stored.");
-  }
-}
-
-async function replay(state: MatchState, entries: readonly Entry[]): Promise<void> {
-  let steps = 0;
-  for (const entry of entries) {
-    const { table } = state;
-    while (table.tick < entry.tick && table.result() === null) {
-      state.beforeStep(null);
-      table.advance();
-      if (++steps % STEPS_PER_SLICE === 0) await setImmediate();
-    }
-    if (entry.kind === "moved" && entry.hashBefore !== table.match.hash() >>> 0) throw new RulesChanged();
-    state.apply(entry);
-    if (++steps % STEPS_PER_SLICE === 0) await setImmediate();
-  }
-}
-
-/** Plays a stored match back to where it was. Throws an InputError if this server cannot, and changes nothing. */
-async function restore(services: Services, book: RuleBook, stored: StoredMatch): Promise<Room> {
-  const game = gameAtVersion(book.game(stored.head.game), stored.head.rulesVersion);
-  if (game === undefined) {
-    throw new InputError(`It needs version ${stored.head.rulesVersion} of the ${stored.head.game} rules.`);
-  }
-  const head = { ...stored.head, rules: book.check(game, stored.head.rules) };
-  const state = new MatchState(game, head, new EventLog(head.rules.players, services.limits.eventsKept));
-  const room = new Room(services, state, new MatchWriter(services, head, stored));
-  const last = stored.entries.at(-1);
-  const ended = last?.kind === "ended" ? last : null;
-  try {
-    await replay(state, ended ? stored.entries : [...stored.entries, { kind: "advanced", tick: stored.horizon }]);
-  } catch (error) {
-    if (error instanceof RulesChanged || (ended !== null && ended.closure !== "FAULT")) throw new RulesChanged();
-    room.updateHost();
-    if (ended === null) room.host.fail(error);
-    else state.apply(ended);
-  }
-  room.updateHost();
-  if (!room.isOver) room.attendance.restore();
-  room.updateHost();
-  return room;
-}
-
 export const CACHED_FINISHED = 100;
+const CACHED_FINISHED_BYTES = 64_000_000;
+/** Each holds a whole journal while it is played back. */
+const LOADS = 32;
+const LOADS_PER_CLIENT = 4;
 
-/** Which rooms are in memory: every unfinished one, and the finished ones that were lately asked for. */
+/**
+ * Which rooms are in memory: the unfinished ones, and the finished ones that were lately asked for. After a restart an
+ * unfinished match is dormant until it is asked for, or until the background comes to it and there is room.
+ */
 export class Registry {
   /** Oldest first. */
   readonly live = new Map<string, Room>();
-  private readonly byCode = new Map<string, Room>();
-  private readonly finished = new LRUCache<string, Room>({ max: CACHED_FINISHED });
+  /** Of live and dormant matches. */
+  private readonly idByCode = new Map<string, string>();
+  /** Their codes, by id, in the order in which the background takes them. */
+  private readonly dormant = new Map<string, string>();
+  private readonly finished = new LRUCache<string, Room>({
+    max: CACHED_FINISHED,
+    maxSize: CACHED_FINISHED_BYTES,
+    dispose: ({ feed }: Room): void => feed.drop(),
+    // Its replay, once written, takes about as much again.
+    sizeCalculation: ({ state }: Room): number =>
+      Math.min(CACHED_FINISHED_BYTES, 2 * state.bytes + bytesOfRules(state.head.rules)),
+  });
   /** Rooms on their way to or from the store, so that an id never has two. */
   private readonly arriving = new Map<string, Promise<Room | null>>();
+  private readonly loads = new FairQueue(LOADS, LOADS_PER_CLIENT);
+  private backgroundLoads = 0;
 
   constructor(
     private readonly services: Services,
     private readonly book: RuleBook,
     private readonly store: Store,
-  ) {}
-
-  /** A match that this server cannot play stays in the database, for one that can. */
-  async restoreAll(): Promise<void> {
-    for (const id of await this.store.unfinishedIds()) {
-      await this.find(id).catch((error: unknown) => {
-        this.services.monitor.log.warn({ match: id, err: error }, "A stored match was left unopened");
-      });
+    unfinished: readonly UnfinishedMatch[],
+  ) {
+    for (const { id, code } of unfinished) {
+      this.dormant.set(id, code);
+      this.idByCode.set(code, id);
     }
   }
 
-  async find(id: string): Promise<Room | null> {
-    return this.live.get(id) ?? this.finished.get(id) ?? this.arriving.get(id) ?? this.arrive(id, this.load(id));
+  get unfinishedCount(): number {
+    return this.idByCode.size;
   }
 
-  withCode(code: string): Room | null {
-    return this.byCode.get(tidyCode(code)) ?? null;
+  /** Goes on with the dormant matches, as far as there is room. */
+  wakeMore(): void {
+    const { accounts, tasks } = this.services;
+    for (const id of this.dormant.keys()) {
+      if (this.backgroundLoads === LOADS_PER_CLIENT || !accounts.hasOpenRoom || tasks.isStopping) return;
+      if (!this.arriving.has(id)) void tasks.track(this.wake(id));
+    }
+  }
+
+  /** `client` pays for bringing it into memory. Throws an ApiError. */
+  async find(id: string, client: string): Promise<Room | null> {
+    const known = this.live.get(id) ?? this.finished.get(id) ?? this.arriving.get(id);
+    if (known !== undefined) return known;
+    // It is not `arriving` while it waits, or others who ask for it would wait in this client's queue.
+    return this.loads.run(client, async () => {
+      const meanwhile = this.live.get(id) ?? this.finished.get(id) ?? this.arriving.get(id);
+      return meanwhile ?? this.arrive(id, this.load(id, client));
+    });
+  }
+
+  idOf(code: string): string | undefined {
+    return this.idByCode.get(tidyCode(code));
   }
 
   /** Adds the room that `make` makes, once that has stored it, unless the id is taken. */
@@ -99,16 +86,35 @@ export class Registry {
     for (let other = this.arriving.get(id); other !== undefined; other = this.arriving.get(id)) await other;
     const known = this.live.get(id) ?? this.finished.get(id);
     if (known !== undefined) return known;
-    requireWithin(this.live.size + this.arriving.size + 1, this.services.limits.liveMatches, "live matches");
     let code = newCode();
-    while (this.byCode.has(code)) code = newCode();
+    while (this.idByCode.has(code)) code = newCode();
     return this.arrive(id, make(code));
   }
 
   retire(room: Room): void {
+    room.share.close();
     this.live.delete(room.id);
-    this.byCode.delete(room.state.head.code);
+    this.idByCode.delete(room.state.head.code);
     this.finished.set(room.id, room);
+  }
+
+  /** A match that this server cannot play stays in the database, for one that can. */
+  private async wake(id: string): Promise<void> {
+    this.backgroundLoads++;
+    try {
+      await this.arrive(id, this.load(id, NOBODY));
+    } catch (error) {
+      const code = error instanceof ApiError ? error.extensions.code : null;
+      // The next pulse tries again.
+      if (code === "LIMIT_EXCEEDED" || code === "SERVER_STOPPING") return;
+      this.services.monitor.log.warn({ match: id, err: error }, "A stored match was left unopened");
+      // After a failed read its code stays good, so that whoever uses it tries again.
+      if (code !== "STORAGE_UNAVAILABLE") this.idByCode.delete(this.dormant.get(id) ?? "");
+    } finally {
+      this.backgroundLoads--;
+    }
+    this.dormant.delete(id);
+    this.wakeMore();
   }
 
   private arrive<R extends Room | null>(id: string, coming: Promise<R>): Promise<R> {
@@ -118,22 +124,29 @@ export class Registry {
   }
 
   private admit<R extends Room | null>(room: R): R {
-    if (room?.state.end === null) {
+    if (room === null) return room;
+    this.dormant.delete(room.id);
+    if (room.state.end === null) {
       this.live.set(room.id, room);
-      this.byCode.set(room.state.head.code, room);
-    } else if (room !== null) {
+      this.idByCode.set(room.state.head.code, room.id);
+    } else {
+      room.share.close();
       this.finished.set(room.id, room);
     }
     return room;
   }
 
-  private async load(id: string): Promise<Room | null> {
+  private async load(id: string, client: string): Promise<Room | null> {
+    const { turns, tasks, monitor } = this.services;
+    if (tasks.isStopping) throw stopping();
     const stored = await this.store.load(id).catch((error: unknown) => {
-      this.services.monitor.log.error({ err: error }, "The database cannot be read");
+      monitor.log.error({ err: error }, "The database cannot be read");
       throw new ApiError("STORAGE_UNAVAILABLE", "The server cannot read that match at the moment. Try again.");
     });
+    if (stored === null) return null;
+    await turns.take(`${client} heavy`);
     try {
-      return stored && (await restore(this.services, this.book, stored));
+      return await restore(this.services, this.book, stored, client);
     } catch (error) {
       throw isInputError(error) ? new ApiError("NOT_FOUND", `That match cannot be opened. ${error.message}`) : error;
     }

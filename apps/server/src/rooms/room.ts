@@ -1,5 +1,4 @@
-import { setImmediate } from "node:timers/promises";
-import type { Move } from "@deckwright/engine";
+import { MATCH_OVER, type Move } from "@deckwright/engine";
 import { type CheckedMove, Host, type MatchStorage } from "@deckwright/host";
 import { ApiError, stopping } from "../api-error.ts";
 import type { Closure, Entry, EntryBody } from "../store/records.ts";
@@ -8,6 +7,7 @@ import { Feed, type RoleView } from "./feed.ts";
 import type { MatchState } from "./match-state.ts";
 import type { MatchWriter } from "./match-writer.ts";
 import type { Services } from "./services.ts";
+import type { Share } from "./share.ts";
 import { startEntry } from "./terms.ts";
 
 export type MatchStatus = "WAITING" | "RUNNING" | "PAUSED" | "FINISHED";
@@ -17,6 +17,7 @@ export type SeatView = RoleView<Room>;
 /** Lets people follow what a bot does. */
 const BOT_PAUSE_MS = 500;
 const RETRY_MS = 1000;
+const WEIGH_EVERY_MS = 1000;
 
 /** A host and its storage. Whatever changes the match waits in one queue, and is checked, stored and then applied. */
 export class Room implements MatchStorage {
@@ -26,14 +27,19 @@ export class Room implements MatchStorage {
   changedAt: number;
   /** Operations that are queued or under way. */
   pending = 0;
+  /** Who gave the latest command. */
+  lastClient: string | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
+  private readonly ended = new AbortController();
   private retryAt = 0;
+  private weighAt = 0;
 
   constructor(
     readonly services: Services,
     readonly state: MatchState,
     readonly writer: MatchWriter,
+    readonly share: Share,
     readonly feed: Feed<Room> = new Feed(),
   ) {
     feed.room = this;
@@ -41,6 +47,11 @@ export class Room implements MatchStorage {
     this.attendance = new Attendance(state, () => this.attendanceChanged());
     this.host = this.newHost();
     this.updateHost();
+    // A mere look at the match may be what loops, and then no operation is there to fail.
+    state.onOverrun = (overrun: Error): void => {
+      services.accounts.rest(this.lastClient ?? share.client, services.clock.now());
+      this.host.fail(overrun);
+    };
   }
 
   private newHost(): Host {
@@ -57,10 +68,10 @@ export class Room implements MatchStorage {
       turnMs: head.turnSeconds === null ? null : head.turnSeconds * 1000,
       maxMoves: limits.movesPerMatch,
       askBot: (request) => {
-        const choice = botPool.choose(table, request);
+        const choice = botPool.choose(table, request, this.share.client, this.ended.signal);
         return choice instanceof Promise ? tasks.track(choice) : choice;
       },
-      giveWay: () => setImmediate(),
+      allowance: this.share,
       isHarmless: (error) => this.closed || error instanceof ApiError,
     });
     host.listen({
@@ -129,6 +140,8 @@ export class Room implements MatchStorage {
     if (advancedTo !== undefined) entries.push({ kind: "advanced", tick: advancedTo });
     await this.writer.append(entries.with(-1, { ...entries[entries.length - 1], keyHash }));
     if (keyHash !== undefined) this.state.keyHashes.add(keyHash);
+    // One commit frees many matches at once, and a move that may be slow must not be made in a row with the others.
+    if (this.state.isModule || !this.share.hasTime) await this.share.wait();
   }
 
   writeHorizon(tick: number): Promise<void> {
@@ -142,6 +155,7 @@ export class Room implements MatchStorage {
     for (const entry of entries) {
       this.state.apply(entry);
       if (entry === entries.at(-1)) this.attendance.review(this.services.clock.now());
+      if (entry.kind === "ended") this.ended.abort(new ApiError("MATCH_OVER", MATCH_OVER.message));
       this.updateHost();
       this.changed();
     }
@@ -156,8 +170,10 @@ export class Room implements MatchStorage {
 
   /** Within `run`. */
   end(closure: Closure, keyHash?: string): Promise<void> {
-    const winners = closure === "PLAYED" ? (this.state.table.result()?.winners ?? []) : [];
-    return this.record({ kind: "ended", closure, winners, keyHash });
+    const { table } = this.state;
+    const winners = closure === "PLAYED" ? (table.result()?.winners ?? []) : [];
+    const moves = closure === "FAULT" ? table.steps.length : undefined;
+    return this.record({ kind: "ended", closure, winners, moves, keyHash });
   }
 
   /** On a MANUAL clock, resolves once no bot is to move in a game of turns. */
@@ -184,6 +200,7 @@ export class Room implements MatchStorage {
       if (this.attendance.review(now)) this.attendanceChanged();
       if (state.head.clock !== "MANUAL") host.pulse(now);
       else if (host.isBotsTurn && !this.isBusy) void this.playBots();
+      if (now >= this.weighAt) this.weigh(now);
       const needsUpkeep = this.isOver || this.writer.inDoubt || this.isDueToStart(now) || this.isAbandoned(now);
       if (needsUpkeep && !this.isBusy) void this.enqueue(() => this.keepUp(now));
     } catch (error) {
@@ -191,20 +208,25 @@ export class Room implements MatchStorage {
     }
   }
 
-  /** Finishes what is queued, and stores the exact tick, so that a restart skips nothing. */
+  /** Refuses what is queued, waits for what is under way, and stores the exact tick, so that a restart skips nothing. */
   async close(): Promise<void> {
-    await this.enqueue(async () => {
-      this.closed = true;
-      this.updateHost();
-      const { tick } = this.state.table;
-      const isExact = this.writer.horizon === tick && !this.writer.inDoubt;
-      if (this.state.end === null && this.host.fault === null && !isExact) await this.writer.append([], tick);
-    });
+    this.closed = true;
+    this.updateHost();
+    await this.queue;
+    const { state, host, writer } = this;
+    const isExact = writer.horizon === state.table.tick && !writer.inDoubt;
+    if (state.end === null && host.fault === null && !isExact)
+      await writer.append([], state.table.tick).catch(() => {});
   }
 
   private changed(): void {
     this.changedAt = this.services.clock.now();
     this.feed.notify("change");
+  }
+
+  private weigh(now: number): void {
+    this.weighAt = now + WEIGH_EVERY_MS;
+    this.share.weigh(this.state.bytes);
   }
 
   private attendanceChanged(): void {
@@ -220,7 +242,8 @@ export class Room implements MatchStorage {
   private isAbandoned(now: number): boolean {
     const { game, head } = this.state;
     const endsByItself = this.host.isPlaying && game.clock !== undefined && head.clock === "REALTIME";
-    return !endsByItself && now - this.changedAt >= this.services.limits.idleSeconds * 1000;
+    const isIdle = !endsByItself && now - this.changedAt >= this.services.limits.idleSeconds * 1000;
+    return isIdle || this.share.isOverdrawn;
   }
 
   /** An empty write takes a refused action off the disk, where a crash would bring it back. */

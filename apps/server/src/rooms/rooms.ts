@@ -1,8 +1,10 @@
-import { defaultBotName, type Game } from "@deckwright/engine";
+import { games as builtInGames, defaultBotName, type Game } from "@deckwright/engine";
 import { startPulses } from "@deckwright/host";
+import { Overrun, stoppableGame } from "@deckwright/runners";
 import { ApiError } from "../api-error.ts";
 import { BotPool } from "../bots/bot-pool.ts";
-import type { Store } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { Accounts } from "./accounts.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
 import { EventLog } from "./event-log.ts";
 import { SPECTATOR } from "./feed.ts";
@@ -24,9 +26,10 @@ import {
 } from "./seating.ts";
 import { MAX_REMATCH_OFFERS, matchIdOf, newMatchId, newToken, rematchIds, tokenFrom } from "./secrets.ts";
 import { type Services, Tasks } from "./services.ts";
+import { Share } from "./share.ts";
 import { checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
 
-export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monitor"> {
+export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monitor" | "turns"> {
   readonly store: Store;
   /** The first is the default, and the demo's. */
   readonly games: readonly Game[];
@@ -37,12 +40,13 @@ export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monit
 
 type Profile = string | null | undefined;
 
+/** The client of a caller within the process. */
+const LOCAL = "local";
 const DAY_MS = 86_400_000;
 const TIDY_EVERY_MS = 3_600_000;
 
 /** The way in to every hosted match. Its methods throw ApiErrors and InputErrors. */
 export class Rooms {
-  private readonly registry: Registry;
   private stopPulses = (): void => {};
   private tidyAt = 0;
 
@@ -50,25 +54,55 @@ export class Rooms {
     readonly book: RuleBook,
     private readonly services: Services,
     private readonly store: Store,
+    private readonly registry: Registry,
     private readonly demo: Demo,
-  ) {
-    this.registry = new Registry(services, book, store);
-  }
+  ) {}
 
-  /** Brings back every unfinished match, and starts the pulses. */
+  /** Starts the pulses. Stored matches come back afterwards, so this is quick whatever they hold. */
   static async open(options: RoomsOptions): Promise<Rooms> {
-    const { store, games, dist, clock, limits, monitor } = options;
+    const { store, dist, clock, limits, monitor, turns } = options;
+    const games = options.games.map((game) => stoppableGame(game, limits.callMilliseconds));
     const botPool = new BotPool(games, dist, clock, limits);
-    const services = { store, clock, limits, monitor, botPool, tasks: new Tasks() };
+    const services = {
+      store,
+      clock,
+      limits,
+      monitor,
+      botPool,
+      turns,
+      tasks: new Tasks(),
+      accounts: new Accounts(limits),
+    };
     const book = new RuleBook(games, options.sheets);
     const bots = Array.from({ length: games[0].players.min }, () => defaultBotName(games[0]));
-    const rooms = new Rooms(book, services, store, new Demo(services, await checkTerms(book, { bots }, limits)));
-    await rooms.registry.restoreAll();
+    const demo = new Demo(services, await checkTerms(book, { bots }, limits));
+    const rooms = new Rooms(
+      book,
+      services,
+      store,
+      new Registry(services, book, store, await store.database.unfinished()),
+      demo,
+    );
     rooms.stopPulses = startPulses(clock, (now) => rooms.pulse(now));
     return rooms;
   }
 
-  /** Unfinished matches, oldest first, without the demo. */
+  /** With those that have not come back since a restart. */
+  get unfinishedCount(): number {
+    return this.registry.unfinishedCount;
+  }
+
+  /** What the unfinished matches take of the heap. */
+  get bytes(): number {
+    return this.services.accounts.bytes;
+  }
+
+  /** Starts to bring back the stored matches that nobody has asked for. Pulses do so too. */
+  wake(): void {
+    this.registry.wakeMore();
+  }
+
+  /** The unfinished matches that are in memory, without the demo. */
   get live(): ReadonlyMap<string, Room> {
     return this.registry.live;
   }
@@ -80,50 +114,58 @@ export class Rooms {
   }
 
   /** A seat's view with its token, else a spectator's. Null if there is no such match. */
-  async seatView(id: string, token?: string | null): Promise<SeatView | null> {
-    const room = id === DEMO_ID ? this.demo.feed.room : await this.registry.find(id);
+  async seatView(id: string, token?: string | null, client = LOCAL): Promise<SeatView | null> {
+    const room = id === DEMO_ID ? this.demo.feed.room : await this.registry.find(id, client);
     if (room === null) return null;
     if (typeof token !== "string") return room.feed.seatView(SPECTATOR);
-    const participant = participantOf(room, token);
+    const participant = participantOf(room, token, client);
     // Asking whether the match has begun is how a program without a socket waits for it.
     if (!room.state.started) room.greet(participant.seat);
     return participant.seatView;
   }
 
-  async participant(token: string): Promise<Participant> {
-    return participantOf(await this.registry.find(matchIdOf(token)), token);
+  async participant(token: string, client = LOCAL): Promise<Participant> {
+    return participantOf(await this.registry.find(matchIdOf(token), client), token, client);
+  }
+
+  /** The id of the match that a code would join. */
+  idOf(code: string): string {
+    return this.registry.idOf(code) ?? refuseCode();
   }
 
   /** A spectator's view of the match that a code would join. */
-  invitation(code: string): SeatView {
-    const room = this.registry.withCode(code);
-    if (room !== null) return room.feed.seatView(SPECTATOR);
-    throw new ApiError("NOT_FOUND", "No match has that code. It may be mistyped, or the match may have ended.");
+  async invitation(code: string, client = LOCAL): Promise<SeatView> {
+    return (await this.seatView(this.idOf(code), null, client)) ?? refuseCode();
   }
 
   /** The creator, and what was made of their sheet, which is not stored. */
   async create(request: MatchRequest): Promise<Participant & Pick<Terms, "sheet">> {
     const profile = checkProfile(request.profile);
-    const terms = await checkTerms(this.book, request, this.services.limits);
+    const { client = LOCAL } = request;
+    // Also before the work of reading a sheet.
+    this.services.accounts.requireRoom(client);
+    const terms = await this.restingAfterOverrun(client, request.game, () =>
+      checkTerms(this.book, request, this.services.limits),
+    );
     const token = newToken(newMatchId());
-    const room = await this.found(terms, token, profile, terms.bots.indexOf(null));
+    const room = await this.found(terms, token, profile, terms.bots.indexOf(null), client);
     await waitForOpponents(room);
-    return Object.assign(participantOf(room, token), { sheet: terms.sheet });
+    return Object.assign(participantOf(room, token, client), { sheet: terms.sheet });
   }
 
-  async join(code: string, profile?: Profile, key?: Key): Promise<Participant> {
-    return this.seat(this.invitation(code).room, profile, key);
+  async join(code: string, profile?: Profile, key?: Key, client = LOCAL): Promise<Participant> {
+    return this.seat((await this.invitation(code, client)).room, profile, key, client);
   }
 
-  async joinListed(id: string, profile?: Profile, key?: Key): Promise<Participant> {
-    const room = this.live.get(id);
-    if (room?.state.head.listed) return this.seat(room, profile, key);
+  async joinListed(id: string, profile?: Profile, key?: Key, client = LOCAL): Promise<Participant> {
+    const room = await this.registry.find(id, client);
+    if (room?.state.head.listed && room.state.end === null) return this.seat(room, profile, key, client);
     throw new ApiError("NOT_FOUND", "No public match has that id. It may have ended.");
   }
 
   /** The first to ask creates it, and the others join it, each in their old seat. One that never began is passed over. */
-  async rematch(oldToken: string): Promise<Participant> {
-    const { room: old, seat, hasLeft } = await this.participant(oldToken);
+  async rematch(oldToken: string, client = LOCAL): Promise<Participant> {
+    const { room: old, seat, hasLeft } = await this.participant(oldToken, client);
     if (hasLeft) throw new ApiError("FORBIDDEN", "You left this match before it began.");
     if (old.state.end === null) throw new ApiError("ILLEGAL_ACTION", "The match is not over yet.");
     const player = seat === null ? null : old.state.players[seat];
@@ -131,12 +173,13 @@ export class Rooms {
     for (const id of rematchIds(old.state.head.rematchId)) {
       const token = tokenFrom(oldToken, id);
       const room =
-        (await this.registry.find(id)) ?? (await this.found(rematchTerms(old.state), token, profile, seat ?? -1));
+        (await this.registry.find(id, client)) ??
+        (await this.found(rematchTerms(old.state), token, profile, seat ?? -1, client));
       if (room.isOver && !room.state.started) continue;
-      room.greet(Participant.of(room, token)?.seat ?? null);
+      room.greet(Participant.of(room, token, client)?.seat ?? null);
       if (seat !== null) await takeSeat(room, token, profile, seat);
       old.feed.notify("change");
-      return participantOf(room, token);
+      return participantOf(room, token, client);
     }
     throw new ApiError("LIMIT_EXCEEDED", `The limit is ${MAX_REMATCH_OFFERS} offers of a rematch. Create a new match.`);
   }
@@ -157,34 +200,57 @@ export class Rooms {
   /** Stops every match where it is. The store stays open. */
   async close(): Promise<void> {
     this.stopPulses();
-    // First, as a room's queue may be waiting for a bot.
-    await this.services.botPool.close();
-    await Promise.all([...this.live.values()].map((room) => room.close()));
+    this.services.tasks.isStopping = true;
+    // Together, as a room's queue may be waiting for a bot.
+    await Promise.all([...[...this.live.values()].map((room) => room.close()), this.services.botPool.close()]);
     await this.settled();
   }
 
-  private async seat(room: Room, profile: Profile, key: Key): Promise<Participant> {
+  private async seat(room: Room, profile: Profile, key: Key, client: string): Promise<Participant> {
     const token = joinerToken(room.id, key);
     await takeSeat(room, token, checkProfile(profile));
-    return participantOf(room, token);
+    return participantOf(room, token, client);
+  }
+
+  /** Runs work that calls into a game before there is a match to fail. */
+  private async restingAfterOverrun<T>(client: string, game: MatchRequest["game"], work: () => Promise<T>): Promise<T> {
+    const { accounts, clock } = this.services;
+    if (typeof game === "string" && !builtInGames.some(({ name }) => name === game)) {
+      accounts.requireRested(client, clock.now());
+    }
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof Overrun) accounts.rest(client, clock.now());
+      throw error;
+    }
   }
 
   /** Stores a new room with its bots, and its creator in `seat` unless that is -1. */
-  private found(terms: Terms, token: string, profile: string | null, seat: number): Promise<Room> {
+  private found(terms: Terms, token: string, profile: string | null, seat: number, client: string): Promise<Room> {
     const { services } = this;
     const id = matchIdOf(token);
-    return this.registry.create(id, async (code) => {
+    const { eventsKept, callMilliseconds } = services.limits;
+    const share = new Share(services, terms.rules, client);
+    const make = async (code: string): Promise<Room> => {
+      share.open();
       const head = headOf(terms, id, code, token, services.clock.date());
-      const state = new MatchState(terms.game, head, new EventLog(head.rules.players, services.limits.eventsKept));
-      const room = new Room(services, state, new MatchWriter(services, head));
+      const state = new MatchState(terms.game, head, new EventLog(head.rules.players, eventsKept), callMilliseconds);
+      const room = new Room(services, state, new MatchWriter(services, head), share);
       const seatings = terms.bots.flatMap((name, i): Seating[] => (name === null ? [] : [[i, { kind: "bot", name }]]));
       if (seat >= 0) seatings.push([seat, personOf([], token, profile)]);
       await room.run(() => room.record(...seatingEntries(room, seatings)));
       return room;
+    };
+    return this.restingAfterOverrun(client, terms.game.name, () => this.registry.create(id, make)).catch((error) => {
+      share.close();
+      throw error;
     });
   }
 
   private pulse(now: number): void {
+    this.services.accounts.pulse(now);
+    this.registry.wakeMore();
     this.demo.pulse(now);
     for (const room of this.registry.live.values()) {
       if (room.state.end === null) room.pulse(now);
@@ -196,14 +262,21 @@ export class Rooms {
   private tidy(now: number): void {
     const { clock, limits, monitor, tasks } = this.services;
     this.tidyAt = now + TIDY_EVERY_MS;
-    tasks.track(this.store.forgetFinishedBefore(clock.date() - limits.keepDays * DAY_MS)).catch((error: unknown) => {
-      monitor.log.warn({ err: error }, "Old matches could not be removed");
-    });
+    tasks
+      .track(this.store.database.forgetFinishedBefore(clock.date() - limits.keepDays * DAY_MS))
+      .catch((error: unknown) => {
+        monitor.log.warn({ err: error }, "Old matches could not be removed");
+      });
   }
 }
 
-function participantOf(room: Room | null, token: string): Participant {
-  const participant = room && Participant.of(room, token);
+function refuseCode(): never {
+  throw new ApiError("NOT_FOUND", "No match has that code. It may be mistyped, or the match may have ended.");
+}
+
+function participantOf(room: Room | null, token: string, client: string): Participant {
+  const participant = room && Participant.of(room, token, client);
   if (participant === null) throw new ApiError("UNAUTHENTICATED", "That token is not one of this match's.");
+  participant.room.share.offerTo(client);
   return participant;
 }

@@ -12,6 +12,7 @@ import { builtInCards, readSheet, type Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
+import { bytesOfRules } from "./accounts.ts";
 
 /** The rules as a client asks for them. */
 export interface RulesRequest {
@@ -20,7 +21,7 @@ export interface RulesRequest {
   readonly settings?: unknown;
   /** The text of a sheet. */
   readonly cards?: string | null;
-  /** Who asks, so that the time spent on sheets can be shared out. */
+  /** Who asks, so that the server can be shared out. */
   readonly client?: string;
 }
 
@@ -45,6 +46,7 @@ export interface Reading {
 }
 
 const CACHED_RULES = 100;
+const CACHED_RULES_BYTES = 32_000_000;
 
 function checkSettings(settings: unknown): RulesInput["settings"] {
   if (settings === null || settings === undefined) return undefined;
@@ -55,7 +57,11 @@ function checkSettings(settings: unknown): RulesInput["settings"] {
 /** The games that this server hosts, and checked rules for them. */
 export class RuleBook {
   /** Cards are compiled once for each rules object, so equal rules share one. */
-  private readonly shared = new LRUCache<string, Rules>({ max: CACHED_RULES });
+  private readonly shared = new LRUCache<string, Rules>({
+    max: CACHED_RULES,
+    maxSize: CACHED_RULES_BYTES,
+    sizeCalculation: bytesOfRules,
+  });
 
   constructor(
     readonly games: readonly Game[],

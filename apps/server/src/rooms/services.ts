@@ -2,10 +2,14 @@ import type { BotPool } from "../bots/bot-pool.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Monitor } from "../monitor.ts";
-import type { Store } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import type { Turns } from "../turns.ts";
+import type { Accounts } from "./accounts.ts";
 
 /** Work that is under way, so that a shutdown or a test can wait for its end. */
 export class Tasks {
+  /** Tells long work to give up. */
+  isStopping = false;
   private readonly running = new Set<Promise<unknown>>();
 
   track<T>(task: Promise<T>): Promise<T> {
@@ -28,4 +32,6 @@ export interface Services {
   readonly monitor: Monitor;
   readonly botPool: BotPool;
   readonly tasks: Tasks;
+  readonly turns: Turns;
+  readonly accounts: Accounts;
 }

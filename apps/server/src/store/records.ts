@@ -41,7 +41,8 @@ export type EntryBody =
   | { readonly kind: "started"; readonly deal?: Pick<Head, "seed" | "decks"> }
   | { readonly kind: "advanced" }
   | { readonly kind: "moved"; readonly move: Move; readonly hashBefore: number }
-  | { readonly kind: "ended"; readonly closure: Closure; readonly winners: readonly number[] };
+  /** After a fault, `moves` is how many of the stored ones were made. */
+  | { readonly kind: "ended"; readonly closure: Closure; readonly winners: readonly number[]; readonly moves?: number };
 
 /** One line of a match's journal. A match is its head with its entries applied in order. */
 export type Entry = EntryBody & { readonly tick: number; readonly keyHash?: string };
@@ -52,6 +53,8 @@ export interface StoredMatch {
   /** The last tick that anyone can have been shown. */
   readonly horizon: number;
 }
+
+export type UnfinishedMatch = Pick<Head, "id" | "code">;
 
 /** Written whole or not at all. */
 export interface Change {
@@ -97,15 +100,17 @@ export interface JobStore {
   forget(date: number, kept: number): Promise<void>;
 }
 
-export interface Store {
+/** All that it takes and gives can pass between threads. */
+export interface Database {
   readonly jobs: JobStore;
   /** False from a failed write until a trial write, which this makes, succeeds. */
   isWritable(): Promise<boolean>;
-  /** Resolves once the change would survive a power cut. */
-  write(change: Change): Promise<void>;
-  load(id: string): Promise<StoredMatch | null>;
-  /** Oldest first. */
-  unfinishedIds(): Promise<string[]>;
+  /** In one transaction. Resolves once that would survive a power cut. */
+  write(changes: readonly Change[]): Promise<void>;
+  match(id: string): Promise<Omit<StoredMatch, "entries"> | null>;
+  entries(id: string, from: number, count: number): Promise<Entry[]>;
+  /** Those with the fewest ticks to play back come first, and then the oldest. */
+  unfinished(): Promise<UnfinishedMatch[]>;
   forgetFinishedBefore(date: number): Promise<void>;
   close(): Promise<void>;
 }

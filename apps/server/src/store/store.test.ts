@@ -5,7 +5,7 @@ import { openRooms, scratchDatabase } from "@deckwright/testing/server/open-room
 import { pair, RICH, someLay } from "@deckwright/testing/server/play";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { openStore } from "./sqlite-store.ts";
+import { openDatabase } from "./database.ts";
 
 function execute(db, sql) {
   const connection = new Libsql(db);
@@ -50,13 +50,13 @@ test("a second server is refused, by any name of the file, until the first stops
   const { rooms, db, close } = await openRooms();
   symlinkSync(db, `${db}.link`);
   for (const path of [db, `${db}.link`, db])
-    await expect(openStore(path)).rejects.toThrow(/another server is using it/);
+    await expect(openDatabase(path)).rejects.toThrow(/another server is using it/);
   const { room } = await rooms.create({});
   await close();
   expect([...(await openRooms({ db: `${db}.link` })).rooms.live.keys()]).toEqual([room.id]);
 });
 
-const ours = async (db) => (await openStore(db)).close();
+const ours = async (db) => (await openDatabase(db)).close();
 
 test.each([
   ["another program's", /another program/, (db) => execute(db, "create table notes (text)")],
@@ -78,7 +78,7 @@ test.each([
   const db = scratchDatabase();
   await make(db);
   const before = readFileSync(db);
-  const error = await openStore(db).catch((thrown) => thrown);
+  const error = await openDatabase(db).catch((thrown) => thrown);
   expect([isInputError(error), error.message]).toEqual([true, expect.stringMatching(words)]);
   expect(readFileSync(db).equals(before)).toBe(true);
 });
@@ -99,5 +99,5 @@ test("finished matches are removed after their days, and unfinished ones are not
   expect(await store.load(finished.room.id)).not.toBeNull();
   await clock.jump(2 * 3_600_000);
   expect(await store.load(finished.room.id)).toBeNull();
-  expect(await store.unfinishedIds()).toEqual([waiting.room.id]);
+  expect(await store.database.unfinished()).toEqual([{ id: waiting.room.id, code: waiting.room.state.head.code }]);
 });

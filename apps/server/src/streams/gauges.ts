@@ -51,12 +51,12 @@ export function gaugeStream<R extends Reading>(
   }
 
   return new PullStream({
-    listen(wake: () => void): () => void {
+    listen(wake: () => void, drop: () => void): () => void {
       for (const seat of seats) send(seat);
       return feed.listen(() => {
         for (const seat of seats) if (isDue(seat)) send(seat);
         if (backlog.length > 0 || feed.isOver) wake();
-      });
+      }, drop);
     },
     take: (): R | undefined => backlog.shift(),
     isOver: (): boolean => feed.isOver,

@@ -2,7 +2,6 @@ import type { GameEvent } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
 import type { Listener } from "../rooms/feed.ts";
 import type { Room, SeatView } from "../rooms/room.ts";
-import type { Player } from "../store/records.ts";
 import { PullStream } from "./pull-stream.ts";
 
 /** Ten frames a second in Clash. */
@@ -10,15 +9,14 @@ export const DEFAULT_FRAME_TICKS = 2;
 
 /** A subscription's hold on a match. It ends when a guest leaves, as their seat's cards may become someone else's. */
 class Following {
-  private readonly player: Player | null;
+  private readonly hadSeat: boolean;
 
   constructor(private readonly role: SeatView) {
-    this.player = role.seat === null ? null : role.room.state.players[role.seat];
+    this.hadSeat = role.seat !== null;
   }
 
   get hasLeft(): boolean {
-    const { room, seat } = this.role;
-    return seat !== null && room.state.players[seat] !== this.player;
+    return this.hadSeat && this.role.seat === null;
   }
 
   get isOver(): boolean {
@@ -26,10 +24,10 @@ class Following {
   }
 
   /** Returns a function that stops the listening. */
-  listen(listener: Listener): () => void {
+  listen(listener: Listener, drop: () => void): () => void {
     const { room, seat } = this.role;
-    const leave = seat === null || this.hasLeft ? null : room.attendance.follow(seat, room.services.clock.now());
-    const stop = room.feed.listen(listener);
+    const leave = seat === null ? null : room.attendance.follow(seat, room.services.clock.now());
+    const stop = room.feed.listen(listener, drop);
     return () => {
       stop();
       leave?.();
@@ -43,12 +41,12 @@ export function seatViewStream(role: SeatView, everyTicks = DEFAULT_FRAME_TICKS)
   const following = new Following(role);
   let isStale = true;
   return new PullStream({
-    listen(wake: () => void): () => void {
+    listen(wake: () => void, drop: () => void): () => void {
       return following.listen((cause) => {
         if (cause === "tick" && feed.room.state.table.tick % everyTicks !== 0) return;
         isStale = true;
         wake();
-      });
+      }, drop);
     },
     take(): SeatView | undefined {
       if (!isStale || following.hasLeft) return undefined;
@@ -69,11 +67,16 @@ export interface NumberedEvent {
 }
 
 /** The viewer's events after a number, or from now. Throws RESYNC_REQUIRED, now or later, if some are not kept. */
-export function eventStream(role: SeatView, after?: number | null): PullStream<NumberedEvent> {
+export function eventStream(
+  role: SeatView,
+  after?: number | null,
+  types?: readonly string[] | null,
+): PullStream<NumberedEvent> {
   const { room, seat } = role;
   const following = new Following(role);
   const { feed } = room;
   const { events } = room.state;
+  const wanted = types && new Set(types);
   let sent = after ?? events.last(seat);
 
   function requireKept(): void {
@@ -84,14 +87,18 @@ export function eventStream(role: SeatView, after?: number | null): PullStream<N
 
   requireKept();
   return new PullStream({
-    listen: (wake: () => void): (() => void) => following.listen(wake),
+    listen: (wake: () => void, drop: () => void): (() => void) => following.listen(wake, drop),
     take(): NumberedEvent | undefined {
       if (following.hasLeft) return undefined;
       // The last step's events name the winner, so they wait until the result is stored.
-      if (sent === events.last(seat) || (feed.room.isOver && feed.room.state.end === null)) return undefined;
-      requireKept();
-      sent++;
-      return { room: feed.room, number: sent, event: events.at(seat, sent), previous: events.before(seat, sent) };
+      if (feed.room.isOver && feed.room.state.end === null) return undefined;
+      while (sent < events.last(seat)) {
+        requireKept();
+        const event = events.at(seat, ++sent);
+        if (wanted?.has(event.type) === false) continue;
+        return { room: feed.room, number: sent, event, previous: events.before(seat, sent) };
+      }
+      return undefined;
     },
     isOver: (): boolean => following.isOver,
   });

@@ -1,7 +1,10 @@
 /** A subscription's values. It is asked only when the reader is ready, so a slow reader builds no backlog here. */
 export interface Source<T> {
-  /** Starts listening, and returns a function that stops. `wake` says that `take` may have something. */
-  listen(wake: () => void): () => void;
+  /**
+   * Starts listening, and returns a function that stops. `wake` says that `take` may have something, and `drop` that
+   * the source can wait for its reader no longer.
+   */
+  listen(wake: () => void, drop: () => void): () => void;
   /** The next value, or undefined if there is none yet. What it throws ends the stream. */
   take(): T | undefined;
   /** Asked when there is nothing to take. */
@@ -15,6 +18,8 @@ const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
  * It listens only from the first `next`, so one that is dropped unread leaves nothing behind.
  */
 export class PullStream<T> implements AsyncIterableIterator<T> {
+  /** For a reader that may be busy with an earlier value. */
+  onDrop = (): void => {};
   private stop: (() => void) | null = null;
   private closed = false;
   private reader: { resolve(result: IteratorResult<T>): void; reject(error: unknown): void } | null = null;
@@ -28,7 +33,10 @@ export class PullStream<T> implements AsyncIterableIterator<T> {
   next(): Promise<IteratorResult<T>> {
     if (this.closed) return Promise.resolve(DONE);
     return new Promise((resolve, reject) => {
-      this.stop ??= this.source.listen(() => this.serve());
+      this.stop ??= this.source.listen(
+        () => this.serve(),
+        () => this.onDrop(),
+      );
       this.reader = { resolve, reject };
       this.serve();
     });

@@ -71,3 +71,15 @@ test("a stream that is closed while it waits, or is never read, leaves nothing b
   await stream.return();
   expect([(await waiting).done, host.room.feed.listenerCount]).toEqual([true, 0]);
 });
+
+test("a subscriber who names types gets those alone, under their usual numbers", async () => {
+  const { rooms, clock } = await openRooms();
+  const [host] = await pair(rooms, { settings: RICH });
+  const [all, some] = [undefined, ["laid", "ended"]].map((types) => collect(eventStream(host.seatView, 0, types)));
+  await host.act(someLay(host));
+  await host.resign();
+  await clock.advance(50);
+  expect(some.map(({ event }) => event.type)).toEqual(["laid", "ended"]);
+  expect(some.map(({ number }) => number)).toEqual([1, all.length]);
+  expect(all.length).toBeGreaterThan(2);
+});

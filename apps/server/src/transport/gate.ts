@@ -7,11 +7,11 @@ import type { Limits } from "../limits.ts";
 import type { Metrics } from "../monitor.ts";
 import type { Reader } from "../reader/reader.ts";
 import { Tasks } from "../rooms/services.ts";
+import type { Turns } from "../turns.ts";
 import { Documents, type Operation } from "./documents.ts";
 import { formatError } from "./errors.ts";
 import { Hold, Holdings } from "./shares/holdings.ts";
 import { installMeters } from "./shares/meter.ts";
-import { Turns } from "./shares/turns.ts";
 
 const MINUTE_MS = 60_000;
 const REMEMBERED_CLIENTS = 50_000;
@@ -101,7 +101,6 @@ export class RequestGate {
   isStopping = false;
   /** Queries and mutations that have not been answered. */
   readonly answers = new Tasks();
-  readonly turns: Turns;
   readonly holdings: Holdings;
   private readonly documents: Documents;
   private readonly rates: Record<Ration | "requests" | "failedJoins", RateLimit>;
@@ -110,11 +109,11 @@ export class RequestGate {
     readonly schema: GraphQLSchema,
     readonly shared: Shared,
     readonly metrics: Metrics,
+    readonly turns: Turns,
     reader: Reader,
   ) {
     const { clock, limits } = shared;
     installMeters(schema);
-    this.turns = new Turns(clock);
     this.holdings = new Holdings(limits);
     metrics.watch("held_bytes", "Memory held for clients' requests and answers.", () => this.holdings.total);
     this.documents = new Documents(schema, limits, reader);

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { InputError, messageOf, quote } from "@deckwright/engine";
-import type { Store } from "../store/records.ts";
+import type { Database } from "../store/records.ts";
 import type { Access } from "./access.ts";
 import type { RequestGate } from "./gate.ts";
 import { type AppOptions, createApp } from "./http/app.ts";
@@ -56,11 +56,11 @@ const within = (ms: number, work: Promise<unknown>): Promise<unknown> =>
 export async function listen(
   gate: RequestGate,
   access: Access,
-  store: Store,
+  database: Database,
   options: ListenOptions,
 ): Promise<Endpoint> {
   const apollo = await createApollo(gate);
-  const app = createApp(gate, access, apollo, store, options);
+  const app = createApp(gate, access, apollo, database, options);
   const sockets = new Sockets(gate, access);
   const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_TIMEOUT_MS };
   const server = createServer(timeouts, inTurns(gate, access, app));

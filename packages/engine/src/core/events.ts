@@ -34,6 +34,8 @@ function rejectLater(error: unknown): void {
 /** The observers of one match. A game tests `watched` first, so that no event is built for nobody. */
 export class Events<E extends GameEvent = GameEvent> {
   watched = false;
+  /** While whoever runs the match has this off, a game may leave out events too small to tell, as Clash does its hits. */
+  wantsDetail = true;
   // Replaced, never changed, so that an observer may come or go in the middle of an event.
   private watchers: readonly Watcher<E>[] = NOBODY;
   private cardObservers: readonly CardObserver[] = NOBODY;

@@ -132,19 +132,24 @@ export function noted<T>(site: number, work: () => T): T {
 /** Runs work in which no call is limited. */
 export const unlimited = <T>(work: () => T): T => noted(0, work);
 
-/** For what also runs outside matches. With nobody watching, Node times the call, which costs about 0.1 ms. */
-export function limited<T>(module: UserModule, site: number, work: () => T): T {
-  if (watcher !== undefined || inCall) return noted(site, work);
+/** Has Node stop the work after `ms`, and then throws what `overrun` gives. That costs about 0.1 ms a call. */
+export function stopAfter<T>(ms: number, work: () => T, overrun: () => Error, site = 0): T {
   sandbox ??= { script: new Script("work()"), context: createContext() };
   const { script, context } = sandbox;
-  const options = { timeout: Math.ceil(callSeconds() * 1000), displayErrors: false };
   context.work = work;
   try {
-    return noted(site, () => script.runInContext(context, options) as T);
+    return noted(site, () => script.runInContext(context, { timeout: Math.ceil(ms), displayErrors: false }) as T);
   } catch (error) {
-    const isLate = (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    throw isLate ? new Stall(site, [module]) : error;
+    throw (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? overrun() : error;
+  } finally {
+    context.work = undefined;
   }
+}
+
+/** For what also runs outside matches, where nobody may be watching. */
+export function limited<T>(module: UserModule, site: number, work: () => T): T {
+  if (watcher !== undefined || inCall) return noted(site, work);
+  return stopAfter(callSeconds() * 1000, work, () => new Stall(site, [module]), site);
 }
 
 /** Runs a module's top level. While that only waits, timers run, and show that the thread is not stuck. */

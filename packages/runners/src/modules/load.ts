@@ -26,7 +26,7 @@ export function modulesOf(game: Game): readonly NamedModule[] | null {
   return games.includes(game) ? [] : (sources.get(game) ?? null);
 }
 
-function remember(game: Game, modules: readonly NamedModule[] | null): Game {
+export function remember(game: Game, modules: readonly NamedModule[] | null): Game {
   const marked: ModularGame = { ...game, moduleHashes: modules?.map(({ hash }) => hash) };
   sources.set(marked, modules);
   return marked;

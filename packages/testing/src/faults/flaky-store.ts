@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Random } from "@deckwright/engine";
-import type { Change, Store } from "@deckwright/server/store/records.ts";
+import type { Change } from "@deckwright/server/store/records.ts";
+import type { Store } from "@deckwright/server/store/store.ts";
 
 export interface Weather {
   /** Of every 100 writes. Half of them fail after they have reached the disk. */

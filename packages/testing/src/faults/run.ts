@@ -7,7 +7,9 @@ import { games, type Random, Seed, Stream } from "@deckwright/engine";
 import { DEFAULT_LIMITS } from "@deckwright/server/limits.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
 import type { MatchRequest } from "@deckwright/server/rooms/terms.ts";
-import { openStore } from "@deckwright/server/store/sqlite-store.ts";
+import { openDatabase } from "@deckwright/server/store/database.ts";
+import { Store } from "@deckwright/server/store/store.ts";
+import { Turns } from "@deckwright/server/turns.ts";
 import { FakeClock } from "../fake-clock.ts";
 import { audit } from "./audit.ts";
 import { makeFlaky } from "./flaky-store.ts";
@@ -38,13 +40,21 @@ interface Client {
 
 async function boot(db: string, random: Random, counts: Counts) {
   const clock = new FakeClock();
-  const store = await openStore(db);
+  const store = new Store(await openDatabase(db));
   const weather = makeFlaky(store, random, () => counts.failedWrites++);
   const ignore = (): void => {};
   const monitor = { log: { info: ignore, warn: ignore, error: ignore }, ticked: ignore, skipped: ignore };
   // Few events are kept, so that a stalled reader has to resync. No bot here needs the worker in `dist`.
   const limits = { ...DEFAULT_LIMITS, eventsKept: 30 };
-  const rooms = await Rooms.open({ store, games, dist: new URL(import.meta.url), clock, limits, monitor });
+  const rooms = await Rooms.open({
+    store,
+    games,
+    dist: new URL(import.meta.url),
+    clock,
+    limits,
+    monitor,
+    turns: new Turns(clock),
+  });
   return { rooms, clock, weather, stop: () => rooms.close().then(() => store.close()) };
 }
 

@@ -1,3 +1,4 @@
+import { existsSync, writeFileSync } from "node:fs";
 import { games } from "@deckwright/engine";
 import { createLog } from "@deckwright/server/monitor.ts";
 import { startServer } from "@deckwright/server/server.ts";
@@ -5,7 +6,7 @@ import { createClient } from "graphql-ws";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { FakeClock } from "../fake-clock.ts";
-import { DIST, scratchDatabase } from "./open-rooms.ts";
+import { DIST, PATIENT, scratchDatabase } from "./open-rooms.ts";
 
 /** A real peer cannot answer a ping while fake time races by. */
 const NO_PINGS = { pingSeconds: 1_000_000_000 };
@@ -25,10 +26,20 @@ export async function startTestServer({ db = scratchDatabase(), limits = {}, hos
   const clock = new FakeClock();
   const logged = [];
   const log = createLog("info", { write: (line) => logged.push(JSON.parse(line)) });
-  const settings = { host: "127.0.0.1", port: 0, dist: DIST, games: hosted, limits: { ...NO_PINGS, ...limits } };
+  const settings = {
+    host: "127.0.0.1",
+    port: 0,
+    dist: DIST,
+    games: hosted,
+    limits: { ...NO_PINGS, ...PATIENT, ...limits },
+  };
+  // A test that serves pages from a folder of its own still needs the database's thread.
+  const worker = new URL("store-worker.js", options.dist ?? DIST);
+  if (!existsSync(worker)) writeFileSync(worker, `import(${JSON.stringify(new URL("store-worker.js", DIST))});`);
   const server = await startServer({ db, clock, log, ...settings, ...options });
   const { url, rooms, store } = server;
   clock.settle = () => rooms.settled();
+  await rooms.settled();
   const socketUrl = url.replace("http", "ws");
   const client = createClient({ url: socketUrl, webSocketImpl: WebSocket, retryAttempts: 0, lazyCloseTimeout: 0 });
 

@@ -33,7 +33,7 @@ const CUSTOMS = enumOf<Custom>("Custom", "Something that a match's creator chose
 const CLOSURES = enumOf<Closure>("Closure", "Why a match is over.", {
   PLAYED: "It has a result, by the game's rules or by resignation.",
   CANCELLED: "It was called off before the start, or by a creator who has no seat.",
-  ABANDONED: "Nobody moved or joined for too long.",
+  ABANDONED: "Nobody moved or joined for too long, or its creator's matches outgrew their memory.",
   FAULT: "The game or a bot failed.",
 });
 

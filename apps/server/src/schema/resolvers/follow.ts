@@ -11,12 +11,16 @@ import { presentEvent, presentMatch } from "../presenters.ts";
 
 export type Request<Args extends object> = SubscribeResolverData<unknown, Args, Context>;
 type MatchArgs = { id: string; token: Optional<string>; everyTicks: Optional<number> };
-type EventsArgs = { match: string; token: Optional<string>; after: Optional<number> };
+type EventsArgs = { match: string; token: Optional<string>; after: Optional<number>; types: Optional<string[]> };
 
 const MAX_INT = 2 ** 31 - 1;
 
-export async function requireSeatView({ rooms }: Context, id: string, token?: Optional<string>): Promise<SeatView> {
-  const seatView = await rooms.seatView(id, token);
+export async function requireSeatView(
+  { rooms, client }: Context,
+  id: string,
+  token?: Optional<string>,
+): Promise<SeatView> {
+  const seatView = await rooms.seatView(id, token, client);
   if (seatView === null) throw new ApiError("NOT_FOUND", "No match has that id.");
   return seatView;
 }
@@ -51,7 +55,7 @@ export class FollowResolver {
     description: "The viewer's events, in order and with no gaps, until the match is finished.",
     async subscribe({ args, context }: Request<EventsArgs>): Promise<AsyncIterable<NumberedEvent>> {
       if (typeof args.after === "number") requireWhole("after", args.after, 0, MAX_INT);
-      return eventStream(await requireSeatView(context, args.match, args.token), args.after);
+      return eventStream(await requireSeatView(context, args.match, args.token), args.after, args.types);
     },
   })
   events(
@@ -60,6 +64,8 @@ export class FollowResolver {
     @ViewerToken _token: Optional<string>,
     @OptionalArg("after", () => Int, "The last number that the viewer has; 0 for the start. By default, from now.")
     _after: Optional<number>,
+    @OptionalArg("types", () => [String], "Only events of these types, so their numbers have gaps. By default, all.")
+    _types: Optional<string[]>,
   ): Event {
     return presentEvent(event);
   }

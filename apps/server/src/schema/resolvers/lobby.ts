@@ -108,7 +108,7 @@ function matchPage(rooms: Rooms, status: MatchStatus, { game, first, after = nul
   const size = checkPageSize("first", first);
   if (after !== null && !CURSOR.test(after)) throw new InputError("after must be the `next` of an earlier page.");
   const wanted = typeof game === "string" ? rooms.book.game(game) : null;
-  const open = rooms.listed(status).filter(({ room }) => wanted === null || room.state.game === wanted);
+  const open = rooms.listed(status).filter(({ room }) => wanted === null || room.state.game.name === wanted.name);
   const rest = open
     .map((seatView) => ({ seatView, cursor: cursorOf(seatView) }))
     .filter(({ cursor }) => cursor > (after ?? ""))
@@ -128,11 +128,11 @@ export class LobbyResolver {
     description: "A seat's view of a match with its token, else a spectator's. Null if there is no such match.",
   })
   async match(
-    @Ctx() { rooms }: Context,
+    @Ctx() { rooms, client }: Context,
     @MatchId("id") id: string,
     @ViewerToken token: Optional<string>,
   ): Promise<Match | null> {
-    const seatView = await rooms.seatView(id, token);
+    const seatView = await rooms.seatView(id, token, client);
     return seatView && presentMatch(seatView, rooms);
   }
 
@@ -149,11 +149,9 @@ export class LobbyResolver {
   @Query(() => Match, {
     description: "A spectator's view of the match that a code would join. Wrong codes are rationed.",
   })
-  invitation(@Ctx() context: Context, @Code code: string): Match {
-    return presentMatch(
-      context.guess(() => context.rooms.invitation(code)),
-      context.rooms,
-    );
+  async invitation(@Ctx() context: Context, @Code code: string): Promise<Match> {
+    context.guess(() => context.rooms.idOf(code));
+    return presentMatch(await context.rooms.invitation(code, context.client), context.rooms);
   }
 
   @Mutation(() => Ticket, {
@@ -175,8 +173,8 @@ export class LobbyResolver {
     @ProfileId profile: Optional<string>,
     @JoinKey key: Optional<string>,
   ): Promise<Ticket> {
-    context.guess(() => context.rooms.invitation(code));
-    return new Ticket(await context.rooms.join(code, profile, key), context.rooms);
+    context.guess(() => context.rooms.idOf(code));
+    return new Ticket(await context.rooms.join(code, profile, key, context.client), context.rooms);
   }
 
   @Mutation(() => Ticket, { description: "Takes the first open seat of a listed match." })
@@ -186,7 +184,7 @@ export class LobbyResolver {
     @ProfileId profile: Optional<string>,
     @JoinKey key: Optional<string>,
   ): Promise<Ticket> {
-    return new Ticket(await context.rooms.joinListed(id, profile, key), context.rooms);
+    return new Ticket(await context.rooms.joinListed(id, profile, key, context.client), context.rooms);
   }
 
   @Mutation(() => Ticket, {
@@ -197,6 +195,6 @@ export class LobbyResolver {
   })
   async rematch(@Ctx() context: Context, @Token token: string): Promise<Ticket> {
     context.spend("creations");
-    return new Ticket(await context.rooms.rematch(token), context.rooms);
+    return new Ticket(await context.rooms.rematch(token, context.client), context.rooms);
   }
 }

@@ -8,11 +8,11 @@ import { presentMatch } from "../presenters.ts";
 
 /** Runs a token's command, and gives the view that follows. */
 export async function command(
-  { rooms }: Context,
+  { rooms, client }: Context,
   token: string,
   run: (participant: Participant) => Promise<SeatView>,
 ): Promise<Match> {
-  return presentMatch(await run(await rooms.participant(token)), rooms);
+  return presentMatch(await run(await rooms.participant(token, client)), rooms);
 }
 
 /** What a token's holder can do in any game. */

@@ -3,7 +3,7 @@ import type { ApolloServer } from "@apollo/server";
 import cors from "cors";
 import express, { type Express, type NextFunction, type Request, type Response } from "express";
 import helmet from "helmet";
-import type { Store } from "../../store/records.ts";
+import type { Database } from "../../store/records.ts";
 import type { Access } from "../access.ts";
 import type { RequestGate } from "../gate.ts";
 import type { Asked } from "../shares/answer.ts";
@@ -44,7 +44,7 @@ export function createApp(
   gate: RequestGate,
   access: Access,
   apollo: ApolloServer<Asked>,
-  store: Pick<Store, "isWritable">,
+  database: Pick<Database, "isWritable">,
   options: AppOptions,
 ): Express {
   const folder = (name: string): string => fileURLToPath(new URL(name, options.dist));
@@ -59,7 +59,7 @@ export function createApp(
   const app = express().set("etag", false).use(securityHeaders);
   // Before the check of names, as a probe may call the server anything.
   app.get("/healthz", async (_, response) => {
-    const status = gate.isStopping ? "stopping" : (await store.isWritable()) ? "ok" : "storage unavailable";
+    const status = gate.isStopping ? "stopping" : (await database.isWritable()) ? "ok" : "storage unavailable";
     response.status(status === "ok" ? 200 : 503).json({ status });
   });
   app.use((request, _, next) => {

@@ -1,6 +1,7 @@
 import { createSourceEventStream, type ExecutionArgs } from "graphql";
-import { requireWithin } from "../../api-error.ts";
+import { ApiError, requireWithin } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
+import { PullStream } from "../../streams/pull-stream.ts";
 import type { Operation } from "../documents.ts";
 import type { RequestGate } from "../gate.ts";
 import { REQUEST_BYTES } from "../shares/answer.ts";
@@ -59,6 +60,8 @@ const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 export class Delivery implements AsyncIterableIterator<never> {
   private source: AsyncIterator<unknown> | null = null;
   private isStopped = false;
+  private isDropped = false;
+  private stopWaiting = (): void => {};
 
   constructor(
     private readonly all: AllSockets,
@@ -84,6 +87,7 @@ export class Delivery implements AsyncIterableIterator<never> {
       const stream = await createSourceEventStream(this.args);
       if (!(Symbol.asyncIterator in stream)) throw stream.errors?.[0];
       this.source = stream[Symbol.asyncIterator]();
+      if (this.source instanceof PullStream) this.source.onDrop = (): void => this.drop();
       all.gate.metrics.answered("ws");
       if (!this.isStopped) await this.pump(this.source);
       return DONE;
@@ -103,6 +107,22 @@ export class Delivery implements AsyncIterableIterator<never> {
     return DONE;
   }
 
+  private drop(): void {
+    this.isDropped = true;
+    this.stopWaiting();
+  }
+
+  /** Waits until the peer takes what it was sent. Throws RESYNC_REQUIRED if the match leaves memory first. */
+  private async drained(): Promise<void> {
+    const { sender } = this.socket;
+    await new Promise<void>((resolve) => {
+      this.stopWaiting = resolve;
+      if (this.isDropped) resolve();
+      else void sender.drained().then(resolve);
+    });
+    if (this.isDropped) throw new ApiError("RESYNC_REQUIRED", "The match ended while you were not reading. Query it.");
+  }
+
   private async pump(source: AsyncIterator<unknown>): Promise<void> {
     const { sender, context } = this.socket;
     const { turns, holdings } = this.all.gate;
@@ -116,7 +136,7 @@ export class Delivery implements AsyncIterableIterator<never> {
         if (done) return;
         // Others on this socket may fill it while this one waits.
         for (let isDue = turns.isFree; !isDue || sender.isFull; isDue = true) {
-          if (sender.isFull) await sender.drained();
+          if (sender.isFull) await this.drained();
           await turns.take(lane);
           if (this.isStopped) return;
         }
@@ -126,7 +146,7 @@ export class Delivery implements AsyncIterableIterator<never> {
         if (this.isStopped) return;
         if (json.length > REQUEST_BYTES) holdings.require(context.client, json.length);
         sender.send(`${head}${json}}`);
-        if (sender.isFull) await sender.drained();
+        if (sender.isFull) await this.drained();
       }
     } finally {
       this.all.renderers.release(renderer);

@@ -37,7 +37,9 @@ export class Renderer {
 
   /** Executes and serialises once for each value. */
   shared(value: unknown, context: Context): Soon<string> {
-    if (this.readers === 1 || typeof value !== "object" || value === null) return this.fresh(value, context);
+    // One with aliases is written in its client's turns and memory, whose refusal must not reach the others.
+    const isOwn = this.readers === 1 || this.operation.size.aliases > 0;
+    if (isOwn || typeof value !== "object" || value === null) return this.fresh(value, context);
     let json = this.rendered.get(value);
     if (json === undefined) {
       json = this.fresh(value, context);
@@ -48,8 +50,10 @@ export class Renderer {
 
   /** Throws LIMIT_EXCEEDED. */
   fresh(value: unknown, context: Context): Soon<string> {
-    const meter = new Meter(this.operation, context.limits.subscriptionWork);
-    const result = this.run(value, { ...context, meter }, this.variables);
+    const { rooms, jobs, limits, clock, client, spend, guess } = context;
+    const meter = new Meter(this.operation, limits.subscriptionWork);
+    // Written out, as a spread with a further key takes as long as the rest of a gauge's message.
+    const result = this.run(value, { rooms, jobs, limits, clock, client, spend, guess, meter }, this.variables);
     if ("then" in result) return result.then((settled) => this.serialise(settled, meter, context));
     return this.serialise(result, meter, context);
   }

@@ -125,7 +125,11 @@ function hit(arena: Arena, { kind, seat }: Shot, victim: Unit): void {
     victim.loseTarget();
     victim.attacking = false;
   }
-  if (arena.events.watched) arena.tell({ type: "hit", seat, card: kind.card, unit: victim.id, damage, stunned });
+  const { events, tick } = arena;
+  if (events.watched && events.wantsDetail) {
+    // Built whole, which is several times faster than `tell`, as most events are hits.
+    events.emit({ type: "hit", seat, card: kind.card, unit: victim.id, damage, stunned, tick, audience: null });
+  }
   if (damage > 0) arena.wake(victim);
 }
 

@@ -1,9 +1,9 @@
 import { nextTick } from "node:process";
 import { setImmediate } from "node:timers";
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "./clock.ts";
 
 /** How long clients' work may keep the main thread before ticks and the network get it back. */
-export const SLICE_MS = 4;
+const SLICE_MS = 4;
 
 /** Resolves once all that the last promise set going has run as far as it can. */
 const afterMicrotasks = (): Promise<void> => new Promise((resolve) => nextTick(resolve));
@@ -12,6 +12,8 @@ const afterMicrotasks = (): Promise<void> => new Promise((resolve) => nextTick(r
 class Lane {
   readonly begun: (() => void)[] = [];
   readonly fresh: (() => void)[] = [];
+  /** After a turn far longer than a slice, the lane lets all others go first for as long again. */
+  yieldsUntil = 0;
   private due: (() => void)[] = [];
 
   get isEmpty(): boolean {
@@ -34,12 +36,13 @@ export class Turns {
   private readonly lanes = new Map<string, Lane>();
   /** Null until there is work in this round of the event loop. */
   private sliceEndsAt: number | null = null;
+  private isServing = false;
 
   constructor(private readonly clock: Pick<Clock, "now">) {}
 
-  /** Whether work that is done at once, with no promise before it, may go without a turn. */
+  /** Whether work that is done at once, with no promise before it, may go without a turn, or share the present one. */
   get isFree(): boolean {
-    return this.lanes.size === 0 && this.clock.now() < this.openSlice();
+    return (this.isServing || this.lanes.size === 0) && this.clock.now() < this.openSlice();
   }
 
   take(lane: string): Promise<void> {
@@ -66,20 +69,38 @@ export class Turns {
     return this.sliceEndsAt;
   }
 
+  private *inOrder(): Generator<[string, Lane]> {
+    let hasServed = false;
+    for (const entry of this.lanes) {
+      if (entry[1].yieldsUntil > this.clock.now()) continue;
+      hasServed = true;
+      yield entry;
+    }
+    // Only in a slice of its own, so that what the others sent leaves first.
+    const [first] = this.lanes;
+    if (!hasServed && first !== undefined) yield first;
+  }
+
   private async serve(): Promise<void> {
     const endsAt = this.clock.now() + SLICE_MS;
+    this.sliceEndsAt = endsAt;
+    this.isServing = true;
     // From here on this runs as a microtask, which `afterMicrotasks` relies on.
     await null;
-    for (const [name, lane] of this.lanes) {
+    for (const [name, lane] of this.inOrder()) {
+      const startedAt = this.clock.now();
       do {
         lane.next()?.();
         await afterMicrotasks();
       } while (!lane.isEmpty && this.clock.now() < endsAt);
+      const now = this.clock.now();
+      lane.yieldsUntil = now - startedAt > 2 * SLICE_MS ? 2 * now - startedAt : 0;
       this.lanes.delete(name);
       if (!lane.isEmpty) this.lanes.set(name, lane);
-      if (this.clock.now() >= endsAt) break;
+      if (now >= endsAt) break;
     }
     this.sliceEndsAt = null;
+    this.isServing = false;
     if (this.lanes.size > 0) this.openSlice();
   }
 }

@@ -1,23 +1,22 @@
 import { createHash } from "node:crypto";
 import { closeSync, mkdirSync, openSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import { InputError, memo, messageOf, printable, type Rules } from "@deckwright/engine";
+import { InputError, messageOf, printable, type Rules } from "@deckwright/engine";
 import { Kysely, sql } from "kysely";
 import Libsql from "libsql";
 import { libsqlDialect, transact } from "./connection.ts";
 import { SqliteJobStore } from "./job-store.ts";
 import { migrate, type Tables } from "./migrations.ts";
-import type { Change, Entry, Head, JobStore, Store, StoredMatch } from "./records.ts";
+import type { Change, Database, Entry, Head, JobStore, StoredMatch, UnfinishedMatch } from "./records.ts";
 
 const ROWS_PER_STATEMENT = 100;
 /** More than most writes, so that a disk with room for one page does not pass for sound. */
 const PROBE_BYTES = 262_144;
 
-const ruleSetOf = memo((rules: Rules): Tables["rule_sets"] => {
+function ruleSetOf(rules: Rules): Tables["rule_sets"] {
   const text = JSON.stringify(rules);
   return { hash: createHash("sha256").update(text).digest("base64url"), rules: text };
-});
+}
 
 function* slices<T>(rows: readonly T[]): Generator<T[]> {
   for (let i = 0; i < rows.length; i += ROWS_PER_STATEMENT) yield rows.slice(i, i + ROWS_PER_STATEMENT);
@@ -48,9 +47,7 @@ async function writeAll(db: Kysely<Tables>, changes: readonly Change[]): Promise
   }
 }
 
-class SqliteStore implements Store {
-  /** The changes of one turn of the event loop share a transaction, and so one wait for the disk. */
-  private group: { readonly changes: Change[]; readonly committed: Promise<void> } | null = null;
+class SqliteDatabase implements Database {
   private hasFailed = false;
   private probe: Promise<void> | null = null;
   readonly jobs: JobStore;
@@ -71,20 +68,11 @@ class SqliteStore implements Store {
     return !this.hasFailed;
   }
 
-  write(change: Change): Promise<void> {
-    if (this.group === null) {
-      const changes: Change[] = [];
-      const committed = setImmediate().then(() => {
-        this.group = null;
-        return this.commit((db) => writeAll(db, changes));
-      });
-      this.group = { changes, committed };
-    }
-    this.group.changes.push(change);
-    return this.group.committed;
+  write(changes: readonly Change[]): Promise<void> {
+    return this.commit((db) => writeAll(db, changes));
   }
 
-  async load(id: string): Promise<StoredMatch | null> {
+  async match(id: string): Promise<Omit<StoredMatch, "entries"> | null> {
     const row = await this.db
       .selectFrom("matches")
       .innerJoin("rule_sets", "hash", "rule_set")
@@ -93,28 +81,31 @@ class SqliteStore implements Store {
       .where("id", "=", id)
       .executeTakeFirst();
     if (row === undefined) return null;
+    const head = { ...(JSON.parse(row.head) as Omit<Head, "rules">), rules: JSON.parse(row.rules) as Rules };
+    return { head, horizon: row.horizon };
+  }
+
+  async entries(id: string, from: number, count: number): Promise<Entry[]> {
     const rows = await this.db
       .selectFrom("entries")
       .select("entry")
       .where("match_id", "=", id)
+      .where("position", ">=", from)
       .orderBy("position")
+      .limit(count)
       .execute();
-    return {
-      head: { ...(JSON.parse(row.head) as Omit<Head, "rules">), rules: JSON.parse(row.rules) as Rules },
-      entries: rows.map(({ entry }) => JSON.parse(entry) as Entry),
-      horizon: row.horizon,
-    };
+    return rows.map(({ entry }) => JSON.parse(entry) as Entry);
   }
 
-  async unfinishedIds(): Promise<string[]> {
-    const rows = await this.db
+  unfinished(): Promise<UnfinishedMatch[]> {
+    return this.db
       .selectFrom("progress")
       .innerJoin("matches", "id", "match_id")
-      .select("id")
+      .select(["id", sql<string>`iif(json_valid(head), head ->> '$.code', id)`.as("code")])
       .where("finished_at", "is", null)
+      .orderBy("horizon")
       .orderBy(sql`matches.rowid`)
       .execute();
-    return rows.map(({ id }) => id);
   }
 
   forgetFinishedBefore(date: number): Promise<void> {
@@ -127,7 +118,6 @@ class SqliteStore implements Store {
   }
 
   async close(): Promise<void> {
-    await this.group?.committed.catch(() => {});
     // Leaves the one file whole, fit to copy. If that fails, the next start recovers from the log.
     await sql`pragma wal_checkpoint(truncate)`.execute(this.db).catch(() => {});
     await this.db.destroy();
@@ -182,22 +172,22 @@ function lock(path: string): () => void {
 }
 
 /** Opens a database, or creates it. Throws an InputError. */
-export async function openStore(path: string): Promise<Store> {
+export async function openDatabase(path: string): Promise<Database> {
   let unlock = (): void => {};
   let db: Kysely<Tables> | undefined;
   try {
     if (path !== IN_MEMORY) createPrivately(path);
     const file = path === IN_MEMORY ? path : realpathSync(path);
-    // No waiting on a busy file: it would stall every match.
+    // No waiting on a busy file: every write would wait behind it.
     const connection = new Libsql(file, { timeout: 0 });
     db = new Kysely<Tables>({ dialect: libsqlDialect(connection) });
     if (path !== IN_MEMORY) unlock = lock(file);
     await migrate(db);
     connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-    const store = new SqliteStore(db, unlock);
+    const database = new SqliteDatabase(db, unlock);
     // A server cannot start without this, so damage here is named now.
-    await store.unfinishedIds();
-    return store;
+    await database.unfinished();
+    return database;
   } catch (error) {
     await db?.destroy();
     unlock();
