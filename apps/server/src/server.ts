@@ -62,7 +62,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     );
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.unfinishedCount);
     metrics.watch("match_bytes", "Memory of unfinished matches.", () => rooms.bytes);
-    const jobs = await open(Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, createRunner }));
+    const jobs = await open(
+      Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, reader, createRunner }),
+    );
     const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics, turns, reader);
     const { url, port } = await open(listen(gate, access, store.database, options));
     rooms.wake();

@@ -1,6 +1,6 @@
 // The soaked server. It answers its parent's questions from the heap itself, and not from the server's own books.
 import { Socket } from "node:net";
-import { queryObjects } from "node:v8";
+import { getHeapStatistics, queryObjects } from "node:v8";
 import { createLog, startServer } from "@deckwright/server";
 import { Job } from "@deckwright/server/jobs/job.ts";
 import { CACHED_FINISHED } from "@deckwright/server/rooms/registry.ts";
@@ -42,7 +42,9 @@ const alive = (kind: object): number => queryObjects(kind as () => void, { forma
 function memory(): Memory {
   globalThis.gc?.();
   const { heapUsed, external, rss } = process.memoryUsage();
-  return { heap: heapUsed + external, resident: rss };
+  // V8 lets the free space in its pages grow for a quarter of an hour before it compacts them, which is no leak.
+  const { total_physical_size: pages, used_heap_size: used } = getHeapStatistics();
+  return { heap: heapUsed + external, resident: rss - (pages - used) };
 }
 
 function census(): Census {

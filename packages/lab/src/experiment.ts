@@ -6,6 +6,8 @@ import { type Confirmation, confirmationOf, withBot } from "./confirm.ts";
 import { isSettled, settleCap } from "./gate.ts";
 import { createPlan, dealsFor, type Plan, type PlanInput, rotationsOf } from "./plan.ts";
 import { type Run, type Runner, type RunOptions, runPlan, runPlans, type SettleOptions } from "./run.ts";
+import { finishUnlessAborted } from "./statistics/arithmetic.ts";
+import { estimateEffects } from "./statistics/effects.ts";
 import { bandOf, type Summary, summarise } from "./summary.ts";
 import { type TuneOptions, type Tuning, tuneCards } from "./tune/tune.ts";
 
@@ -118,6 +120,25 @@ export function runSimulation(
     const summary = summarise(game, plan, await runPlan(game, plan, runner, staged), band);
     return [summary, summary];
   });
+}
+
+/** A simulation whose matches are played, and whose statistics are yet to be worked out. It can pass between threads. */
+export interface PlayedSimulation extends Pick<Experiment, "plan" | "band"> {
+  readonly run: Run;
+}
+
+/** With `finishSimulation`, this is `runSimulation` for a set number of matches and one bot, in two halves. */
+export async function playSimulation(
+  { game, plan, band }: Experiment,
+  runner: Runner,
+  options: RunOptions,
+): Promise<PlayedSimulation> {
+  return { plan, band, run: await runPlan(game, plan, runner, { ...options, skipsEffects: true }) };
+}
+
+export async function finishSimulation(game: Game, { plan, band, run }: PlayedSimulation): Promise<SimulationResult> {
+  const effects = await finishUnlessAborted(estimateEffects(game, plan, run.tally), undefined);
+  return stamped(summarise(game, plan, { ...run, effects: effects ?? run.effects }, band));
 }
 
 export function runComparison(

@@ -41,6 +41,8 @@ export interface RunOptions {
 export interface SettleOptions extends RunOptions {
   /** Makes `games` a cap. It is asked at fixed numbers of deals, about the last plan's run, and true ends the run. */
   readonly isEnough?: (run: Run) => boolean;
+  /** Leaves the effects for the caller to estimate from the tally. */
+  readonly skipsEffects?: true;
 }
 
 export interface Run {
@@ -147,7 +149,9 @@ export async function runPlans(
     await playTo(looks[look]);
     const found: (Effects | null)[] = [];
     for (const [i, plan] of plans.entries()) {
-      found.push(await finishUnlessAborted(estimateEffects(game, plan, tallies[i]), signal));
+      found.push(
+        options.skipsEffects ? NO_EFFECTS : await finishUnlessAborted(estimateEffects(game, plan, tallies[i]), signal),
+      );
     }
     const partial = dealCount(tallies[0]) < looks[look] || found.includes(null);
     const runs = tallies.map((tally, i) => ({ tally, effects: found[i] ?? NO_EFFECTS, looks: looks.length, partial }));

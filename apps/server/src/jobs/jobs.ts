@@ -4,13 +4,11 @@ import { ApiError, asRefusal, requireWithin, stopping } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../monitor.ts";
-import type { RuleBook } from "../rooms/rule-book.ts";
 import type { JobRecord, JobStatus, JobStore } from "../store/records.ts";
 import { Job, type RunnerFactory } from "./job.ts";
-import { type JobKind, type OptionsOf, prepare, type Work } from "./kinds.ts";
+import { type Checks, type JobKind, type OptionsOf, prepare, type Work } from "./kinds.ts";
 
-export interface JobsOptions {
-  readonly book: RuleBook;
+export interface JobsOptions extends Pick<Checks, "book" | "reader"> {
   readonly store: JobStore;
   readonly clock: Clock;
   readonly limits: Limits;

@@ -1,8 +1,9 @@
 // The kinds of job. Databases hold each kind's name, options and result, so a change to one needs a migration.
 import type { Game } from "@deckwright/engine";
-import { createExperiment, gamesOf, type Runner, runSimulation } from "@deckwright/lab";
+import { createExperiment, gamesOf, playSimulation, type Runner, runSimulation } from "@deckwright/lab";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
+import type { Reader } from "../reader/reader.ts";
 import { checkBot, type RuleBook, type RulesRequest } from "../rooms/rule-book.ts";
 
 interface Controls {
@@ -22,6 +23,8 @@ export interface Work {
 export interface Checks {
   readonly book: RuleBook;
   readonly limits: Limits;
+  /** Works out statistics off the main thread. */
+  readonly reader?: Reader;
   readonly client: string;
 }
 
@@ -35,7 +38,7 @@ export interface SimulationRequest extends RulesRequest {
   readonly band?: number | null;
 }
 
-async function simulation(request: SimulationRequest, { book, limits, client }: Checks): Promise<Work> {
+async function simulation(request: SimulationRequest, { book, limits, reader, client }: Checks): Promise<Work> {
   requireWithin(request.games, limits.matchesPerSimulation, "matches in a simulation");
   const game = book.game(request.game);
   const { rules, sheet } = await book.read(game, { ...request, client }, limits.cardsPerSimulation);
@@ -47,7 +50,12 @@ async function simulation(request: SimulationRequest, { book, limits, client }: 
     band: request.band ?? undefined,
   });
   const { rounded: games } = gamesOf(experiment, request);
-  return { game, total: games, run: (runner, options) => runSimulation(experiment, runner, { ...options, games }) };
+  const run: Work["run"] = async (runner, controls) => {
+    const options = { ...controls, games };
+    if (reader === undefined || !reader.canFinish(game, rules)) return runSimulation(experiment, runner, options);
+    return reader.finish(await playSimulation(experiment, runner, options));
+  };
+  return { game, total: games, run };
 }
 
 const KINDS = { simulation };

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { games as builtInGames, type Game, InputError } from "@deckwright/engine";
+import { games as builtInGames, type Game, InputError, type Rules } from "@deckwright/engine";
+import type { PlayedSimulation, SimulationResult } from "@deckwright/lab";
 import { IN_BACKGROUND, modulesOf, ThreadPool } from "@deckwright/runners";
 import type { Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
@@ -11,10 +12,11 @@ import { readSheetHere, type SheetSource } from "../rooms/rule-book.ts";
 import type { DocumentTask, Invalid, SheetOutcome, SheetTask } from "./worker.ts";
 
 const CACHED_SHEETS = 8;
+const MAX_FINISHED_CARDS = 500;
 const IDLE_MS = 30_000;
 const HEAP_MB = 256;
 
-/** A thread for clients' text that takes long to check: sheets and large documents. Clients have it in rotation. */
+/** A thread for what would hold up ticks: sheets, large documents and simulations' statistics. Clients take turns. */
 export class Reader implements SheetSource {
   private pool: ThreadPool | null = null;
   private readonly queue = new FairQueue(1);
@@ -45,6 +47,15 @@ export class Reader implements SheetSource {
   /** The document's first fault, if any. */
   validate(task: DocumentTask, client: string): Promise<Invalid | null> {
     return this.inTurn(client, task);
+  }
+
+  /** A larger set's statistics would not fit this thread's limits. */
+  canFinish(game: Game, { cards }: Rules): boolean {
+    return modulesOf(game) !== null && cards.length <= MAX_FINISHED_CARDS;
+  }
+
+  finish(played: PlayedSimulation): Promise<SimulationResult> {
+    return this.inTurn("simulations", played);
   }
 
   async close(): Promise<void> {

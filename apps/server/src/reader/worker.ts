@@ -1,4 +1,5 @@
 import { type Game, isInputError } from "@deckwright/engine";
+import { finishSimulation, type Plan, type PlayedSimulation } from "@deckwright/lab";
 import { gameOfPlan, prepareThread, type UserModule } from "@deckwright/runners";
 import { readSheet, type Sheet } from "@deckwright/sheets";
 import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
@@ -30,9 +31,14 @@ prepareThread();
 const games = new Map<string, Game>();
 let schema: GraphQLSchema | undefined;
 
+async function gameOf(named: Pick<Plan, "game" | "modules">): Promise<Game> {
+  const game = games.get(named.game) ?? (await gameOfPlan(named, Tinypool.workerData as UserModule[]));
+  games.set(named.game, game);
+  return game;
+}
+
 async function sheetOf(task: SheetTask): Promise<SheetOutcome> {
-  const game = games.get(task.game) ?? (await gameOfPlan(task, Tinypool.workerData as UserModule[]));
-  games.set(task.game, game);
+  const game = await gameOf(task);
   try {
     const sheet = await readSheet(game, new TextEncoder().encode(task.text), "cards");
     return sheet.cards.length > task.maxCards ? { cards: sheet.cards.length } : { sheet };
@@ -48,6 +54,7 @@ function faultOf(task: DocumentTask): Invalid | null {
   return error === undefined ? null : { message: error.message, position: error.positions?.[0] };
 }
 
-export default function read(task: SheetTask | DocumentTask): Promise<SheetOutcome> | Invalid | null {
+export default async function read(task: SheetTask | DocumentTask | PlayedSimulation): Promise<object | null> {
+  if ("run" in task) return finishSimulation(await gameOf(task.plan), task);
   return "game" in task ? sheetOf(task) : faultOf(task);
 }

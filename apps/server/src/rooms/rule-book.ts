@@ -66,7 +66,10 @@ export class RuleBook {
   constructor(
     readonly games: readonly Game[],
     private readonly source: SheetSource = readSheetHere,
-  ) {}
+  ) {
+    // Read now, as the first match of each game would otherwise hold up every other.
+    for (const game of games) builtInCards(game);
+  }
 
   /** Throws an InputError. */
   game(name: string): Game {

@@ -21,20 +21,18 @@ export type Work<T> = Generator<number, T>;
 
 /** About a tenth of a second. */
 const SLICE = 1e8;
-/** Slices start short, so that the small sets which a server allows delay no tick, and grow to spare large ones. */
-const FIRST_SLICE = SLICE / 25;
 /** Work this short is finished even after an interruption, so that the matches played are not wasted. */
 const ALWAYS_FINISHED = 5 * SLICE;
 
 /** Lets the thread attend to other things between slices. Null if the signal fires first. */
 export async function finishUnlessAborted<T>(work: Work<T>, signal: AbortSignal | undefined): Promise<T | null> {
-  for (let done = 0, pauseAt = FIRST_SLICE; ; ) {
+  for (let done = 0, pauseAt = SLICE; ; ) {
     const step = work.next();
     if (step.done) return step.value;
     done += step.value;
     if (done < pauseAt) continue;
     await new Promise((resolve) => setTimeout(resolve));
     if (signal?.aborted && done > ALWAYS_FINISHED) return null;
-    pauseAt = done + Math.min(SLICE, FIRST_SLICE + done / 10);
+    pauseAt = done + SLICE;
   }
 }
