@@ -389,9 +389,6 @@ importers:
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
-      tinypool:
-        specifier: 2.2.0
-        version: 2.2.0
       type-graphql:
         specifier: 2.0.0-rc.4
         version: 2.0.0-rc.4(graphql-scalars@1.26.0(graphql@16.15.0))(graphql@16.15.0)

@@ -1,7 +1,6 @@
 import { type Action, answerQuestion, type Game, gameAtVersion, type Question, type Rules } from "@deckwright/engine";
-import { gameOfPlan, prepareThread, type UserModule } from "@deckwright/runners";
+import { gameOnThread, prepareThread } from "@deckwright/runners";
 import { LRUCache } from "lru-cache";
-import { Tinypool } from "tinypool";
 
 export interface BotTask extends Question {
   readonly game: string;
@@ -13,11 +12,9 @@ export interface BotTask extends Question {
 
 prepareThread();
 
-const games = new Map<string, Game>();
 const ruleSets = new LRUCache<string, Rules>({ max: 16, memoMethod: (text: string) => JSON.parse(text) as Rules });
 
 export default async function answer(task: BotTask): Promise<Action | null> {
-  const game = games.get(task.game) ?? (await gameOfPlan(task, Tinypool.workerData as UserModule[]));
-  games.set(task.game, game);
+  const game = await gameOnThread(task);
   return answerQuestion(gameAtVersion(game, task.rulesVersion) as Game, ruleSets.memo(task.rules), task);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { games as builtInGames, type Game, InputError, type Rules } from "@deckwright/engine";
+import { type Game, InputError, type Rules } from "@deckwright/engine";
 import type { PlayedSimulation, SimulationResult } from "@deckwright/lab";
 import { IN_BACKGROUND, modulesOf, ThreadPool } from "@deckwright/runners";
 import type { Sheet } from "@deckwright/sheets";
@@ -34,8 +34,8 @@ export class Reader implements SheetSource {
   async sheet(game: Game, text: string, maxCards: number, client: string): Promise<Sheet> {
     const modules = modulesOf(game);
     // A game that is only an object cannot be sent to a thread.
-    if (modules === null && !builtInGames.includes(game)) return readSheetHere.sheet(game, text, maxCards, client);
-    const task: SheetTask = { game: game.name, modules: (modules ?? []).map(({ hash }) => hash), text, maxCards };
+    if (modules === null) return readSheetHere.sheet(game, text, maxCards, client);
+    const task: SheetTask = { game: game.name, modules: modules.map(({ hash }) => hash), text, maxCards };
     const key = createHash("sha256").update(`${game.name} ${maxCards} `).update(text).digest("base64");
     const outcome = this.sheets.get(key) ?? (await this.inTurn<SheetOutcome>(client, task));
     this.sheets.set(key, outcome);

@@ -1,9 +1,8 @@
-import { type Game, isInputError } from "@deckwright/engine";
-import { finishSimulation, type Plan, type PlayedSimulation } from "@deckwright/lab";
-import { gameOfPlan, prepareThread, type UserModule } from "@deckwright/runners";
+import { isInputError } from "@deckwright/engine";
+import { finishSimulation, type PlayedSimulation } from "@deckwright/lab";
+import { gameOnThread, prepareThread } from "@deckwright/runners";
 import { readSheet, type Sheet } from "@deckwright/sheets";
 import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
-import { Tinypool } from "tinypool";
 
 export interface SheetTask {
   readonly game: string;
@@ -28,17 +27,10 @@ export interface Invalid {
 
 prepareThread();
 
-const games = new Map<string, Game>();
 let schema: GraphQLSchema | undefined;
 
-async function gameOf(named: Pick<Plan, "game" | "modules">): Promise<Game> {
-  const game = games.get(named.game) ?? (await gameOfPlan(named, Tinypool.workerData as UserModule[]));
-  games.set(named.game, game);
-  return game;
-}
-
 async function sheetOf(task: SheetTask): Promise<SheetOutcome> {
-  const game = await gameOf(task);
+  const game = await gameOnThread(task);
   try {
     const sheet = await readSheet(game, new TextEncoder().encode(task.text), "cards");
     return sheet.cards.length > task.maxCards ? { cards: sheet.cards.length } : { sheet };
@@ -55,6 +47,6 @@ function faultOf(task: DocumentTask): Invalid | null {
 }
 
 export default async function read(task: SheetTask | DocumentTask | PlayedSimulation): Promise<object | null> {
-  if ("run" in task) return finishSimulation(await gameOf(task.plan), task);
+  if ("run" in task) return finishSimulation(await gameOnThread(task.plan), task);
   return "game" in task ? sheetOf(task) : faultOf(task);
 }

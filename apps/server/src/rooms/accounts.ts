@@ -2,6 +2,7 @@
 import { getHeapStatistics } from "node:v8";
 import { memo, type Rules } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
+import { Counts } from "../counts.ts";
 import type { Limits } from "../limits.ts";
 
 /** Answers for the matches that came back from the database, until one of their players is seen. */
@@ -25,7 +26,7 @@ export class Account {
   /** What is left of this pulse's direct time. An overrun is carried over. */
   leftMs = DIRECT_MS;
   /** Matches with equal rules share them, so they count once. */
-  readonly ruleUses = new Map<Rules, number>();
+  readonly ruleUses = new Counts<Rules>();
   /** By the server's clock. */
   restsUntil = 0;
 
@@ -118,10 +119,8 @@ export class Accounts {
   }
 
   private count(account: Account, rules: Rules, by: 1 | -1): void {
-    const before = account.ruleUses.get(rules) ?? 0;
-    if (before + by === 0) account.ruleUses.delete(rules);
-    else account.ruleUses.set(rules, before + by);
-    if (before === 0 || before + by === 0) this.charge(account, by * bytesOfRules(rules));
+    const isFirstOrLast = account.ruleUses.change(rules, by) === (by === 1 ? 1 : 0);
+    if (isFirstOrLast) this.charge(account, by * bytesOfRules(rules));
     account.matches += by;
     this.matches += by;
   }

@@ -11,7 +11,6 @@ interface Secrets {
 export class EventLog {
   /** What everyone may know, once for all, as it is nearly all. */
   private readonly ring: GameEvent[] = [];
-  private next = 0;
   private count = 0;
   private readonly secrets: Secrets[];
 
@@ -26,9 +25,7 @@ export class EventLog {
 
   add(event: GameEvent): void {
     if (event.audience === null) {
-      this.ring[this.next] = event;
-      this.next = this.next + 1 === this.kept ? 0 : this.next + 1;
-      this.count++;
+      this.ring[this.count++ % this.kept] = event;
       return;
     }
     const own = this.secrets[event.audience];

@@ -68,13 +68,10 @@ export class Registry {
 
   /** `client` pays for bringing it into memory. Throws an ApiError. */
   async find(id: string, client: string): Promise<Room | null> {
-    const known = this.live.get(id) ?? this.finished.get(id) ?? this.arriving.get(id);
-    if (known !== undefined) return known;
+    const known = (): Room | Promise<Room | null> | undefined =>
+      this.live.get(id) ?? this.finished.get(id) ?? this.arriving.get(id);
     // It is not `arriving` while it waits, or others who ask for it would wait in this client's queue.
-    return this.loads.run(client, async () => {
-      const meanwhile = this.live.get(id) ?? this.finished.get(id) ?? this.arriving.get(id);
-      return meanwhile ?? this.arrive(id, this.load(id, client));
-    });
+    return known() ?? this.loads.run(client, async () => known() ?? this.arrive(id, this.load(id, client)));
   }
 
   idOf(code: string): string | undefined {

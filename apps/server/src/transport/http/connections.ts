@@ -2,9 +2,9 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { ApiError } from "../../api-error.ts";
+import { Counts } from "../../counts.ts";
 import type { Access } from "../access.ts";
 import type { RequestGate } from "../gate.ts";
-import { Counts } from "../shares/holdings.ts";
 import { refuseRaw } from "./refuse.ts";
 
 /** Beside its WebSockets. */

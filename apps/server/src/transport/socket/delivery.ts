@@ -1,11 +1,11 @@
 import { createSourceEventStream, type ExecutionArgs } from "graphql";
 import { ApiError, requireWithin } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
+import { Counts } from "../../counts.ts";
 import { PullStream } from "../../streams/pull-stream.ts";
 import type { Operation } from "../documents.ts";
 import type { RequestGate } from "../gate.ts";
 import { REQUEST_BYTES } from "../shares/answer.ts";
-import { Counts } from "../shares/holdings.ts";
 import { compiledBytesOf, type Renderers } from "./renderers.ts";
 import type { Sender } from "./sender.ts";
 
