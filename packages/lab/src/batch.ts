@@ -90,7 +90,7 @@ export class Batch {
           checkResult(game, setup.rules.players, result);
           recorder.addMatch(index, shift, setup.decks, result, match);
         }
-        recorder.closeDeal(dealIndex, setup.decks);
+        recorder.closeDeal(dealIndex, setup);
       }
     } catch (error) {
       return { failure: { index, message: messageOf(error) } };

@@ -1,4 +1,5 @@
-import { type Card, deckLimit, type Game, quote } from "@deckwright/engine";
+import { type Card, deckLimit, factionsOf, type Game, labelOf, quote } from "@deckwright/engine";
+import { affordRateOf, SELDOM_AFFORDABLE } from "./pace.ts";
 import { dealtCards, type Plan, rotationsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { round } from "./statistics/arithmetic.ts";
@@ -24,6 +25,11 @@ export interface CardUsage {
 }
 
 export interface CardRow extends Pick<Card, "id" | "name" | "cost" | "attack" | "health">, Judgement, CardUsage {
+  /** Absent for a neutral card. Several are joined by ", ". */
+  readonly faction?: string;
+  readonly rarity?: string;
+  /** Present if matches seldom last long enough to pay for it. Its effect is then mostly that of a dead card. */
+  readonly seldomAffordable?: true;
   /** For an unsure card: about how many more matches would give a verdict, if its effect is as estimated. */
   readonly gamesToSettle: number | null;
 }
@@ -122,9 +128,22 @@ export function cardFindings(
     return { ...judgement, verdict, gamesToSettle: canSettle ? gamesToSettle(estimate, run) : null };
   }
   const positions = dealtCards(game, plan.rules);
+  const factions = game.cards && factionsOf(game.cards, plan.rules);
+  const affordRate = affordRateOf(game, plan, tally);
   const cards = positions.map((card): CardRow => {
     const { id, name, cost, attack, health } = plan.rules.cards[card];
-    return { id, name, cost, attack, health, ...judge(card), ...usageOf(tally, card) };
+    const faction = factions?.ofCard[card].map((at) => factions.names[at]).join(", ");
+    const rarity = labelOf(plan.rules.cards[card], "rarity");
+    const usage = usageOf(tally, card);
+    // A card that is often played is affordable in some way that its cost does not show.
+    const isDear =
+      usage.winRateInDeck !== null && Math.max(affordRate(cost) ?? 1, usage.playRate ?? 0) < SELDOM_AFFORDABLE;
+    return {
+      ...{ id, name, cost, attack, health, ...(faction && { faction }), ...(rarity && { rarity }) },
+      ...judge(card),
+      ...(isDear && { seldomAffordable: true }),
+      ...usage,
+    };
   });
   const seldom = cards.filter(
     ({ playRate }, i) => (playRate ?? 1) < SELDOM && usageAt(tally, positions[i], Usage.drawn) >= MIN_DRAWS,

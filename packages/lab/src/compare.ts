@@ -1,6 +1,7 @@
 // Two versions on the same deals: what differs between them, and what that changed.
-import type { Card, Game, Rules, SettingValue } from "@deckwright/engine";
-import { type Plan, rotationsOf, seatingsOf } from "./plan.ts";
+import { type Card, type Game, labelKey, type Rules, type SettingValue } from "@deckwright/engine";
+import { measuredFaction } from "./factions.ts";
+import { type Plan, ratedFactions, rotationsOf, seatingsOf } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { sum } from "./statistics/arithmetic.ts";
 import { type Change, changesOf, type Measured, type Pair, pairingGain } from "./statistics/paired.ts";
@@ -72,6 +73,8 @@ export interface Comparison extends Pick<Summary, "game" | "games" | "partial" |
   readonly differences: Differences;
   readonly seats: readonly Change[];
   readonly decks: readonly (Change & { readonly name: string })[];
+  /** Present if either version rates factions. */
+  readonly factions?: readonly (Change & { readonly name: string })[];
   /** In the order of the new set, and then those that it lacks. */
   readonly cards: readonly CardChange[];
   /** How many times the variance fell because both versions played the same deals. */
@@ -103,6 +106,19 @@ function measuredEffects({ plan, run }: Version): Map<string, Measured> {
   );
 }
 
+/** Those of the new version, and then those that it lacks. */
+function factionChanges(game: Game, from: Version, to: Version, groups: number): Pick<Comparison, "factions"> {
+  const [olds, news] = [from, to].map(({ plan, run }) => {
+    const rated = ratedFactions(game, plan).map((name, at) => ({ name, rate: measuredFaction(plan, run.tally, at) }));
+    return new Map(rated.map((faction) => [labelKey(faction.name), faction]));
+  });
+  const all = [...news, ...[...olds].filter(([key]) => !news.has(key))];
+  if (all.length === 0) return {};
+  const pairs = all.map(([key]): Pair => [olds.get(key)?.rate ?? null, news.get(key)?.rate ?? null]);
+  const changes = changesOf(pairs, groups, riskAt(to.run.looks));
+  return { factions: all.map(([, { name }], at) => ({ name, ...changes[at] })) };
+}
+
 /** The two runs must come from one call of `runPlans`. */
 export function compareRuns(game: Game, from: Version, to: Version, band: number = bandOf(game)): Comparison {
   const [before, after] = [from, to].map(({ plan, run }) => summarise(game, plan, run, band));
@@ -130,6 +146,7 @@ export function compareRuns(game: Game, from: Version, to: Version, band: number
     differences: differencesOf(from.plan.rules, to.plan.rules),
     seats: changesOf(seatPairs, groups, risk),
     decks: changesOf(deckPairs, groups, risk).map((change, deck) => ({ name: to.plan.decks[deck].name, ...change })),
+    ...factionChanges(game, from, to, groups),
     cards: changesOf(cardPairs, groups, risk).map((change, i) => {
       const { id, name } = cards[i];
       const [verdictBefore, verdictAfter] = [oldRows, newRows].map((rows) => rows.get(id)?.verdict ?? null);

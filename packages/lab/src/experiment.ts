@@ -8,6 +8,7 @@ import { createPlan, dealsFor, type Plan, type PlanInput, rotationsOf } from "./
 import { type Run, type Runner, type RunOptions, runPlan, runPlans, type SettleOptions } from "./run.ts";
 import { finishUnlessAborted } from "./statistics/arithmetic.ts";
 import { estimateEffects } from "./statistics/effects.ts";
+import { withSuggestion } from "./suit-settings.ts";
 import { bandOf, type Summary, summarise } from "./summary.ts";
 import { type TuneOptions, type Tuning, tuneCards } from "./tune/tune.ts";
 
@@ -118,7 +119,7 @@ export function runSimulation(
   const { game, plan, band } = experiment;
   return withSecondBot(experiment, runner, options, 1, async (staged) => {
     const summary = summarise(game, plan, await runPlan(game, plan, runner, staged), band);
-    return [summary, summary];
+    return [await withSuggestion(game, plan, summary, runner, options.signal), summary];
   });
 }
 
@@ -151,7 +152,8 @@ export function runComparison(
   return withSecondBot({ ...from, plan: to }, runner, options, 2, async (staged) => {
     const [before, after] = await runPlans(game, [from.plan, to], runner, staged);
     const comparison = compareRuns(game, { plan: from.plan, run: before }, { plan: to, run: after }, band);
-    return [comparison, comparison.after];
+    const advised = await withSuggestion(game, to, comparison.after, runner, options.signal);
+    return [{ ...comparison, after: advised }, advised];
   });
 }
 

@@ -50,7 +50,7 @@ export function judgeGate({ cards, band, lopsided, coverage }: Summary, lenient:
 
 function cardLine(card: CardRow): Text {
   const effect = card.effect === null ? "" : [": ", { amount: withMargin(card.effect, card) }];
-  return say`  ${card.name} (${card.id}) is ${card.verdict}${effect}`;
+  return say`  ${card.name} (${card.id}) is ${card.verdict}${card.seldomAffordable ? ", and seldom affordable" : ""}${effect}`;
 }
 
 function advice({ matchups, lopsided, games }: Summary, { unjudged, parts }: Gate): string[] {

@@ -6,7 +6,7 @@ export * from "./experiment.ts";
 export { comparisonFindings } from "./findings/comparison.ts";
 export type * from "./findings/model.ts";
 export { simulationFindings } from "./findings/simulation.ts";
-export { VERDICT_WORDS, VERDICTS } from "./findings/tables.ts";
+export { SELDOM_AFFORDABLE_NOTE, VERDICT_WORDS, VERDICTS } from "./findings/tables.ts";
 export { tuningFindings } from "./findings/tuning.ts";
 export {
   capitalised,

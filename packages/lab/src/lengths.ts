@@ -1,4 +1,5 @@
 // Match lengths are counted to two significant digits, so that any length fits a table of one small size.
+import { sum } from "./statistics/arithmetic.ts";
 
 const EXACT = 100;
 const BINS_PER_DECADE = 90;
@@ -38,4 +39,10 @@ export function histogramOf(bins: Float64Array): Histogram {
   const games = new Array<number>(Math.floor(longest.start / width) - first + 1).fill(0);
   for (const bin of filled) games[Math.floor(bin.start / width) - first] += bin.games;
   return { from: first * width, width, games };
+}
+
+/** The share of matches that lasted at least this long, to two significant digits of length. 0 for no matches. */
+export function shareLasting(bins: Float64Array, length: number): number {
+  if (length === Infinity) return 0;
+  return sum(bins.subarray(lengthBin(Math.max(0, Math.ceil(length))))) / (sum(bins) || 1);
 }

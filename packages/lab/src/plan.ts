@@ -3,14 +3,17 @@ import {
   createDeck,
   type Deck,
   type DeckPool,
+  type DeckSource,
   deal,
+  dealingOf,
   deckLimit,
   defaultBotName,
+  factionsOf,
   findBot,
   type Game,
   InputError,
   isInputError,
-  poolFor,
+  mixesOf,
   quote,
   type Rules,
   requireWhole,
@@ -120,7 +123,9 @@ function withoutUnmodelled(game: Game, rules: Rules, coverage: Coverage | undefi
   const narrowed = { ...rules, undealt };
   try {
     deal(game, narrowed, Seed.from("1"));
-    return narrowed;
+    // So must every faction that could before.
+    const unfilled = (each: Rules): number => (game.cards ? dealingOf(game.cards, each).unfilled.length : 0);
+    return unfilled(narrowed) > unfilled(rules) ? rules : narrowed;
   } catch (error) {
     // The others have too few copies to fill a deck.
     if (isInputError(error)) return rules;
@@ -193,7 +198,32 @@ export function dealtCards(game: Game, { cards }: Rules): number[] {
   return cards.flatMap((card, index) => (game.cards && deckLimit(game.cards, card) > 0 ? [index] : []));
 }
 
-/** The pool of the random decks if effects come from the cards that were drawn, or null for least squares. */
-export function countedPool(game: Game, plan: Plan): DeckPool | null {
-  return isRoundRobin(plan) || game.cards === undefined ? null : (poolFor(game.cards, plan.rules) ?? null);
+/** The kinds of random deck that the plan deals: one, or one for each mix of factions. None without random decks. */
+export function sourcesOf(game: Game, plan: Plan): readonly DeckSource[] {
+  return isRoundRobin(plan) || game.cards === undefined ? [] : dealingOf(game.cards, plan.rules).sources;
+}
+
+/** The pool of each source if effects come from the cards that were drawn, or null for least squares. */
+export function countedPools(game: Game, plan: Plan): DeckPool[] | null {
+  const pools = sourcesOf(game, plan).map(({ dealer }) => dealer.pool);
+  return pools.length > 0 && pools.every((pool) => pool !== undefined) ? pools : null;
+}
+
+/** Of these cards, those that the others are measured against: the ones that are played in full. */
+export function baseAmong({ rules, coverage }: Plan, cards: readonly number[]): readonly number[] {
+  const unmodelled = new Set(coverage?.unmodelled);
+  const inFull = cards.filter((card) => !unmodelled.has(rules.cards[card].id));
+  // With no card played in full there is no verdict to mislead.
+  return inFull.length === 0 ? cards : inFull;
+}
+
+/** The positions of the cards with any copies. */
+export function membersOf(copies: readonly number[]): number[] {
+  return [...copies.keys()].filter((card) => copies[card] > 0);
+}
+
+/** The factions that get a win rate. None unless decks are random, and the rules keep some factions apart. */
+export function ratedFactions(game: Game, plan: Plan): readonly string[] {
+  const isRated = game.cards !== undefined && !isRoundRobin(plan) && mixesOf(game.cards, plan.rules).length > 0;
+  return isRated ? factionsOf(game.cards, plan.rules).names : [];
 }

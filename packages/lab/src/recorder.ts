@@ -1,18 +1,31 @@
-import { type Deck, type Game, type Match, mix, type Result } from "@deckwright/engine";
+import {
+  type Dealing,
+  type Deck,
+  dealingOf,
+  type Game,
+  type Match,
+  mix,
+  type Result,
+  type Setup,
+  Stream,
+} from "@deckwright/engine";
 import { CardCounts } from "./card-counts.ts";
 import { DrawCounter } from "./draw-counter.ts";
+import { FactionCounter } from "./factions.ts";
 import { lengthBin } from "./lengths.ts";
-import { countedPool, distinctBots, isRoundRobin, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
-import { emptyTally, GROUPS, sideCount, type Tally, Total, WIN } from "./tally.ts";
+import { countedPools, distinctBots, isRoundRobin, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
+import { emptyTally, GROUPS, sideCount, sourceCount, type Tally, Total, WIN } from "./tally.ts";
 import { UsageCounter } from "./usage-counter.ts";
 
-/** Adds matches and deals to a tally. It runs once a match, so it allocates nothing. */
+/** Adds matches and deals to a tally. It runs once a match, so it allocates nothing for a set without factions. */
 export class Recorder {
   readonly tally: Tally;
   /** Must watch each match's cards. */
   readonly usage: UsageCounter;
   private readonly seats: number;
+  /** Of the set, and then of the sources that the sums of edges count as cards. */
   private readonly cardCount: number;
+  private readonly setSize: number;
   private readonly endingKeys: readonly string[];
   /** By shift, then seat: the side of the bot that sits there. */
   private readonly botSides: readonly (readonly number[])[];
@@ -23,21 +36,30 @@ export class Recorder {
   private readonly counts: CardCounts;
   /** Null where whole decks are counted. */
   private readonly draws: DrawCounter | null;
+  /** Null unless there are several sources. */
+  private readonly dealing: Dealing | null;
+  /** By seat, in the deal being closed: the source of its deck, or -1 if it was chosen. */
+  private readonly sources: Int32Array;
+  private readonly factions: FactionCounter;
 
   constructor(game: Game, plan: Plan) {
     this.tally = emptyTally(game, plan);
     this.seats = plan.rules.players;
-    this.cardCount = plan.rules.cards.length;
+    this.setSize = plan.rules.cards.length;
+    this.cardCount = this.setSize + sourceCount(game, plan);
     this.endingKeys = Object.keys(game.endings ?? {});
     const sides = plan.bots.map((name) => this.seats + distinctBots(plan).indexOf(name));
     this.botSides = Array.from({ length: rotationsOf(plan) }, (_, shift) => shifted(sides, shift));
     this.seatings = seatingsOf(plan);
     this.hasRandomDecks = game.cards !== undefined && !isRoundRobin(plan);
-    this.usage = new UsageCounter(this.tally.usage, this.seats, this.cardCount);
+    this.usage = new UsageCounter(this.tally.usage, this.seats, this.setSize);
     this.dealScores = new Int32Array(sideCount(plan));
     this.counts = new CardCounts(this.cardCount);
-    const pool = countedPool(game, plan);
-    this.draws = pool && new DrawCounter(this.tally, pool, this.seats);
+    const pools = countedPools(game, plan);
+    this.draws = pools && new DrawCounter(this.tally, plan, pools);
+    this.dealing = game.cards && this.cardCount > this.setSize ? dealingOf(game.cards, plan.rules) : null;
+    this.sources = new Int32Array(this.seats);
+    this.factions = new FactionCounter(this.tally.factions, game, plan);
   }
 
   /** `result` must have passed `checkResult`. */
@@ -62,17 +84,23 @@ export class Recorder {
   }
 
   /** Ends a deal, after its matches have been added. */
-  closeDeal(dealIndex: number, decks: readonly Deck[]): void {
-    const { dealScores, seatings } = this;
+  closeDeal(dealIndex: number, { decks, seed }: Setup): void {
+    const { dealScores, seatings, sources, dealing } = this;
     const { deals, scores, squaredScores } = this.tally;
     const seating = dealIndex % seatings.length;
     const group = Math.floor(dealIndex / seatings.length) % GROUPS;
     const deckSeat = seatings[seating].indexOf(0);
+    for (let seat = 0; seat < sources.length; seat++) {
+      // The deck itself may not tell, as it could be all neutral cards.
+      sources[seat] = seat === deckSeat ? -1 : (dealing?.choose(seed.stream(Stream.deal, seat)) ?? 0);
+    }
+    this.factions.closeDeal(group, sources, dealScores);
     if (this.draws !== null) {
-      this.draws.closeDeal(group, decks, deckSeat, dealScores);
+      this.draws.closeDeal(group, decks, sources, dealScores);
     } else if (this.hasRandomDecks) {
-      this.addCopies(seating, group, decks, deckSeat);
-      this.addProducts(decks, deckSeat);
+      const held = dealing === null ? decks : decks.map((deck, seat) => [...deck, this.setSize + sources[seat]]);
+      this.addCopies(seating, group, held, deckSeat);
+      this.addProducts(held, deckSeat);
     }
     this.addToGroup(group, seatings[seating]);
     deals[seating]++;

@@ -1,8 +1,11 @@
-import { type Game, InputError, quote, type Settings, toHex } from "@deckwright/engine";
+import { dealingWarnings, type Game, InputError, quote, type Settings, toHex } from "@deckwright/engine";
 import { type CardFindings, cardFindings } from "./card-rows.ts";
 import { type DeckFindings, deckFindings, deckWarnings } from "./decks.ts";
+import { type FactionRow, factionRows } from "./factions.ts";
 import { type Histogram, histogramOf } from "./lengths.ts";
+import { type Unsuited, unsuitedOf, unsuitedWarning } from "./pace.ts";
 import { distinctBots, isRoundRobin, type Plan, rotationsOf } from "./plan.ts";
+import { type RarityRow, rarityRows } from "./rarities.ts";
 import type { Run } from "./run.ts";
 import { round } from "./statistics/arithmetic.ts";
 import { type NamedRate, type Rate, rateOf, spreadOfSeats, strataOf } from "./statistics/rates.ts";
@@ -37,9 +40,15 @@ export interface Summary extends CardFindings, DeckFindings {
   readonly looks?: number;
   /** Present if something other than the cards decided nearly every match, so that none can be shown to be fair. */
   readonly lopsided?: true;
+  /** Present if much of the set is seldom affordable. The first warning then says so. */
+  readonly unsuited?: Unsuited;
   readonly digest: string;
   readonly seats: readonly Rate[];
   readonly bots: readonly NamedRate[];
+  /** Present if the rules keep factions apart in random decks. Each rate is against the other factions, or a chosen deck. */
+  readonly factions?: readonly FactionRow[];
+  /** Present if the cards that were measured differ in rarity. */
+  readonly rarities?: readonly RarityRow[];
   /** Matches with more than one winner. */
   readonly draws: number;
   readonly length: { readonly unit: string; readonly mean: number | null; readonly histogram: Histogram };
@@ -86,6 +95,9 @@ export function summarise(game: Game, plan: Plan, run: Run, band: number = bandO
   const rates = winRates(plan, tally);
   const lopsided = lopsidedCause(game, plan, tally, rates.bots);
   const { cardWarnings, ...cards } = cardFindings(game, plan, run, band, lopsided !== null);
+  const factions = factionRows(game, plan, tally);
+  const rarities = rarityRows(plan, run);
+  const unsuited = unsuitedOf(cards.cards);
   return {
     game: plan.game,
     rulesVersion: game.rulesVersion,
@@ -99,8 +111,11 @@ export function summarise(game: Game, plan: Plan, run: Run, band: number = bandO
     band,
     ...(looks > 1 && { looks }),
     ...(lopsided !== null && { lopsided: true }),
+    ...(unsuited && { unsuited }),
     digest: Array.from(tally.digest, toHex).join(""),
     ...rates,
+    ...(factions.length > 0 && { factions }),
+    ...(rarities.length > 0 && { rarities }),
     ...deckFindings(plan, tally, band, riskAt(looks)),
     draws: tally.totals[Total.draws],
     length: { unit: game.lengthUnit, mean: mean(tally.totals[Total.length]), histogram: histogramOf(tally.lengths) },
@@ -111,8 +126,10 @@ export function summarise(game: Game, plan: Plan, run: Run, band: number = bandO
       mean: mean(tally.measures[i] / scale),
     })),
     warnings: [
+      ...(unsuited === null ? [] : [unsuitedWarning(unsuited)]),
       ...(lopsided === null ? [] : [lopsided]),
       ...deckWarnings(plan),
+      ...(game.cards && factions.length > 0 ? dealingWarnings(game.cards, plan.rules) : []),
       ...endings.flatMap(([, { warning }], i) => (warning && tally.endings[i] > games / 2 ? [warning] : [])),
       ...(game.measures ?? []).flatMap(({ warning }, i) => (warning && tally.measures[i] > 0 ? [warning] : [])),
       ...cardWarnings,

@@ -1,6 +1,6 @@
 import type { Game } from "@deckwright/engine";
 import { LENGTH_BINS } from "./lengths.ts";
-import { countedPool, distinctBots, isRoundRobin, type Plan, seatingsOf } from "./plan.ts";
+import { countedPools, distinctBots, isRoundRobin, type Plan, ratedFactions, seatingsOf, sourcesOf } from "./plan.ts";
 import { rowStart } from "./statistics/triangle.ts";
 
 /** The score of a match, which its winners share. Up to six of them get whole numbers. */
@@ -17,7 +17,10 @@ export const FULL_WEIGHT = 65_536;
  *
  * A *side* is whatever has a win rate: each seat, then each distinct bot. Its score in a deal is summed over the deal's
  * matches. A card's *edge* in a seat is seats × its copies there, less its copies in all
- * seats, counting random decks only. A run keeps either the three sums of edges or the two of drawn copies.
+ * seats, counting random decks only. A run keeps either the three sums of edges or those of drawn copies.
+ *
+ * A *source* is a mix of factions that random decks are dealt from. Where there are several, the sums of edges count each
+ * as one more card, after those of the set, so that a faction's strength is not put down to its cards.
  */
 export interface Tally {
   /** By seating. */
@@ -48,6 +51,10 @@ export interface Tally {
   readonly drawn: Float64Array;
   /** By group, then card: weight × score, over all seats. */
   readonly drawnScores: Float64Array;
+  /** Only with several sources. By group, then source, then seat, then `Base`. */
+  readonly bases: Float64Array;
+  /** By group, then faction, then `FactionSum`. */
+  readonly factions: Float64Array;
   /** Two lanes that wrap round. */
   readonly digest: Uint32Array;
 }
@@ -58,6 +65,20 @@ export const Total = { draws: 0, length: 1 } as const;
 export const Usage = { inDeck: 0, drawn: 2, played: 4 } as const;
 export const USAGE_CELLS = 6;
 
+/** The decks dealt and their scores; the drawn weights of their base cards, each over its copies, and those × score. */
+export const Base = { decks: 0, score: 1, drawn: 2, drawnScore: 3 } as const;
+export const BASE_CELLS = 4;
+
+/** Of the deals in which some seats had the faction and some did not. The score is their mean, times `WIN` to be whole. */
+export const FactionSum = { deals: 0, score: 1, squaredScore: 2 } as const;
+export const FACTION_CELLS = 3;
+
+/** How many sources have sums of their own. A lone one needs none. */
+export function sourceCount(game: Game, plan: Plan): number {
+  const { length } = sourcesOf(game, plan);
+  return length > 1 ? length : 0;
+}
+
 export function sideCount(plan: Plan): number {
   return plan.rules.players + distinctBots(plan).length;
 }
@@ -65,7 +86,9 @@ export function sideCount(plan: Plan): number {
 export function emptyTally(game: Game, plan: Plan): Tally {
   const seatings = seatingsOf(plan).length;
   const measured = isRoundRobin(plan) ? 0 : plan.rules.cards.length;
-  const [cards, counted] = countedPool(game, plan) === null ? [measured, 0] : [0, measured];
+  const sources = sourceCount(game, plan);
+  const [cards, counted, pools] =
+    countedPools(game, plan) === null ? [measured + sources, 0, 0] : [0, measured, sources];
   return {
     deals: new Float64Array(seatings),
     scores: new Float64Array(seatings * sideCount(plan)),
@@ -82,6 +105,8 @@ export function emptyTally(game: Game, plan: Plan): Tally {
     edgeProducts: new Float64Array(rowStart(cards)),
     drawn: new Float64Array(GROUPS * plan.rules.players * counted),
     drawnScores: new Float64Array(GROUPS * counted),
+    bases: new Float64Array(GROUPS * pools * plan.rules.players * BASE_CELLS),
+    factions: new Float64Array(GROUPS * ratedFactions(game, plan).length * FACTION_CELLS),
     digest: new Uint32Array(2),
   };
 }

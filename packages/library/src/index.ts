@@ -73,6 +73,7 @@ export {
   deal,
   duel,
   Events,
+  FACTION_COLUMN,
   FISH_CARDS,
   FISH_RANKS,
   findBot,

@@ -1,4 +1,5 @@
 export { builtInCards, builtInSheet, cardsText, startingSheet } from "./built-in.ts";
+export { type UnreadPhrase, unreadPhrases } from "./cards/unread-phrases.ts";
 export { detectGame } from "./detect-game.ts";
 export { editSheet, type SheetEdit } from "./edit-sheet.ts";
 export { decodeText } from "./formats/encoding.ts";

@@ -1,20 +1,24 @@
 import {
   type Card,
+  type CardReading,
   COPIES_COLUMN,
   type Column,
   columnsOf,
+  counted,
   createRules,
   type Game,
   InputError,
   printable,
+  quote,
 } from "@deckwright/engine";
 import { type Align, alignColumns, clip } from "@deckwright/report/text";
-import { type Inspection, refuse, type Sheet, startingSheet } from "@deckwright/sheets";
+import { type Inspection, refuse, type Sheet, startingSheet, unreadPhrases } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { addRulesOptions, chooseGame, deckProblems, inspectFile, type RulesOptions } from "../sheet-options.ts";
 import { tell } from "../terminal.ts";
 
 const MAX_CELL_WIDTH = 60;
+const MAX_PHRASES = 20;
 
 function valueText(card: Card, column: Column): string {
   const value: unknown = card[column.key as keyof Card];
@@ -23,8 +27,10 @@ function valueText(card: Card, column: Column): string {
   return clip([value ?? ""].flat().join(", "), MAX_CELL_WIDTH);
 }
 
-function cardTable(columns: readonly Column[], { cards, origins }: Sheet): string[] {
-  const used = columns.filter((column) => cards.some((card) => valueText(card, column) !== ""));
+function cardTable(columns: readonly Column[], { cards, origins }: Sheet, hasReadings: boolean): string[] {
+  // A card's text stands beside its reading.
+  const shown = columns.filter(({ key }) => !hasReadings || key !== "text");
+  const used = shown.filter((column) => cards.some((card) => valueText(card, column) !== ""));
   const rows = cards.map((card, i) => [
     String(origins[i].row),
     ...used.map((column) => {
@@ -35,6 +41,36 @@ function cardTable(columns: readonly Column[], { cards, origins }: Sheet): strin
   const headers = used.map(({ key, kind }) => (kind === "number" ? `${key} ` : key));
   const aligns = used.map(({ kind }): Align => (kind === "number" ? "right" : "left"));
   return alignColumns([["row", ...headers], ...rows], ["right", ...aligns]).map((line) => line.trimEnd());
+}
+
+/** The card's own text, with what was not understood between marks. */
+function markedText(card: Card, { unread = [] }: CardReading): string {
+  const text = "text" in card ? String(card.text).replace(/\s+/g, " ") : "";
+  const marked = unread.reduce((whole, { words }) => whole.replace(words, () => `«${words}»`), text);
+  // Markup inside the words keeps them from being found.
+  return [marked, ...unread.flatMap(({ words }) => (marked.includes(`«${words}»`) ? [] : `«${words}»`))]
+    .join(" ")
+    .trim();
+}
+
+function readingLines({ cards, origins }: Sheet, readings: readonly CardReading[]): string[] {
+  const lines = readings.flatMap((each, i) => {
+    const [title, text] = [`  Row ${origins[i].row}, ${cards[i].name}:`, markedText(cards[i], each)];
+    if (text === "") return each.reading === "" ? [] : [`${title} ${each.reading}`];
+    return [`${title} ${text}`, `    → ${each.reading || "Nothing."}`];
+  });
+  return lines.length > 0 ? ["", "How each card plays:", ...lines.map(printable)] : [];
+}
+
+function phraseLines({ cards }: Sheet, readings: readonly CardReading[]): string[] {
+  const phrases = unreadPhrases(cards, readings);
+  const lines = phrases
+    .slice(0, MAX_PHRASES)
+    .map(({ words, advice, blocks: { length } }) =>
+      printable(`  ${counted(length, "card")}: ${quote(words)}. ${advice}`),
+    );
+  const rest = phrases.length > MAX_PHRASES ? [`  and ${phrases.length - MAX_PHRASES} more, which --json lists.`] : [];
+  return lines.length > 0 ? ["", "The phrases that block the most cards:", ...lines, ...rest] : [];
 }
 
 export function checkText(game: Game, sheet: Sheet, isSound: boolean): string {
@@ -50,13 +86,16 @@ export function checkText(game: Game, sheet: Sheet, isSound: boolean): string {
     const { row, unmodelled: reason } = origins[i];
     return reason === null ? [] : [printable(`  Row ${row}, ${name}: ${reason}`)];
   });
+  const readings = game.cards?.readings?.(cards) ?? [];
   const [some, whole] = isSound ? ["are played", "are played in full"] : ["can be read", "in full"];
   const lines = [
     `${game.name}: ${played} of ${inSheet} cards ${some}, and ${inFull} of ${inSheet} ${whole}.`,
     ...(cut > 0 ? [`${cut} more ${cut === 1 ? "is" : "are"} cut, with 0 copies: never dealt and never rated.`] : []),
-    ...(cards.length > 0 ? ["", ...cardTable(columns, sheet)] : []),
+    ...(cards.length > 0 ? ["", ...cardTable(columns, sheet, readings.length > 0)] : []),
     ...(origins.some(({ defaulted }) => defaulted.length > 0) ? ["", "* A default: the sheet gives no value."] : []),
+    ...readingLines(sheet, readings),
     ...(unmodelled.length > 0 ? ["", "These are unmodelled, and get no other verdict:", ...unmodelled] : []),
+    ...phraseLines(sheet, readings),
   ];
   return `${lines.join("\n")}\n`;
 }
@@ -80,11 +119,18 @@ async function check(gameName: string | undefined, options: CheckOptions): Promi
   const rules = createRules(game, { preset: options.preset, settings: options.set, cards: sheet.cards });
   const warnings = game.cards?.warnings?.(rules) ?? [];
   const { inSheet, played, unmodelled } = sheet.coverage;
+  const readings = game.cards?.readings?.(sheet.cards) ?? [];
   const report = {
     format: 1,
     game: game.name,
     coverage: { inSheet, played, inFull: played - unmodelled.length },
-    cards: sheet.cards.map((card, i) => ({ ...card, ...sheet.origins[i] })),
+    cards: sheet.cards.map((card, i) => ({
+      ...card,
+      ...sheet.origins[i],
+      reading: readings[i]?.reading ?? "",
+      unread: (readings[i]?.unread ?? []).map(({ words }) => words),
+    })),
+    unreadPhrases: unreadPhrases(sheet.cards, readings),
     notices: sheet.notices,
     warnings,
     problems,

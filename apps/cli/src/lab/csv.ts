@@ -34,6 +34,8 @@ const CHANGE_KEYS = [
 
 const TUNING_KEYS = ["effectBefore", "edits"] as const;
 const CONFIRM_KEYS = ["confirmEffect", "confirmVerdict", "dependsOnBot"];
+/** Each is a column only if some card has it. They come last, so that the others keep their places. */
+const OPTIONAL_KEYS = ["faction", "rarity", "seldomAffordable"] as const;
 const PARTIAL_KEY = "partial";
 
 type Cell = CsvRow[number] | boolean;
@@ -43,16 +45,17 @@ const cell = (value: Cell | undefined): CsvRow[number] =>
 
 function cardRows<K extends string>(
   keys: readonly K[],
-  cards: readonly (Record<K, Cell> & { id: string })[],
+  cards: readonly (Record<K, Cell> & Partial<Record<(typeof OPTIONAL_KEYS)[number], Cell>> & { id: string })[],
   confirm?: Confirmation | null,
 ): CsvRow[] {
   const seconds = new Map(confirm?.cards.map((card) => [card.id, card]));
+  const optional = OPTIONAL_KEYS.filter((key) => cards.some((card) => card[key] !== undefined));
   const rows = cards.map((card) => {
     const second = seconds.get(card.id);
     const confirmed = confirm ? [second?.effect, second?.verdict, second?.dependsOnBot] : [];
-    return [...keys.map((key) => card[key]), ...confirmed].map(cell);
+    return [...keys.map((key) => card[key]), ...confirmed, ...optional.map((key) => card[key])].map(cell);
   });
-  return [[...keys, ...(confirm ? CONFIRM_KEYS : [])], ...rows];
+  return [[...keys, ...(confirm ? CONFIRM_KEYS : []), ...optional], ...rows];
 }
 
 export function simulationRows({ cards, confirm }: Summary & { confirm?: Confirmation }): CsvRow[] {
@@ -81,7 +84,14 @@ export function markedPartial([header, ...rows]: readonly CsvRow[]): CsvRow[] {
   return [[...header, PARTIAL_KEY], ...rows.map((row) => [...row, "true"])];
 }
 
-const KNOWN_KEYS: readonly string[] = [...CARD_KEYS, ...CHANGE_KEYS, ...TUNING_KEYS, ...CONFIRM_KEYS, PARTIAL_KEY];
+const KNOWN_KEYS: readonly string[] = [
+  ...CARD_KEYS,
+  ...CHANGE_KEYS,
+  ...TUNING_KEYS,
+  ...CONFIRM_KEYS,
+  ...OPTIONAL_KEYS,
+  PARTIAL_KEY,
+];
 const FIGURE_KEY = /^(effect|before|after|change|low|high|winRate.*|playRate|gamesToSettle)$/;
 
 /** False once a person has added a column, a card or a note, or a spreadsheet has saved it with its own line ends. */

@@ -1,5 +1,5 @@
 import type { Card } from "@deckwright/engine";
-import { type CardRow, VERDICT_WORDS, withMargin } from "@deckwright/lab";
+import { type CardRow, SELDOM_AFFORDABLE_NOTE, VERDICT_WORDS, withMargin } from "@deckwright/lab";
 import { VERDICT_LOOKS } from "@deckwright/report";
 import { Lock, LockOpen, Undo2 } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
@@ -84,6 +84,7 @@ function Effect({ result, stale }: { readonly result: CardRow; readonly stale: b
         {result.effect === null ? "cannot tell" : withMargin(result.effect, result)}
         {stale && " · stale"}
       </small>
+      {result.seldomAffordable && <small>{SELDOM_AFFORDABLE_NOTE}</small>}
     </>
   );
 }
@@ -97,7 +98,11 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
     if (!locks.delete(card.id)) locks.add(card.id);
     changeWork({ locks });
   };
-  const about = [`ID:${card.id}`, card.type, valueIn(card, "keywords"), valueIn(card, "effects")]
+  const about = [
+    `ID:${card.id}`,
+    card.type,
+    ...["faction", "rarity", "keywords", "effects"].map((key) => valueIn(card, key)),
+  ]
     .flat()
     .filter(Boolean)
     .join(" · ");

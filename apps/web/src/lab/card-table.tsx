@@ -1,4 +1,4 @@
-import type { Card } from "@deckwright/engine";
+import { type Card, labelOf } from "@deckwright/engine";
 import { counted, grouped } from "@deckwright/lab";
 import { ChevronLeft, ChevronRight, History, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
@@ -21,6 +21,11 @@ const SHOWS = [
   "Only unmodelled",
 ] as const;
 type Show = (typeof SHOWS)[number];
+
+/** What the search box looks through. */
+function wordsOf(card: Card): string {
+  return [card.name, card.id, labelOf(card, "faction"), labelOf(card, "rarity")].join(" ").toLowerCase();
+}
 
 /** A second press brings the edits back. */
 function RevertAll({ typed }: { readonly typed: Typed }): ReactNode {
@@ -74,7 +79,7 @@ export function CardTable({ set, work }: SetProps): ReactNode {
     return effect === null ? Number.MAX_VALUE : sign * effect;
   };
   const rows = [...sheet.cards.entries()].filter(
-    ([, card]) => (only?.has(card) ?? true) && `${card.name} ${card.id}`.toLowerCase().includes(wanted),
+    ([, card]) => (only?.has(card) ?? true) && wordsOf(card).includes(wanted),
   );
   if (sign !== 0) rows.sort(([, a], [, b]) => rank(a) - rank(b));
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_ROWS));

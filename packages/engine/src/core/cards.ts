@@ -93,6 +93,20 @@ export interface CardProblem {
   readonly message: string;
 }
 
+export interface UnreadWords {
+  /** As the card has them. */
+  readonly words: string;
+  /** Why they cannot be played, or the nearest wording that can. */
+  readonly advice: string;
+}
+
+export interface CardReading {
+  /** What the card does in play, in plain English. Empty if its numbers say it all. */
+  readonly reading: string;
+  /** Any at all make the card unmodelled. */
+  readonly unread?: readonly UnreadWords[];
+}
+
 /** What a game with a card set declares about it. */
 export interface CardRules<S extends Settings = Settings, C extends Card = Card> {
   /** Beside `id` and `name`, which every card has. */
@@ -105,12 +119,14 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   build(draft: CardDraft): C;
   /** Problems that lie between cards. */
   checkSet?(cards: readonly C[]): CardProblem[];
+  /** How each card was understood, by position. */
+  readings?(cards: readonly C[]): readonly CardReading[];
   /** The IDs of the cards that this one brings into play. If one of them is unmodelled, so is this. */
   summons?(card: C): string[];
   /** Whether a filled cell that the card's type does not use is safe to ignore. If not, the card is unmodelled. */
   canIgnore?(key: string, card: C, row: Readonly<Record<string, unknown>>): boolean;
   /** Cards that the game needs and the set does not have. */
-  supply?(cards: readonly C[]): C[];
+  supply?(cards: readonly C[], settings?: S): C[];
   /** What is legal but probably not meant, such as a card that can never be played. */
   warnings?(rules: Rules<S, C>): string[];
   /** Whether the card may be in a deck. */
@@ -119,6 +135,15 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   dealer(rules: Rules<S, C>): Dealer;
   /** What is wrong with a chosen deck, or null. */
   checkDeck(deck: Deck, rules: Rules<S, C>): string | null;
+  /**
+   * How many factions a deck may mix beside neutral cards, or 0 for no rule. A card's `faction` names its own. `dealer` is
+   * then given only cards that may share a deck, and `checkDeck` need not look at factions.
+   */
+  maxFactions?(rules: Rules<S, C>): number;
+  /** How long a match must last, in `lengthUnit`, for the seat to pay this cost in time for it to matter. */
+  lengthToAfford?(cost: number, seat: number, rules: Rules<S, C>): number;
+  /** Changes of settings under which this cost may be paid more often, the mildest first. The lab tries them. */
+  settingsToAfford?(cost: number, rules: Rules<S, C>): Partial<S>[];
   /** The highest cost that can be paid, which `tune` keeps to. Without it, the set's highest. */
   maxCost?(rules: Rules<S, C>): number;
   /** Points of win rate within which a card counts as fair, if not 1.5. */

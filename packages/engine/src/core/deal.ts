@@ -1,9 +1,12 @@
-import { type Card, type CardRules, type Dealer, type Deck, type DeckPool, deckLimit } from "./cards.ts";
+import { type Card, type CardRules, type Dealer, type Deck, deckLimit } from "./cards.ts";
+import { factionSlips, factionsHint, factionsOf, labelKey, type Mix, mixesOf } from "./factions.ts";
 import type { Game, Rules, Setup } from "./game.ts";
 import { Hasher, mix } from "./hash.ts";
-import { InputError } from "./input.ts";
-import { type Random, type Seed, Stream } from "./random.ts";
+import { InputError, isInputError } from "./input.ts";
+import { memo } from "./memo.ts";
+import { type Random, Seed, Stream } from "./random.ts";
 import type { Settings } from "./settings.ts";
+import { counted, quote } from "./wording.ts";
 
 /** With several buckets to a card, few hold two, and branches are seldom mispredicted. */
 const SPARE_BITS = 2;
@@ -132,20 +135,102 @@ function makeDealer(cardRules: CardRules, rules: Rules): Dealer {
   );
 }
 
-const dealers = new WeakMap<Rules, Dealer>();
-
-function dealerFor(cardRules: CardRules, rules: Rules): Dealer {
-  let dealer = dealers.get(rules);
-  if (dealer === undefined) {
-    dealer = makeDealer(cardRules, rules);
-    dealers.set(rules, dealer);
-  }
-  return dealer;
+/** One kind of random deck: of one mix of factions, or of the whole set. */
+export interface DeckSource {
+  /** Places in `Factions.names`. None where every card may share a deck. */
+  readonly factions: readonly number[];
+  /** By position in the set: the most copies that such a deck may hold. */
+  readonly limits: readonly number[];
+  readonly dealer: Dealer;
 }
 
-/** What random decks are drawn from, if the game promises an even draw. */
-export function poolFor(cardRules: CardRules, rules: Rules): DeckPool | undefined {
-  return dealerFor(cardRules, rules).pool;
+/** How random decks are dealt under some rules. */
+export interface Dealing {
+  /** At least one. Each is as likely as the others. */
+  readonly sources: readonly DeckSource[];
+  /** The mixes of factions whose cards cannot fill a deck. They are not dealt. */
+  readonly unfilled: readonly { readonly name: string; readonly problem: string }[];
+  /** The place in `sources` that a seat's dealing stream chooses. With only one, it leaves the stream alone. */
+  choose(random: Random): number;
+}
+
+const MAX_UNFILLED_SHOWN = 6;
+
+function sourceOf(cardRules: CardRules, rules: Rules, factions: readonly number[]): DeckSource {
+  return { factions, limits: randomDeckLimits(cardRules, rules), dealer: makeDealer(cardRules, rules) };
+}
+
+/** The source, or why there can be none. */
+function sourceOfMix(cardRules: CardRules, rules: Rules, { factions, allows }: Mix): DeckSource | string {
+  const undealt = [...(rules.undealt ?? []), ...[...allows.keys()].filter((card) => !allows[card])];
+  try {
+    const source = sourceOf(cardRules, { ...rules, undealt }, factions);
+    // A dealer that is short of cards may deal a short deck, and not throw.
+    return cardRules.checkDeck(source.dealer(Seed.from("trial").stream(Stream.deal)), rules) ?? source;
+  } catch (error) {
+    if (isInputError(error)) return error.message;
+    throw error;
+  }
+}
+
+/** Lots go by name, as cards' do, so that a new faction changes only the decks that it takes. */
+function chooserOf(keys: readonly string[]): Dealing["choose"] {
+  const tags = keys.map((key) => new Hasher().text(key).finish());
+  if (tags.length === 1) return () => 0;
+  return (random: Random): number => {
+    const [first, second] = [random.word(), random.word()];
+    let [chosen, lowest] = [0, Infinity];
+    for (let i = 0; i < tags.length; i++) {
+      const lot = mix((mix(tags[i] ^ first) + second) | 0) >>> 0;
+      if (lot < lowest) [chosen, lowest] = [i, lot];
+    }
+    return chosen;
+  };
+}
+
+function unfilledLines(unfilled: Dealing["unfilled"]): string[] {
+  const lines = unfilled.slice(0, MAX_UNFILLED_SHOWN).map(({ name, problem }) => `${name}: ${problem}`);
+  return unfilled.length > lines.length ? [...lines, `${unfilled.length - lines.length} more like these.`] : lines;
+}
+
+function makeDealing(cardRules: CardRules, rules: Rules): Dealing {
+  const { names, ofCard } = factionsOf(cardRules, rules);
+  const limits = randomDeckLimits(cardRules, rules);
+  // A faction with no card to deal would only lend its name to a deck of neutral ones.
+  const present = new Set(ofCard.filter((_, card) => limits[card] > 0).flat());
+  const mixes = mixesOf(cardRules, rules).filter(({ factions }) => factions.every((each) => present.has(each)));
+  if (mixes.length === 0) return { sources: [sourceOf(cardRules, rules, [])], unfilled: [], choose: () => 0 };
+  const nameOf = ({ factions }: Mix): string => factions.map((at) => quote(names[at])).join(" with ");
+  const tried = mixes.map((each) => sourceOfMix(cardRules, rules, each));
+  const sources = tried.filter((source) => typeof source !== "string");
+  const unfilled = tried.flatMap((problem, at) =>
+    typeof problem === "string" ? { name: nameOf(mixes[at]), problem } : [],
+  );
+  if (sources.length > 0)
+    return {
+      sources,
+      unfilled,
+      choose: chooserOf(sources.map(({ factions }) => factions.map((at) => labelKey(names[at])).join())),
+    };
+  const rule = `No legal deck exists, as a deck may hold only ${counted(mixes[0].factions.length, "faction")} beside neutral cards.`;
+  throw new InputError([rule + factionsHint(rules), ...unfilledLines(unfilled)].join("\n"));
+}
+
+const dealings = memo((cardRules: CardRules) => memo((rules: Rules) => makeDealing(cardRules, rules)));
+
+/** Throws an InputError if no legal deck can be dealt. */
+export function dealingOf(cardRules: CardRules, rules: Rules): Dealing {
+  return dealings(cardRules)(rules);
+}
+
+/** Factions that are never dealt, or that look like slips. Throws as `dealingOf` does. */
+export function dealingWarnings(cardRules: CardRules, rules: Rules): string[] {
+  const unfilled = unfilledLines(dealingOf(cardRules, rules).unfilled);
+  return [...unfilled.map((line) => `No random deck is of ${line}`), ...factionSlips(cardRules, rules)];
+}
+
+function randomDeck({ sources, choose }: Dealing, random: Random): Deck {
+  return sources[choose(random)].dealer(random);
 }
 
 /** Deals a random deck to each seat that is not given one. Throws an InputError if the set is too small. */
@@ -157,7 +242,7 @@ export function deal<S extends Settings, C extends Card>(
 ): Setup<S, C> {
   const decks: Deck[] = [];
   for (let seat = 0; game.cards !== undefined && seat < rules.players; seat++) {
-    decks.push(given?.[seat] ?? dealerFor(game.cards, rules)(seed.stream(Stream.deal, seat)));
+    decks.push(given?.[seat] ?? randomDeck(dealingOf(game.cards, rules), seed.stream(Stream.deal, seat)));
   }
   return { rules, decks, seed };
 }

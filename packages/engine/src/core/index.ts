@@ -4,6 +4,7 @@ export * from "./cards.ts";
 export * from "./cells.ts";
 export * from "./deal.ts";
 export * from "./events.ts";
+export * from "./factions.ts";
 export * from "./find-bot.ts";
 export * from "./game.ts";
 export * from "./hash.ts";

@@ -1,4 +1,5 @@
 import { type Card, type CardRules, type Deck, deckLimit } from "./cards.ts";
+import { factionProblem, mixesOf } from "./factions.ts";
 import type { Game, Rules } from "./game.ts";
 import { InputError } from "./input.ts";
 import { memo } from "./memo.ts";
@@ -47,7 +48,7 @@ function checkSettings(game: Game, input: RulesInput): Settings {
   return settings;
 }
 
-function checkCards(game: Game, rows: readonly CardInput[] | undefined): Card[] {
+function checkCards(game: Game, settings: Settings, rows: readonly CardInput[] | undefined): Card[] {
   if (game.cards === undefined) {
     if (rows === undefined || rows.length === 0) return [];
     throw new InputError(`${game.name} has no card set to replace.`);
@@ -62,17 +63,17 @@ function checkCards(game: Game, rows: readonly CardInput[] | undefined): Card[] 
     if (problems.length > lines.length) lines.push(`And ${problems.length - lines.length} more.`);
     throw new InputError(lines.join("\n"));
   }
-  return [...cards, ...(game.cards.supply?.(cards) ?? [])];
+  return [...cards, ...(game.cards.supply?.(cards, settings) ?? [])];
 }
 
 /** The one gate between what a user gives and what a match trusts. Throws an InputError. */
 export function createRules<S extends Settings, C extends Card>(game: Game<S, C>, input: RulesInput = {}): Rules<S, C> {
   const anyGame = game as Game;
-  return {
-    players: checkPlayers(anyGame, input.players),
-    settings: checkSettings(anyGame, input) as S,
-    cards: checkCards(anyGame, input.cards ?? game.cards?.defaults) as C[],
-  };
+  const [players, settings] = [checkPlayers(anyGame, input.players), checkSettings(anyGame, input) as S];
+  const rules = { players, settings, cards: checkCards(anyGame, settings, input.cards ?? game.cards?.defaults) as C[] };
+  // Too many factions are refused here, and not in the middle of a match.
+  if (anyGame.cards !== undefined) mixesOf(anyGame.cards, rules);
+  return rules;
 }
 
 const positionsOf = memo((cards: readonly Card[]) => new Map(cards.map(({ id }, index) => [id, index])));
@@ -88,6 +89,13 @@ function copiesProblem(cardRules: CardRules, deck: Deck, { cards }: Rules): stri
   return null;
 }
 
+/** Why the deck is not legal, by the game's own rule, the cards' copies or their factions. Null if it is. */
+export function deckProblem(cardRules: CardRules, deck: Deck, rules: Rules): string | null {
+  return (
+    cardRules.checkDeck(deck, rules) ?? copiesProblem(cardRules, deck, rules) ?? factionProblem(cardRules, deck, rules)
+  );
+}
+
 /** Turns a list of card IDs into a checked deck. Throws an InputError. */
 export function createDeck(game: Game, rules: Rules, ids: readonly string[]): Deck {
   const cardRules = game.cards;
@@ -99,7 +107,7 @@ export function createDeck(game: Game, rules: Rules, ids: readonly string[]): De
     const dealt = rules.cards.filter((card) => cardRules.isDealt(card)).map((card) => card.id);
     throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggest(id, dealt)}`);
   });
-  const problem = cardRules.checkDeck(deck, rules) ?? copiesProblem(cardRules, deck, rules);
+  const problem = deckProblem(cardRules, deck, rules);
   if (problem !== null) throw new InputError(problem);
   return deck;
 }

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { deal } from "../core/deal.ts";
 import { Seed } from "../core/random.ts";
 import { createDeck } from "../core/rules.ts";
-import { poolOf } from "./cards.ts";
+import { poolOf } from "./decks.ts";
 import { duel } from "./game.ts";
 import { rulesOf, token } from "./testing/scene.ts";
 
@@ -23,7 +23,7 @@ describe("a faulty card is named, with the word", () => {
     ["| damage 10001 any", /"10001" is too large/],
     ["| damage 2", /needs a target/],
     ["| damage 2 enemi", /"enemi" is not a target. Did you mean "enemy"/],
-    ["| grant flying friend", /"flying" is not a keyword/],
+    ["| grant floating friend", /"floating" is not a keyword/],
     ["| buff +1 friend", /needs attack and health/],
     ["| destroy any", /creatures only, and "any"/],
     ["| draw 1 me", /"me" is one word too many/],
@@ -49,7 +49,7 @@ describe("a faulty card is named, with the word", () => {
 it("reads every other spelling of a keyword", () => {
   const { cards } = rulesOf(["1/1 taunt, haste, divine shield, poisonous, lifesteal, trample", "1/1 Deathtouch"]);
   expect(cards.map(({ keywords }) => keywords.toSorted().join(" "))).toEqual([
-    "breakthrough charge drain guard lethal ward",
+    "charge deathtouch guard lifesteal trample ward",
     "lethal",
   ]);
 });

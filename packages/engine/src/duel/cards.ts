@@ -1,64 +1,71 @@
-import {
-  type Card,
-  type CardDraft,
-  type CardProblem,
-  type CardRules,
-  type Dealer,
-  type Deck,
-  type DeckPool,
-  statColumns,
-  typeColumn,
-} from "../core/cards.ts";
-import { Pool, randomDeckLimits } from "../core/deal.ts";
+// Duel's columns, and the checks of a row and of a set.
+import { type CardDraft, type CardProblem, type CardRules, statColumns, typeColumn } from "../core/cards.ts";
+import { FACTION_COLUMN } from "../core/factions.ts";
 import type { Rules } from "../core/game.ts";
-import { InputError } from "../core/input.ts";
-import { memo } from "../core/memo.ts";
-import type { Random } from "../core/random.ts";
 import { quote, suggester } from "../core/wording.ts";
-import { Verb } from "./effect.ts";
+import { readShortEffects } from "./abilities/short-effects.ts";
+import { MAX_AMOUNT, sourcesIn } from "./abilities/tree.ts";
+import { type DuelCard, type DuelCardType, isDeckCard, nounOf } from "./card.ts";
+import { checkDeck, dealer } from "./decks.ts";
 import { KEYWORD_SPELLINGS, type Keyword } from "./keywords.ts";
-import { MAX_AMOUNT, parseEffects } from "./parse-effects.ts";
+import { lengthToAfford, settingsToAfford } from "./pace.ts";
+import { readingsOf, suppliedCards } from "./read-set.ts";
 import { type DuelSettings, MAX_MANA } from "./settings.ts";
 import { duelWarnings } from "./warnings.ts";
 
-export type DuelCardType = "creature" | "spell" | "token";
-
-export interface DuelCard extends Card {
-  readonly type: DuelCardType;
-  readonly keywords: readonly Keyword[];
-  /** As written in the sheet. */
-  readonly effects: string;
-}
-
 export type DuelRules = Rules<DuelSettings, DuelCard>;
 
-const isDealt = (card: DuelCard): boolean => card.type !== "token";
+const MAX_TEXT = 1000;
+/** These say something of a spell's damage. */
+const SPELL_KEYWORDS: readonly Keyword[] = ["lifesteal", "deathtouch"];
+
+/** The optional columns that the row fills. */
+function labelsOf(draft: CardDraft): Partial<DuelCard> {
+  const tribe = draft
+    .text("tribe")
+    .split(/[,;/|&+\n]/)
+    .map((word) => word.trim())
+    .filter(Boolean)
+    .join(", ");
+  const cells = { text: draft.text("text"), tribe, faction: draft.text("faction"), rarity: draft.text("rarity") };
+  return Object.fromEntries(Object.entries(cells).filter(([, value]) => value !== ""));
+}
 
 function build(draft: CardDraft): DuelCard {
   const { id, name } = draft;
   const type = draft.word<DuelCardType>("type", "creature");
-  const cost = type === "token" && !draft.has("cost") ? null : draft.number("cost");
+  const isSpell = nounOf({ type }) === "spell";
+  const needsCost = type !== "keyword" && !type.endsWith("token");
+  const cost = needsCost || draft.has("cost") ? draft.number("cost") : null;
   const effects = draft.text("effects");
-  for (const problem of parseEffects(effects, type === "spell").problems) draft.problem("effects", problem);
+  for (const problem of readShortEffects(effects, isSpell).problems) draft.problem("effects", problem);
   const keywords = draft.words<Keyword>("keywords");
-  if (type === "spell") {
-    if (keywords.length > 0)
-      draft.problem(
-        "keywords",
-        `A spell has no keywords. To give one, write the effect "grant ${keywords[0]} friend".`,
-      );
-    return { id, name, type, cost, attack: null, health: null, keywords: [], effects };
+  if (isSpell) {
+    const stray = keywords.find((keyword) => !SPELL_KEYWORDS.includes(keyword));
+    if (stray)
+      draft.problem("keywords", `A spell has no keywords. To give one, write the effect "grant ${stray} friend".`);
+    return {
+      id,
+      name,
+      type,
+      cost,
+      attack: null,
+      health: null,
+      keywords: stray ? [] : keywords,
+      effects,
+      ...labelsOf(draft),
+    };
   }
   const attack = draft.number("attack");
   const health = draft.number("health");
-  if (health === 0) draft.problem("health", "A creature needs at least 1 health.");
-  return { id, name, type, cost, attack, health, keywords, effects };
+  if (health === 0) draft.problem("health", `A ${nounOf({ type })} needs at least 1 health.`);
+  return { id, name, type, cost, attack, health, keywords, effects, ...labelsOf(draft) };
 }
 
+/** By its short effects. Text can only name a card that is there. */
 function summonedBy(card: DuelCard): string[] {
-  const { scripts } = parseEffects(card.effects, card.type === "spell");
-  const effects = Object.values(scripts).flatMap((script) => script.effects);
-  return effects.filter(({ verb }) => verb === Verb.summon).map(({ summons }) => summons);
+  const { abilities } = readShortEffects(card.effects, nounOf(card) === "spell");
+  return sourcesIn(abilities).flatMap((source) => (source.from === "set" ? [source.id] : []));
 }
 
 /** A spell's attack of 3 beside "damage 3 any" only repeats it. */
@@ -69,7 +76,7 @@ function canIgnore(key: string, _card: DuelCard, row: Readonly<Record<string, un
 }
 
 function checkSet(cards: readonly DuelCard[]): CardProblem[] {
-  const creatures = new Set(cards.filter(({ type }) => type !== "spell").map(({ id }) => id));
+  const creatures = new Set(cards.filter((card) => nounOf(card) === "creature").map(({ id }) => id));
   const suggestFor = suggester([...creatures]);
   return cards.flatMap((card, index) =>
     summonedBy(card)
@@ -82,34 +89,18 @@ function checkSet(cards: readonly DuelCard[]): CardProblem[] {
   );
 }
 
-/** The same copies of each card, within its own limit: as many as fill two decks, unless the settings say. */
-export const poolOf = memo((rules: DuelRules): DeckPool & { readonly members: number[]; readonly most: number } => {
-  const { deckSize, copies: asked } = rules.settings;
-  const limits = randomDeckLimits(duelCardRules, rules);
-  const members = [...limits.keys()].filter((card) => limits[card] > 0);
-  const sizeAt = (each: number): number => limits.reduce((size, limit) => size + Math.min(limit, each), 0);
-  let most = asked || 2;
-  while (asked === 0 && sizeAt(most) < Math.min(2 * deckSize, sizeAt(most + 1))) most++;
-  return { deckSize, members, most, copies: limits.map((limit) => Math.min(limit, most)) };
-});
-
-function dealer(rules: DuelRules): Dealer {
-  const { members, copies, most, deckSize } = poolOf(rules);
-  if (members.length === 0) throw new InputError("The set has no creature or spell to deal. Tokens are never dealt.");
-  const size = copies.reduce((all, count) => all + count);
-  if (size < deckSize) {
-    const isBySheet = members.some((card) => rules.cards[card].copies === copies[card]);
-    const limit = isBySheet ? `${size} ${size === 1 ? "copy" : "copies"} in all, by the sheet,` : `copies=${most}`;
-    const cards = `${members.length} ${members.length === 1 ? "card" : "cards"} with ${limit}`;
-    throw new InputError(`${cards} cannot fill a deck of ${deckSize}. Raise copies, or lower deckSize.`);
-  }
-  const pool = new Pool(rules.cards, members, copies);
-  return Object.assign((random: Random): Deck => pool.draw(random, deckSize), { pool: poolOf(rules) });
-}
-
 export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   columns: [
-    typeColumn({ creature: ["minion", "beast", "unit"], spell: [], token: [] }),
+    typeColumn({
+      creature: ["minion", "beast", "unit"],
+      spell: ["instant", "sorcery", "action"],
+      weapon: [],
+      secret: ["trap"],
+      token: ["creature token", "token creature"],
+      "spell token": [],
+      "weapon token": [],
+      keyword: [],
+    }),
     ...statColumns({ cost: MAX_MANA, attack: MAX_AMOUNT, health: MAX_AMOUNT }),
     {
       key: "keywords",
@@ -118,17 +109,29 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
       vocabulary: KEYWORD_SPELLINGS,
     },
     { key: "effects", aliases: ["effect"], kind: "text", maxLength: 500, abilities: true },
+    { key: "text", aliases: ["rules", "rules text", "card text"], kind: "text", maxLength: MAX_TEXT, common: true },
+    {
+      key: "tribe",
+      aliases: ["race", "subtype", "creature type", "family"],
+      kind: "text",
+      maxLength: 100,
+      common: true,
+    },
+    FACTION_COLUMN,
+    { key: "rarity", kind: "text", maxLength: 100, common: true },
   ],
   build,
   canIgnore,
   checkSet,
   summons: summonedBy,
+  supply: suppliedCards,
+  readings: readingsOf,
   warnings: duelWarnings,
-  isDealt,
+  isDealt: isDeckCard,
   dealer,
+  checkDeck,
+  maxFactions: ({ settings }: DuelRules): number => settings.factions,
+  lengthToAfford,
+  settingsToAfford,
   maxCost: ({ settings }: DuelRules): number => settings.maxMana,
-  checkDeck: (deck: Deck, { settings: { deckSize } }: DuelRules): string | null =>
-    deck.length === deckSize
-      ? null
-      : `A deck is ${deckSize} cards, not ${deck.length}. The setting deckSize changes that.`,
 };

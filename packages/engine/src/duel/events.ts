@@ -1,13 +1,35 @@
 import type { GameEvent } from "../core/events.ts";
 import { possessive, verdictText, YOU } from "../core/player-names.ts";
+import { MAX_EFFECTS_PER_TURN } from "./abilities/power.ts";
 import type { DuelRules } from "./cards.ts";
 import type { Keyword } from "./keywords.ts";
-import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";
 import type { Phase } from "./view.ts";
 
 export type DuelEnding = "damage" | "fatigue" | "resigned";
 
-/** A player, or one of their creatures. */
+/** What an `affected` event can say of someone, with the words that follow their name in a log. */
+const AFFECTS = {
+  frozen: "was frozen",
+  silenced: "was silenced",
+  transformed: "was transformed",
+  /** `amount` is the seat that took it. */
+  taken: "changed sides",
+  returned: "went back to the hand",
+  discarded: "was discarded",
+  countered: "was countered",
+  revealed: "was revealed",
+  equipped: "was equipped",
+  destroyed: "was destroyed",
+  "given an ability": "gained an ability",
+  "given a card": "got a card",
+  "given a secret": "played a secret",
+  "given armour": "gained # armour",
+  "given mana": "gained # mana",
+  "given crystals": "gained # mana for each turn",
+} as const;
+export type Affect = keyof typeof AFFECTS;
+
+/** A player, or one of their creatures. Any other card of theirs stands as a creature with the id -1. */
 export interface Who {
   readonly seat: number;
   readonly creature: { readonly id: number; readonly card: number } | null;
@@ -23,13 +45,14 @@ export type DuelEventBody =
   | { type: "fatigue"; seat: number; damage: number }
   | { type: "played"; seat: number; card: number; target: Who | null }
   | { type: "summoned"; who: Who }
-  | { type: "triggered"; who: Who; moment: "death" | "turn" }
+  | { type: "triggered"; who: Who; moment: "death" | "turn" | "event" }
   | { type: "attacked"; who: Who; target: Who }
   | { type: "held"; who: Who }
   | { type: "damaged"; who: Who; amount: number; health: number }
   | { type: "warded"; who: Who }
   | { type: "healed"; who: Who; amount: number; health: number }
   | { type: "changed"; who: Who; attack: number; health: number; keywords: readonly Keyword[] }
+  | { type: "affected"; who: Who; how: Affect; amount: number | null }
   | { type: "died"; who: Who }
   | { type: "fell"; seat: number; ending: DuelEnding }
   | { type: "cutOff" }
@@ -61,7 +84,7 @@ export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: reado
     case "summoned":
       return `${nameOf(event.who)} was summoned`;
     case "triggered":
-      return `${nameOf(event.who)} set off its ${event.moment} effect`;
+      return `${nameOf(event.who)} set off ${event.moment === "event" ? "an ability" : `its ${event.moment} effect`}`;
     case "attacked":
       return `${nameOf(event.who)} attacked ${objectOf(event.target)}`;
     case "held":
@@ -74,6 +97,8 @@ export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: reado
       return `${nameOf(event.who)} healed by ${event.amount} (now ${event.health})`;
     case "changed":
       return `${nameOf(event.who)} became ${[`A:${event.attack} H:${event.health}`, ...event.keywords].join(", ")}`;
+    case "affected":
+      return `${nameOf(event.who)} ${AFFECTS[event.how].replace("#", String(event.amount)).replace("gained -", "lost ")}`;
     case "died":
       return `${nameOf(event.who)} went to the graveyard`;
     case "fell":

@@ -1,22 +1,26 @@
 import type { Game, Setup } from "../core/game.ts";
+import { MAX_EFFECTS_PER_TURN } from "./abilities/power.ts";
 import { greedyBot } from "./bots/greedy.ts";
-import { type DuelCard, type DuelRules, duelCardRules } from "./cards.ts";
+import type { DuelCard } from "./card.ts";
+import { type DuelRules, duelCardRules } from "./cards.ts";
 import { type DuelEvent, narrateDuel } from "./events.ts";
 import { guessDuel } from "./guess.ts";
 import { DuelMatch } from "./match.ts";
-import { MAX_EFFECTS_PER_TURN } from "./run-effects.ts";
-import { checkDuelSettings, type DuelSettings, duelSettings } from "./settings.ts";
+import { checkDuelSettings, type DuelSettings, duelPresets, duelSettings } from "./settings.ts";
 import type { DuelView } from "./view.ts";
 
 export interface DuelGame extends Game<DuelSettings, DuelCard, DuelView, DuelEvent> {
   start(setup: Setup<DuelSettings, DuelCard>): DuelMatch;
 }
 
-/** Once fatigue passes a player's full health, no healing saves them. Each effect can ready one boardful at most. */
+/**
+ * Once fatigue passes a player's full health, nothing saves them. A turn starts with a hand to play and a board to attack
+ * with, twice with windfury, and each effect can fill or ready one more of each at most.
+ */
 function maxSteps({ players, settings }: DuelRules): number {
-  const { deckSize, health, laterSeatHealth, boardLimit } = settings;
-  const turns = deckSize + health + laterSeatHealth;
-  return players * (2 * deckSize + turns * (1 + boardLimit * (1 + MAX_EFFECTS_PER_TURN)));
+  const { deckSize, health, laterSeatHealth, boardLimit, handLimit } = settings;
+  const turns = deckSize + health + laterSeatHealth + 1;
+  return players * turns * (1 + (3 * handLimit + 2 * (boardLimit + 1)) * (1 + MAX_EFFECTS_PER_TURN));
 }
 
 export const duel: DuelGame = {
@@ -24,6 +28,7 @@ export const duel: DuelGame = {
   rulesVersion: 1,
   players: { min: 2, max: 6 },
   settings: duelSettings,
+  presets: duelPresets,
   checkSettings: checkDuelSettings,
   cards: duelCardRules,
   maxSteps,

@@ -1,10 +1,52 @@
+// Fills a seat's view out to a whole state, with the cards that it cannot see made up.
+import { mixesOf } from "../core/factions.ts";
+import { memo } from "../core/memo.ts";
 import type { Random } from "../core/random.ts";
-import { type DuelRules, poolOf } from "./cards.ts";
+import { type DuelRules, duelCardRules } from "./cards.ts";
+import { poolOf } from "./decks.ts";
 import { compile } from "./kind.ts";
 import { DuelMatch } from "./match.ts";
+import { NO_ID, NONE, Piece } from "./piece.ts";
 import { Player } from "./player.ts";
 import { DuelState } from "./state.ts";
 import type { DuelView, PlayerView } from "./view.ts";
+
+/** Makes the state show all that the view does. The hands and decks are left as they are, and unseen secrets out. */
+export function showView(state: DuelState, view: DuelView): DuelState {
+  const { set } = state;
+  state.nextCreatureId = 0;
+  for (const player of state.players) {
+    const [seen, isOwn] = [view.players[player.seat], player.seat === view.seat];
+    player.resemble(seen, set);
+    player.secrets = isOwn
+      ? seen.secrets.map((card) => new Piece(set.kinds[card as number], player.seat, NO_ID))
+      : NONE;
+    player.costChanges = (isOwn && view.costChanges?.some((change) => change !== 0) && view.costChanges) || NONE;
+    player.played = (isOwn && view.played) || NONE;
+    for (const { id } of seen.board) state.nextCreatureId = Math.max(state.nextCreatureId, id + 1);
+  }
+  state.outcome = view.winners && { winners: view.winners, length: view.turnNumber, measures: [0] };
+  return state.resume(view);
+}
+
+/** For each mix of factions that has cards to deal: the rules with all other cards left out of random decks. */
+const rulesByMix = memo((rules: DuelRules): DuelRules[] => {
+  const narrowed = mixesOf(duelCardRules, rules).map(({ allows }) => ({
+    ...rules,
+    undealt: [...(rules.undealt ?? []), ...[...allows.keys()].filter((card) => !allows[card])],
+  }));
+  return narrowed.filter((each) => poolOf(each).members.length > 0);
+});
+
+/** The rules of a mix that explains most of what the player has shown. Not all need fit, as cards can change sides. */
+function likelyRules({ graveyard, board, weapon }: PlayerView, rules: DuelRules, random: Random): DuelRules {
+  const mixes = rulesByMix(rules);
+  if (mixes.length === 0) return rules;
+  const shown = [...graveyard, ...board.map(({ card }) => card), ...(weapon === null ? [] : [weapon.card])];
+  const fits = mixes.map(poolOf).map(({ copies }) => shown.filter((card) => copies[card] > 0).length);
+  const best = Math.max(...fits);
+  return random.pick(mixes.filter((_, at) => fits[at] === best));
+}
 
 /** Cards that the player could still hold: from the pool of a random deck, less the copies that have been seen. */
 function unseenCards(seen: PlayerView, rules: DuelRules, random: Random): number[] {
@@ -25,17 +67,21 @@ function unseenCards(seen: PlayerView, rules: DuelRules, random: Random): number
 }
 
 export function guessDuel(view: DuelView, rules: DuelRules, random: Random): DuelMatch {
-  const { kinds } = compile(rules.cards);
-  let nextCreatureId = 0;
+  const likely = view.players.map((seen, seat) => (seat === view.seat ? rules : likelyRules(seen, rules, random)));
   const players = view.players.map((seen, seat) => {
     const own = seat === view.seat;
-    const deck = own ? [...(view.deck ?? [])] : unseenCards(seen, rules, random);
+    const deck = own ? [...(view.deck ?? [])] : unseenCards(seen, likely[seat], random);
     const hand = own ? [...(view.hand ?? [])] : deck.splice(0, seen.handSize);
-    for (const { id } of seen.board) nextCreatureId = Math.max(nextCreatureId, id + 1);
-    return new Player(seat, seen.maxHealth, deck, hand, random.fork()).resemble(seen, kinds);
+    return new Player(seat, seen.maxHealth, deck, hand, random.fork());
   });
-  const state = new DuelState(rules, players, random.fork()).resume(view);
-  state.nextCreatureId = nextCreatureId;
-  if (view.winners !== null) state.outcome = { winners: view.winners, length: view.turnNumber, measures: [0] };
+  const state = showView(new DuelState(rules, players, random.fork()), view);
+  for (const player of players) {
+    const count = player.seat === view.seat ? 0 : view.players[player.seat].secrets.length;
+    if (count === 0) continue;
+    const secrets = random.shuffle(compile(rules.cards).kinds.filter(({ noun }) => noun === "secret"));
+    const { copies } = poolOf(likely[player.seat]);
+    secrets.sort((a, b) => Math.sign(copies[b.card]) - Math.sign(copies[a.card]));
+    player.secrets = secrets.slice(0, count).map((kind) => new Piece(kind, player.seat, NO_ID));
+  }
   return new DuelMatch(state);
 }

@@ -5,15 +5,17 @@ export {
   END_TURN,
   HOLD,
   NO_TARGET,
+  PLAYER_PLACE,
   playAction,
   playerTarget,
   readDuelAction,
 } from "./actions.ts";
 export type { DuelBot, DuelDecision } from "./bots/greedy.ts";
-export type { DuelCard, DuelCardType, DuelRules } from "./cards.ts";
-export type { DuelEnding, DuelEvent, Who } from "./events.ts";
+export type { DuelCard, DuelCardType } from "./card.ts";
+export type { DuelRules } from "./cards.ts";
+export type { Affect, DuelEnding, DuelEvent, Who } from "./events.ts";
 export { duel } from "./game.ts";
 export { KEYWORD_MEANINGS, KEYWORDS, type Keyword } from "./keywords.ts";
 export type { DuelMatch } from "./match.ts";
 export type { DuelSettings } from "./settings.ts";
-export type { CreatureView, DuelView, Phase, PlayerView } from "./view.ts";
+export type { CreatureView, DuelView, Modifier, Phase, PlayerView } from "./view.ts";

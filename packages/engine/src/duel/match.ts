@@ -4,33 +4,28 @@ import type { Deck } from "../core/cards.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { type Random, Stream } from "../core/random.ts";
-import {
-  END_TURN,
-  HOLD,
-  isCreature,
-  isPlay,
-  NO_TARGET,
-  placeOf,
-  seatOf,
-  slotOf,
-  TARGETS,
-  type Target,
-  targetOf,
-} from "./actions.ts";
-import type { DuelCard } from "./cards.ts";
-import { attack, draw, enterPlay } from "./changes.ts";
-import type { DuelEvent, Who } from "./events.ts";
+import { ActionList, END_TURN, HOLD, isPlay, modeOf, NO_PLACE, ownPlaceOf, slotOf, targetOf } from "./actions.ts";
+import type { DuelCard } from "./card.ts";
+import type { DuelEvent } from "./events.ts";
 import { checkAction, listActions } from "./legality.ts";
+import { LiveView } from "./live-view.ts";
+import { applyAction, attackerOf, thingAt } from "./moves.ts";
+import type { Thing } from "./piece.ts";
 import { Player } from "./player.ts";
-import { runScript } from "./run-effects.ts";
-import { type DuelSettings, MAX_HAND } from "./settings.ts";
+import { COIN } from "./read-set.ts";
+import type { DuelSettings } from "./settings.ts";
 import { DuelState } from "./state.ts";
-import { NumberList } from "./targets.ts";
-import { beginTurn, passTurn, proceed } from "./turns.ts";
-import { type DuelView, LiveView } from "./view.ts";
+import { beginTurn, proceed } from "./turns.ts";
+import type { DuelView } from "./view.ts";
+import { draw } from "./zones.ts";
 
 /** Shared by all matches: it is read before anything else can run. */
-const legal = new NumberList(MAX_HAND * TARGETS);
+const legal = new ActionList();
+
+function nameOf(thing: Thing): string {
+  const { seat, kind, attack, health } = thing;
+  return kind === null ? `seat ${seat}` : `seat ${seat}'s ${kind.name} (${attack}/${health})`;
+}
 
 export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
   readonly events: Events<DuelEvent>;
@@ -43,7 +38,7 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
 
   /** A match at the first seat's first choice. */
   static start({ rules, decks, seed }: Setup<DuelSettings, DuelCard>): DuelMatch {
-    const { health, openingHand, laterSeatHealth, laterSeatCards } = rules.settings;
+    const { health, openingHand, laterSeatHealth, laterSeatCards, laterSeatCoins } = rules.settings;
     const players: Player[] = [];
     for (let seat = 0; seat < rules.players; seat++) {
       const maxHealth = health + (seat > 0 ? laterSeatHealth : 0);
@@ -53,6 +48,9 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
     for (let seat = 0; seat < rules.players; seat++) {
       for (let left = openingHand + (seat > 0 ? laterSeatCards : 0); left > 0; left--) draw(state, players[seat]);
     }
+    const coin = laterSeatCoins === 0 ? -1 : rules.cards.findIndex(({ id }) => id === COIN.id);
+    for (let seat = 1; coin >= 0 && seat < rules.players; seat++)
+      players[seat].hand.push(...Array(laterSeatCoins).fill(coin));
     beginTurn(state);
     proceed(state);
     return new DuelMatch(state);
@@ -70,7 +68,7 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
 
   [randomAction](random: Random): Action {
     listActions(this.state, legal.clear());
-    return legal.at(random.below(legal.length));
+    return legal.items[random.below(legal.length)];
   }
 
   check(seat: number, action: Action): Refusal | null {
@@ -78,28 +76,23 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
   }
 
   label(seat: number, action: Action): string {
-    const { players, kinds, attacker } = this.state;
-    const { hand, board } = players[seat];
-    const target = targetOf(action);
+    const { state } = this;
     if (action === END_TURN) return "End the turn";
-    if (action === HOLD) return `${board[attacker].kind.name} holds`;
-    if (!isPlay(action)) return `${board[attacker].kind.name} attacks ${this.nameOf(target)}`;
-    return `Play ${kinds[hand[slotOf(action)]].name}${target === NO_TARGET ? "" : ` on ${this.nameOf(target)}`}`;
+    const target = action === HOLD ? null : thingAt(state, targetOf(action));
+    const place = ownPlaceOf(action);
+    if (!isPlay(action)) {
+      const attacker = attackerOf(state, action);
+      const name = attacker.kind === null ? `Seat ${seat}` : attacker.kind.name;
+      const which = attacker.kind === null || place === NO_PLACE ? "" : ` in place ${place + 1}`;
+      return target === null ? `${name} holds` : `${name}${which} attacks ${nameOf(target)}`;
+    }
+    const { name, modes } = state.kinds[state.players[seat].hand[slotOf(action)]];
+    const mode = modes.length > 1 ? ` (choice ${modeOf(action) + 1})` : "";
+    return `Play ${name}${mode}${place === NO_PLACE ? "" : ` in place ${place + 1}`}${target === null ? "" : ` on ${nameOf(target)}`}`;
   }
 
-  apply(seat: number, action: Action): void {
-    const { state } = this;
-    if (action === END_TURN) {
-      passTurn(state);
-    } else if (isPlay(action)) {
-      this.play(state.players[seat], slotOf(action), targetOf(action));
-    } else {
-      const attacker = state.players[seat].board[state.attacker];
-      attacker.ready = false;
-      if (action !== HOLD) attack(state, attacker, targetOf(action));
-      else if (state.events.watched) state.tell({ type: "held", who: attacker.who });
-    }
-    proceed(state);
+  apply(_seat: number, action: Action): void {
+    applyAction(this.state, action);
   }
 
   resign(seat: number): void {
@@ -136,31 +129,5 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
 
   result(): Result | null {
     return this.state.outcome;
-  }
-
-  private play(player: Player, slot: number, target: Target): void {
-    const { state } = this;
-    const { seat } = player;
-    const card = player.takeFromHand(slot);
-    const kind = state.kinds[card];
-    player.mana -= kind.cost;
-    state.events.played(seat, card);
-    const creature = kind.isSpell ? null : enterPlay(state, player, kind);
-    if (creature === null) player.graveyard.push(card);
-    if (state.events.watched) state.tell({ type: "played", seat, card, target: this.whoIs(target) });
-    if (kind.onPlay.effects.length > 0) runScript(state, kind.onPlay, seat, creature, target);
-  }
-
-  private whoIs(target: Target): Who | null {
-    if (target === NO_TARGET) return null;
-    const player = this.state.players[seatOf(target)];
-    return (isCreature(target) ? player.board[placeOf(target)] : player).who;
-  }
-
-  private nameOf(target: Target): string {
-    const seat = seatOf(target);
-    if (!isCreature(target)) return `seat ${seat}`;
-    const { kind, attack, health } = this.state.players[seat].board[placeOf(target)];
-    return `seat ${seat}'s ${kind.name} (${attack}/${health})`;
   }
 }

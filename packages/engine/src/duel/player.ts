@@ -1,69 +1,28 @@
 import type { Hasher } from "../core/hash.ts";
 import type { Random } from "../core/random.ts";
 import type { DuelEnding, Who } from "./events.ts";
-import { GUARD, type Keyword, keywordsIn } from "./keywords.ts";
-import type { Kind } from "./kind.ts";
-import type { CreatureView, PlayerView } from "./view.ts";
+import type { CompiledSet } from "./kind.ts";
+import { type Held, hashModifiers, heldBy, maskOf, NO_ID, NONE, Piece } from "./piece.ts";
+import type { Modifier, PlayerView } from "./view.ts";
 
-export class Creature implements CreatureView {
-  attack: number;
-  /** At 0 or less it is dead, and no effect touches it again. */
-  health: number;
-  maxHealth: number;
-  bits: number;
-  ready = false;
-  fresh = false;
-
-  constructor(
-    readonly kind: Kind,
-    readonly seat: number,
-    readonly id: number,
-  ) {
-    this.attack = kind.attack;
-    this.health = kind.health;
-    this.maxHealth = kind.health;
-    this.bits = kind.bits;
-  }
-
-  static seenAs(kind: Kind, seen: CreatureView): Creature {
-    const creature = new Creature(kind, seen.seat, seen.id);
-    creature.attack = seen.attack;
-    creature.health = seen.health;
-    creature.maxHealth = seen.maxHealth;
-    creature.bits = seen.bits;
-    creature.ready = seen.ready;
-    creature.fresh = seen.fresh;
-    return creature;
-  }
-
-  get card(): number {
-    return this.kind.card;
-  }
-
-  get keywords(): Keyword[] {
-    return keywordsIn(this.bits);
-  }
-
-  get who(): Who {
-    return { seat: this.seat, creature: { id: this.id, card: this.card } };
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.int(this.id).int(this.card).int(this.attack).int(this.health).int(this.maxHealth).int(this.bits);
-    hasher.flag(this.ready).flag(this.fresh);
-  }
-
-  toJSON(): CreatureView {
-    const { id, card, seat, attack, health, maxHealth, keywords, bits, ready, fresh } = this;
-    return { id, card, seat, attack, health, maxHealth, keywords, bits, ready, fresh };
-  }
-}
+/** What everyone knows of a player. */
+export type PublicPlayer = Omit<PlayerView, "handSize" | "deckSize" | "secrets" | "keywords">;
 
 export class Player {
+  /** Tells a player from a piece. */
+  readonly kind = null;
   /** At 0 or less they are about to fall, and cannot be healed. */
   health: number;
+  armour = 0;
+  attack = 0;
+  bits = 0;
+  ready = false;
+  attacks = 0;
+  frozenTurns = 0;
   mana = 0;
   turnMana = 0;
+  crystals = 0;
+  overload = 0;
   fatigue = 0;
   fallen = false;
   /** What last hurt them. */
@@ -72,13 +31,23 @@ export class Player {
   isDeckSeen = false;
   /** How many cards of the deck followed the player to the graveyard. */
   private buried = 0;
-  readonly board: Creature[] = [];
+  readonly board: Piece[] = [];
   readonly graveyard: number[] = [];
+  weapon: Piece | null = null;
+  // These lists are replaced and never changed, so that copies can share them and a plain match makes none.
+  secrets: readonly Piece[] = NONE;
+  /** By slot, as far as the last card whose own cost has been changed. */
+  costChanges: readonly number[] = NONE;
+  /** In this turn, if the set asks. */
+  played: readonly number[] = NONE;
+  modifiers: readonly Modifier[] = NONE;
+  held: readonly Held[] = NONE;
+  mask = 0;
 
   /** The deck is in no order: each draw picks from it at random, which is a shuffle done only as far as needed. */
   constructor(
     readonly seat: number,
-    readonly maxHealth: number,
+    public maxHealth: number,
     readonly deck: number[],
     readonly hand: number[],
     readonly random: Random,
@@ -86,36 +55,66 @@ export class Player {
     this.health = maxHealth;
   }
 
-  /** Takes on all that is public of a player. */
-  resemble(seen: Omit<PlayerView, "handSize" | "deckSize">, kinds: readonly Kind[]): this {
+  /** Takes on all that is public of a player, in place of what it had. */
+  resemble(seen: PublicPlayer, set: CompiledSet): this {
+    const { board, graveyard } = this;
     this.health = seen.health;
+    this.maxHealth = seen.maxHealth;
+    this.armour = seen.armour;
+    this.attack = seen.attack;
+    this.bits = seen.bits;
+    this.ready = seen.ready;
+    this.attacks = seen.attacks;
+    this.frozenTurns = seen.frozenTurns;
     this.mana = seen.mana;
     this.turnMana = seen.turnMana;
+    this.crystals = seen.crystals;
+    this.overload = seen.overload;
     this.fatigue = seen.fatigue;
     this.fallen = seen.fallen;
-    for (const creature of seen.board) this.board.push(Creature.seenAs(kinds[creature.card], creature));
-    for (const card of seen.graveyard) this.graveyard.push(card);
+    const creatures = seen.board;
+    while (board.length > creatures.length) board.pop();
+    for (let place = 0; place < creatures.length; place++) board[place] = Piece.seenAs(creatures[place], set);
+    refill(graveyard, seen.graveyard);
+    this.weapon = seen.weapon && Piece.seenAs(seen.weapon, set);
+    if (this.modifiers !== seen.modifiers) this.setModifiers(seen.modifiers, set);
     return this;
+  }
+
+  /** Takes on the whole state of another in the same seat, but for the luck of its draws. */
+  become(other: Player, set: CompiledSet): this {
+    this.resemble(other, set);
+    refill(this.deck, other.deck);
+    refill(this.hand, other.hand);
+    this.secrets =
+      other.secrets.length === 0 ? NONE : other.secrets.map(({ kind }) => new Piece(kind, this.seat, NO_ID));
+    this.costChanges = other.costChanges;
+    this.played = other.played;
+    return this;
+  }
+
+  setModifiers(modifiers: readonly Modifier[], set: CompiledSet): void {
+    this.modifiers = modifiers;
+    this.held = heldBy(NONE, modifiers, set.powers);
+    this.mask = maskOf(this.held);
+  }
+
+  get isLive(): boolean {
+    return this.health > 0;
   }
 
   get who(): Who {
     return { seat: this.seat, creature: null };
   }
 
-  get guarded(): boolean {
-    for (let i = 0; i < this.board.length; i++) if ((this.board[i].bits & GUARD) !== 0) return true;
-    return false;
-  }
-
   /** The cards of the deck that have had no bearing on the match. */
   get undrawn(): readonly number[] {
-    if (this.isDeckSeen) return [];
+    if (this.isDeckSeen) return NONE;
     return this.fallen ? this.graveyard.slice(this.graveyard.length - this.buried) : this.deck;
   }
 
-  takeFromDeck(): number {
+  takeFromDeck(at: number = this.random.below(this.deck.length)): number {
     const { deck } = this;
-    const at = this.random.below(deck.length);
     const card = deck[at];
     deck[at] = deck[deck.length - 1];
     deck.pop();
@@ -127,6 +126,7 @@ export class Player {
     const card = hand[slot];
     for (let i = slot + 1; i < hand.length; i++) hand[i - 1] = hand[i];
     hand.pop();
+    if (slot < this.costChanges.length) this.costChanges = this.costChanges.toSpliced(slot, 1);
     return card;
   }
 
@@ -137,9 +137,14 @@ export class Player {
     this.mana = 0;
     this.buried = deck.length;
     for (let i = 0; i < board.length; i++) graveyard.push(board[i].card);
-    while (board.length > 0) board.pop();
+    while (board.length > 0) (board.pop() as Piece).inPlay = false;
+    if (this.weapon !== null) graveyard.push(this.weapon.card);
+    for (let i = 0; i < this.secrets.length; i++) graveyard.push(this.secrets[i].card);
     while (hand.length > 0) graveyard.push(hand.pop() as number);
     while (deck.length > 0) graveyard.push(deck.pop() as number);
+    this.weapon = null;
+    this.secrets = this.costChanges = this.modifiers = this.held = NONE;
+    this.mask = 0;
   }
 
   hashInto(hasher: Hasher): void {
@@ -147,5 +152,21 @@ export class Player {
     hasher.ints(this.deck).ints(this.hand).ints(this.graveyard).int(this.board.length);
     for (let i = 0; i < this.board.length; i++) this.board[i].hashInto(hasher);
     this.random.hashInto(hasher);
+    const { armour, attack, bits, attacks, frozenTurns, crystals, overload, secrets, costChanges, played } = this;
+    const numbers = armour | attack | bits | attacks | frozenTurns | crystals | overload;
+    const listed = secrets.length + costChanges.filter(Boolean).length + played.length + this.modifiers.length;
+    if (numbers === 0 && listed === 0 && this.weapon === null && !this.ready) return;
+    hasher.ints([armour, attack, bits, attacks, frozenTurns, crystals, overload]).flag(this.ready);
+    hasher
+      .ints(secrets.map(({ card }) => card))
+      .ints(this.hand.map((_, slot) => costChanges[slot] ?? 0))
+      .ints(played);
+    hashModifiers(hasher, this.modifiers);
+    this.weapon?.hashInto(hasher);
   }
+}
+
+function refill(list: number[], items: readonly number[]): void {
+  while (list.length > items.length) list.pop();
+  for (let i = 0; i < items.length; i++) list[i] = items[i];
 }

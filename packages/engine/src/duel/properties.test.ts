@@ -40,7 +40,7 @@ it("actions lists just what check allows", () => {
     ...times(6, (seat) => times(6, (place) => creatureTarget(seat, place))).flat(),
   ];
   const plays = times(7, (slot) => targets.map((target) => playAction(slot, target))).flat();
-  const all = [END_TURN, HOLD, 2, ...targets.map(attackAction), ...plays].sort((a, b) => a - b);
+  const all = [END_TURN, HOLD, 2, ...targets.map((target) => attackAction(target)), ...plays].sort((a, b) => a - b);
   expectAlways("actions", 50, (match) => () => {
     const seat = match.turn();
     const allowed = all.filter((action) => match.check(seat, action) === null);

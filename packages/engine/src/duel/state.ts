@@ -2,30 +2,33 @@ import { Events } from "../core/events.ts";
 import type { Result } from "../core/game.ts";
 import { Hasher } from "../core/hash.ts";
 import type { Random } from "../core/random.ts";
+import type { Frame } from "./abilities/power.ts";
+import { NO_PLACE } from "./actions.ts";
 import type { DuelRules } from "./cards.ts";
 import type { DuelEvent, DuelEventBody } from "./events.ts";
 import { type CompiledSet, compile, type Kind } from "./kind.ts";
-import { type Creature, Player } from "./player.ts";
+import { Player } from "./player.ts";
 import type { DuelView, Phase } from "./view.ts";
-
-export const NO_ATTACKER = -1;
 
 /** Everything that a match holds. */
 export class DuelState {
-  readonly set: CompiledSet;
   readonly kinds: readonly Kind[];
   readonly events: Events<DuelEvent>;
+  /** A player attacks and plays in any order. */
+  readonly isFree: boolean;
   turn = 0;
   turnNumber = 0;
   round = 1;
   phase: Phase = "mana";
   /** A place on the board of the player whose turn it is. */
-  attacker = NO_ATTACKER;
+  attacker = NO_PLACE;
   nextCreatureId = 0;
   effectsThisTurn = 0;
   cutOffTurns = 0;
-  /** Dead creatures whose death effects are still to come. Empty between actions. */
-  readonly dying: Creature[] = [];
+  /** Abilities that have been set off, and have yet to run. Empty between actions. */
+  readonly queue: Frame[] = [];
+  /** A bit for each seat with a piece that is dead and not yet buried. 0 between actions. */
+  seatsWithDead = 0;
   /** Whether a player has lost their last health, and has yet to fall. False between actions. */
   anyDown = false;
   outcome: Result | null = null;
@@ -35,9 +38,10 @@ export class DuelState {
     readonly rules: DuelRules,
     readonly players: readonly Player[],
     readonly random: Random,
+    readonly set: CompiledSet = compile(rules.cards),
   ) {
-    this.set = compile(rules.cards);
     this.kinds = this.set.kinds;
+    this.isFree = rules.settings.phases === "free";
     this.events = new Events<DuelEvent>((observer) => {
       for (const { seat, hand } of players) for (const card of hand) observer.drew(seat, card);
     });
@@ -54,21 +58,27 @@ export class DuelState {
     this.turnNumber = seen.turnNumber;
     this.round = seen.round;
     this.phase = seen.phase;
-    this.attacker = seen.attacker ?? NO_ATTACKER;
+    this.attacker = seen.attacker ?? NO_PLACE;
     return this;
   }
 
+  /** Takes on another state of the same match, but for its luck. A bot tries each move on one scratch state this way. */
+  become(other: DuelState): this {
+    for (let seat = 0; seat < this.players.length; seat++) this.players[seat].become(other.players[seat], this.set);
+    this.nextCreatureId = other.nextCreatureId;
+    this.effectsThisTurn = other.effectsThisTurn;
+    this.cutOffTurns = other.cutOffTurns;
+    this.outcome = other.outcome;
+    this.anyDown = false;
+    this.seatsWithDead = 0;
+    return this.resume(other);
+  }
+
   copy(): DuelState {
-    const players = this.players.map((player) => {
-      const { seat, maxHealth, deck, hand, random } = player;
-      return new Player(seat, maxHealth, deck.slice(), hand.slice(), random.copy()).resemble(player, this.kinds);
-    });
-    const copy = new DuelState(this.rules, players, this.random.copy()).resume(this);
-    copy.nextCreatureId = this.nextCreatureId;
-    copy.effectsThisTurn = this.effectsThisTurn;
-    copy.cutOffTurns = this.cutOffTurns;
-    copy.outcome = this.outcome;
-    return copy;
+    const players = this.players.map(
+      ({ seat, maxHealth, random }) => new Player(seat, maxHealth, [], [], random.copy()),
+    );
+    return new DuelState(this.rules, players, this.random.copy()).become(this);
   }
 
   hash(): number {

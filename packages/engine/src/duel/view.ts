@@ -1,18 +1,28 @@
 // What a viewer may know of a match. Cards are positions in the set.
-
-import { type Detachable, detached } from "../core/detach.ts";
+import type { Duration } from "./abilities/tree.ts";
 import type { Keyword } from "./keywords.ts";
-import type { Creature, Player } from "./player.ts";
-import { type DuelState, NO_ATTACKER } from "./state.ts";
 
-/** Mana and draw need no choice, so a match rests only in the last two. */
+/** Mana and draw need no choice, so a match rests only in the last two. With free phases it rests in `play`. */
 export type Phase = "mana" | "draw" | "attack" | "play";
 
-export interface CreatureView {
-  /** Counts creatures as they come into play. */
-  readonly id: number;
-  readonly card: number;
-  readonly seat: number;
+/** Something that a creature or player was given, and that can end or be silenced apart from its own numbers. */
+export interface Modifier {
+  readonly attack: number;
+  readonly health: number;
+  readonly bits: number;
+  /** A position among the set's abilities: see `grantedAbility`. */
+  readonly ability: number | null;
+  /** The seat that gave it. */
+  readonly giver: number;
+  /** The ability is still the giver's. */
+  readonly isAttached: boolean;
+  /** The seat that a borrowed creature goes back to. */
+  readonly returnsTo: number | null;
+  readonly until: Duration | null;
+}
+
+/** What creatures and players have in common. */
+export interface FighterView {
   readonly attack: number;
   readonly health: number;
   readonly maxHealth: number;
@@ -21,23 +31,48 @@ export interface CreatureView {
   readonly bits: number;
   /** It has yet to attack or hold. */
   readonly ready: boolean;
-  /** It came into play in this turn and has not attacked, so charge would ready it. */
-  readonly fresh: boolean;
+  /** Made in this turn. Counted only in a set with windfury. */
+  readonly attacks: number;
+  /** How many of its owner's turns must end before it can attack. */
+  readonly frozenTurns: number;
+  readonly modifiers: readonly Modifier[];
 }
 
-export interface PlayerView {
-  readonly health: number;
-  readonly maxHealth: number;
-  /** What is left of `turnMana`. */
+/** A weapon has the same shape, with its durability as `health`. */
+export interface CreatureView extends FighterView {
+  /** Counts creatures as they come into play. -1 for a weapon. */
+  readonly id: number;
+  readonly card: number;
+  readonly seat: number;
+  /** It came into play in this turn and has not attacked, so charge would ready it. */
+  readonly fresh: boolean;
+  /** Without auras and modifiers. */
+  readonly ownAttack: number;
+  readonly ownHealth: number;
+  readonly ownBits: number;
+  readonly silenced: boolean;
+}
+
+export interface PlayerView extends FighterView {
+  /** Lost before health. */
+  readonly armour: number;
+  /** What is left to spend. */
   readonly mana: number;
   /** What their latest turn gave. */
   readonly turnMana: number;
+  /** Mana gained or lost for every turn. */
+  readonly crystals: number;
+  /** Mana that their next turn will lack. */
+  readonly overload: number;
   /** The damage that their empty deck last dealt. */
   readonly fatigue: number;
   readonly handSize: number;
   readonly deckSize: number;
-  /** Oldest first. */
+  /** From the left, which is oldest first unless the set lets a player choose the place. */
   readonly board: readonly CreatureView[];
+  readonly weapon: CreatureView | null;
+  /** Oldest first. Each is null to all but its owner. */
+  readonly secrets: readonly (number | null)[];
   readonly graveyard: readonly number[];
   /** The player is in the graveyard. */
   readonly fallen: boolean;
@@ -52,7 +87,10 @@ export interface DuelView {
   /** Counts the times that play has come round, from 1. */
   readonly round: number;
   readonly phase: Phase;
-  /** The place on the board of the creature that must now attack or hold. In the play phase it has charged. */
+  /**
+   * The place on the board of the creature that must now attack or hold, or `PLAYER_PLACE` for the player. In the play
+   * phase it has charged. Always null with free phases.
+   */
   readonly attacker: number | null;
   readonly players: readonly PlayerView[];
   /** By slot. Null for a spectator, as is `deck`. */
@@ -60,153 +98,10 @@ export interface DuelView {
   /** What is left of the viewer's deck, in the order of the set, which tells nothing of the draws. */
   readonly deck: readonly number[] | null;
   readonly winners: readonly number[] | null;
-}
-
-// The state is kept in # fields, so that no bot can reach a hidden card through its view.
-
-class LivePlayer implements PlayerView {
-  readonly #player: Player;
-  readonly maxHealth: number;
-  readonly board: readonly Creature[];
-  readonly graveyard: readonly number[];
-
-  constructor(player: Player) {
-    this.#player = player;
-    this.maxHealth = player.maxHealth;
-    this.board = player.board;
-    this.graveyard = player.graveyard;
-  }
-
-  get health(): number {
-    return this.#player.health;
-  }
-
-  get mana(): number {
-    return this.#player.mana;
-  }
-
-  get turnMana(): number {
-    return this.#player.turnMana;
-  }
-
-  get fatigue(): number {
-    return this.#player.fatigue;
-  }
-
-  get handSize(): number {
-    return this.#player.hand.length;
-  }
-
-  get deckSize(): number {
-    return this.#player.deck.length;
-  }
-
-  get fallen(): boolean {
-    return this.#player.fallen;
-  }
-
-  toJSON(): PlayerView {
-    const { health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, fallen } = this;
-    const board = this.board.map((creature) => creature.toJSON());
-    const graveyard = this.graveyard.slice();
-    return { health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, board, graveyard, fallen };
-  }
-}
-
-/** A bot's own view. It reads the deck only if the bot does, as the lab learns less from a deck that was seen. */
-class ViewCopy implements DuelView {
-  /** One for all copies, as an object with a getter of its own making is several times slower. */
-  static readonly #deckField: PropertyDescriptor & ThisType<ViewCopy> = {
-    enumerable: true,
-    configurable: true,
-    get(): DuelView["deck"] {
-      if (this.#deck === undefined) this.#deck = this.#live.deck;
-      return this.#deck;
-    },
-    set(deck: DuelView["deck"]): void {
-      this.#deck = deck;
-    },
-  };
-
-  readonly #live: LiveView;
-  #deck: DuelView["deck"] | undefined;
-  readonly seat: number | null;
-  readonly turn: number;
-  readonly turnNumber: number;
-  readonly round: number;
-  readonly phase: Phase;
-  readonly attacker: number | null;
-  readonly players: readonly PlayerView[];
-  readonly hand: readonly number[] | null;
-  declare readonly deck: readonly number[] | null;
-  readonly winners: readonly number[] | null;
-
-  constructor(live: LiveView) {
-    this.#live = live;
-    this.seat = live.seat;
-    this.turn = live.turn;
-    this.turnNumber = live.turnNumber;
-    this.round = live.round;
-    this.phase = live.phase;
-    this.attacker = live.attacker;
-    this.players = live.players.map((player) => player.toJSON());
-    this.hand = live.hand?.slice() ?? null;
-    // On the object and not its class, so that it is spread and cloned.
-    Object.defineProperty(this, "deck", ViewCopy.#deckField);
-    this.winners = live.winners?.slice() ?? null;
-  }
-}
-
-export class LiveView implements DuelView, Detachable<DuelView> {
-  readonly #state: DuelState;
-  readonly players: readonly LivePlayer[];
-  readonly hand: readonly number[] | null;
-
-  constructor(
-    state: DuelState,
-    readonly seat: number | null,
-  ) {
-    this.#state = state;
-    this.players = state.players.map((player) => new LivePlayer(player));
-    this.hand = seat === null ? null : state.players[seat].hand;
-  }
-
-  get turn(): number {
-    return this.#state.turn;
-  }
-
-  get turnNumber(): number {
-    return this.#state.turnNumber;
-  }
-
-  get round(): number {
-    return this.#state.round;
-  }
-
-  get phase(): Phase {
-    return this.#state.phase;
-  }
-
-  get attacker(): number | null {
-    return this.#state.attacker === NO_ATTACKER ? null : this.#state.attacker;
-  }
-
-  get deck(): readonly number[] | null {
-    if (this.seat === null) return null;
-    // A bot that goes by its own deck may also go by a fallen player's, which lies open in the graveyard.
-    for (const player of this.#state.players) player.isDeckSeen = true;
-    return this.#state.players[this.seat].deck.toSorted((a, b) => a - b);
-  }
-
-  get winners(): readonly number[] | null {
-    return this.#state.outcome?.winners ?? null;
-  }
-
-  [detached](): DuelView {
-    return new ViewCopy(this);
-  }
-
-  toJSON(): DuelView {
-    return { ...this[detached]() };
-  }
+  /** By slot, what each card costs now. Only for a seat, in a set that can change a cost. */
+  readonly costs?: readonly number[];
+  /** By slot, the part of that which belongs to the card itself. Only with `costs`. */
+  readonly costChanges?: readonly number[];
+  /** The cards that the viewer has played in this turn. Only for a seat, in a set that asks. */
+  readonly played?: readonly number[];
 }

@@ -1,27 +1,31 @@
 // Cards that are legal but can never do anything.
 import { quote } from "../core/wording.ts";
-import type { DuelCard, DuelRules } from "./cards.ts";
-import { Aim, type Effect, Verb } from "./effect.ts";
-import { DRAIN } from "./keywords.ts";
-import { type CompiledSet, compile, type Kind } from "./kind.ts";
+import { sourcesIn, tokenId } from "./abilities/tree.ts";
+import { type DuelCard, isDeckCard } from "./card.ts";
+import type { DuelRules } from "./cards.ts";
+import { DRAIN, LIFESTEAL } from "./keywords.ts";
+import { compile, type Kind } from "./kind.ts";
+import { COIN, readSet } from "./read-set.ts";
 
-const effectsOf = ({ onPlay, onDeath, onTurn }: Kind): Effect[] =>
-  [onPlay, onDeath, onTurn].flatMap(({ effects }) => effects);
-
-/** The cards that are dealt, and all that they summon in turn. */
-function reachable(cards: readonly DuelCard[], { kinds, byId }: CompiledSet): Set<Kind> {
-  const found = new Set(kinds.filter(({ card }) => cards[card].type !== "token" && cards[card].copies !== 0));
-  for (const kind of found) {
-    for (const { verb, summons } of effectsOf(kind)) if (verb === Verb.summon) found.add(byId.get(summons) as Kind);
+/** The cards that are dealt, and all that they bring into a match in turn. */
+function reachable(cards: readonly DuelCard[], kinds: readonly Kind[]): Set<Kind> {
+  const byId = new Map(cards.map(({ id }, card) => [id, kinds[card]]));
+  const found = new Set(
+    cards.flatMap((card, at) => ((isDeckCard(card) && card.copies !== 0) || card.id === COIN.id ? [kinds[at]] : [])),
+  );
+  for (const { tree } of found) {
+    for (const source of sourcesIn(tree)) {
+      const made = byId.get(source.from === "set" ? source.id : source.from === "token" ? tokenId(source.token) : "");
+      if (made !== undefined) found.add(made);
+    }
   }
   return found;
 }
 
-function canHeal(kind: Kind): boolean {
-  const grantsDrain = ({ verb, amount }: Effect): boolean => verb === Verb.grant && (amount & DRAIN) !== 0;
-  return (
-    (kind.bits & DRAIN) !== 0 || effectsOf(kind).some((effect) => effect.verb === Verb.heal || grantsDrain(effect))
-  );
+/** Whether it may keep a player standing for longer. */
+function canHeal({ bits, tree }: Kind): boolean {
+  const helps = /"(heal|armour|mana|drain|lifesteal|immune)"/;
+  return (bits & (DRAIN | LIFESTEAL)) !== 0 || helps.test(JSON.stringify(tree));
 }
 
 /** No player has more mana than this before an empty deck fells them. */
@@ -34,23 +38,26 @@ function manaAtTheEnd({ settings }: DuelRules, heals: boolean): number {
 
 export function duelWarnings(rules: DuelRules): string[] {
   const { cards, settings } = rules;
-  const set = compile(cards);
-  const seen = reachable(cards, set);
+  const { kinds, changesCosts } = compile(cards);
+  const seen = reachable(cards, kinds);
   const lastMana = manaAtTheEnd(rules, [...seen].some(canHeal));
-  const hasCreatures = [...seen].some(({ isSpell }) => !isSpell);
-  return set.kinds.flatMap((kind) => {
-    const { cost, isSpell, onPlay } = kind;
+  const hasCreatures = [...seen].some(({ noun }) => noun === "creature");
+  return cards.flatMap((card, at) => {
+    const kind = kinds[at];
+    const { cost, noun, modes } = kind;
     const name = quote(kind.name);
-    if (cards[kind.card].copies === 0) return [];
-    if (cards[kind.card].type === "token")
+    // An unmodelled card is said to be so, and these would only repeat that.
+    if (card.copies === 0 || card.type === "keyword" || readSet(cards)[at].unread.length > 0) return [];
+    if (!isDeckCard(card)) {
       return seen.has(kind) ? [] : [`The token ${name} is never dealt, and no card that comes into play summons it.`];
+    }
     const never = `${name} costs ${cost} and can never be played`;
-    if (cost > settings.maxMana) return [`${never}, as maxMana is ${settings.maxMana}.`];
-    if (cost > lastMana) return [`${never}, as an empty deck ends the match first. Raise startMana or deckSize.`];
-    if (!isSpell) return [];
-    if (onPlay.effects.length === 0) return [`The spell ${name} has no effects, so it does nothing.`];
-    const needsCreature = onPlay.choice === Aim.friend || onPlay.choice === Aim.enemy;
-    return needsCreature && !hasCreatures
+    if (cost > settings.maxMana && kind.ownCosts.length === 0) return [`${never}, as maxMana is ${settings.maxMana}.`];
+    if (cost > lastMana && !changesCosts)
+      return [`${never}, as an empty deck ends the match first. Raise startMana or deckSize.`];
+    if (noun !== "spell") return [];
+    if (modes.length === 0) return [`The spell ${name} has no effects, so it does nothing.`];
+    return !hasCreatures && modes.every(({ script }) => script.choice?.noun === "creature")
       ? [`The spell ${name} can never be played, as it chooses a creature and the set has none.`]
       : [];
   });

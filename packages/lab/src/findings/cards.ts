@@ -11,13 +11,16 @@ import {
   type Field,
   numberField,
   pointsCell,
+  SELDOM_AFFORDABLE_NOTE,
   tableOf,
+  textField,
   VERDICT_WORDS,
   VERDICTS,
   verdictField,
   wholePercent,
 } from "./tables.ts";
 import {
+  capitalised,
   counted,
   type Format,
   grouped,
@@ -130,10 +133,11 @@ export function effectChart(
   return ranked({ ...IN_POINTS, title, axis: "Effect, in points of win rate", band, rows, other });
 }
 
-export function effectSection({ cards, band }: Summary): Section {
+export function effectSection({ cards, band, factions }: Summary): Section {
+  const rival = factions ? "a random card that its deck could hold" : "a random card";
   return {
     heading: "Cards, strongest first",
-    lead: "The points of win rate that one copy gains over a random card in its place. Lines are 95% intervals.",
+    lead: `The points of win rate that one copy gains over ${rival} in its place. Lines are 95% intervals.`,
     ...effectChart(
       cards.map((card) => effectRow(card)),
       band,
@@ -179,12 +183,18 @@ export function everyCardSection(summary: Summary, confirm?: Confirmation | null
     numberField("Wins if played", "Played", (card) => card.winRateWhenPlayed, percent),
     { heading: "Play rate", brief: "Rate", numeric: true, cell: playRateCell },
   ];
+  const labels = (["faction", "rarity"] as const)
+    .filter((key) => cards.some((card) => card[key] !== undefined))
+    .map((key): Field<CardRow> => ({ ...textField(capitalised(key), (card) => card[key] ?? ""), minor: true }));
   const table = tableOf<CardRow>(
     "Every card",
     [
       CARD_FIELD,
       judged && { heading: "Effect", numeric: true, sorted: true, cell: (card) => pointsCell(card.effect, card) },
       (judged || countOf(cards, "unmodelled") > 0) && verdictField("Verdict", "Verdict", ({ verdict }) => verdict),
+      cards.some((card) => card.seldomAffordable) &&
+        textField("Note", ({ seldomAffordable }) => (seldomAffordable ? SELDOM_AFFORDABLE_NOTE : "")),
+      ...labels,
       ...optional.filter(({ cell }) => cards.some((card) => cell(card).key !== null)),
     ],
     cards,

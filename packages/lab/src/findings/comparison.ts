@@ -4,6 +4,7 @@ import type { Change } from "../statistics/paired.ts";
 import { isOff } from "../statistics/verdicts.ts";
 import type { Summary } from "../summary.ts";
 import { IN_POINTS, ranked, unmeasuredConclusion, verdictCounts } from "./cards.ts";
+import { unsuitedConclusion } from "./groups.ts";
 import type { Findings, GameFacts, IntervalRow, Section, Term, Tone } from "./model.ts";
 import { deckConclusions, lengthSection, meanLength } from "./play.ts";
 import {
@@ -173,20 +174,21 @@ function pairingConclusion({ seats, cards }: Comparison["pairing"]): Text | null
   return `Pairing the deals divided the variance by ${gains.join(" and ")}. Two separate runs would need that many times the matches.`;
 }
 
-function headlineOf({ games, cards, decks }: Comparison, seats: readonly NamedChange[]): string {
+function headlineOf({ games, cards, decks, factions = [] }: Comparison, seats: readonly NamedChange[]): string {
   if (games === 0) return "No match was played";
   const seat = seats.find(({ significant }) => significant);
   if (seat) return `${seat.name} goes from ${percent(seat.before)} to ${percent(seat.after)} of the wins`;
   if (sure(decks).length > 0) return `The change moves ${counted(sure(decks).length, "deck")}`;
-  return sure(cards).length > 0
-    ? `The change moves ${counted(sure(cards).length, "card")}`
-    : "No change stands out from chance";
+  if (sure(cards).length > 0) return `The change moves ${counted(sure(cards).length, "card")}`;
+  if (sure(factions).length > 0) return `The change moves ${counted(sure(factions).length, "faction")}`;
+  return "No change stands out from chance";
 }
 
 export function comparisonFindings(game: GameFacts, comparison: Comparison & Confirmed): Findings {
   const { before, after, cards } = comparison;
   const seats = comparison.seats.map((change, seat) => inPoints({ ...change, name: `Seat ${seat}` }));
   const decks = comparison.decks.map(inPoints);
+  const factions = (comparison.factions ?? []).map(inPoints);
   const [was, is] = [before, after].map(({ coverage }) => coverageSentences(coverage).join(" "));
   const { settings, provenance } = provenanceOf(after);
   const opening = {
@@ -215,9 +217,11 @@ export function comparisonFindings(game: GameFacts, comparison: Comparison & Con
       judged && { value: `${offCount(before)} → ${offCount(after)}`, caption: "cards out of balance" },
     ]),
     conclusions: present([
+      unsuitedConclusion(game, after),
       differenceConclusion(comparison),
       changeConclusion("seat", "win rate", seats),
       changeConclusion("deck", "win rate", decks),
+      changeConclusion("faction", "win rate", factions),
       mix("Before:", before),
       mix("After:", after),
       changeConclusion("card", "effect", cards),
@@ -231,6 +235,7 @@ export function comparisonFindings(game: GameFacts, comparison: Comparison & Con
       differenceSection(comparison),
       rateSection("Seat", seats),
       rateSection("Deck", decks),
+      rateSection("Faction", factions),
       ...cardSections(comparison),
       ...second.sections,
       [

@@ -19,7 +19,7 @@ function toneOf(rate: Rate | null, even: number): Tone {
   return (rate?.low ?? 0) > even ? "strong" : (rate?.high ?? 1) < even ? "weak" : "unsure";
 }
 
-const rateInWords = (rate: Rate): string => `${percent(rate.winRate)} (${range(rate, percent)})`;
+export const rateInWords = (rate: Rate): string => `${percent(rate.winRate)} (${range(rate, percent)})`;
 
 /** Null if no seat is surely ahead. */
 export function favouredSeat({ seats, players }: Summary): number | null {
@@ -42,7 +42,13 @@ export function botConclusions(summary: Summary): Text[] {
   return rivalBots(summary).map((bot) => say`The bot ${named(bot)} wins ${rateInWords(bot)}${where}.`);
 }
 
-function rateSection(heading: string, lead: string, kind: string, rates: readonly NamedRate[], even: number): Section {
+export function rateSection(
+  heading: string,
+  lead: string,
+  kind: string,
+  rates: readonly NamedRate[],
+  even: number,
+): Section {
   const chart: IntervalChart = {
     kind: "intervals",
     title: `Win rates. ${rates.map((rate) => `${rate.name}: ${rateInWords(rate)}`).join(". ")}.`,
@@ -65,9 +71,13 @@ function unitOf({ clock }: GameFacts, { length }: Summary): LengthChart["unit"] 
   return clock === undefined ? { name: length.unit, size: 1 } : { name: "seconds", size: clock.tickMs / 1000 };
 }
 
-export function meanLength(game: GameFacts, summary: Summary): string {
+export function lengthInWords(game: GameFacts, summary: Summary, length: number | null): string {
   const { name, size } = unitOf(game, summary);
-  return `${grouped((summary.length.mean ?? 0) * size, 1)} ${name}`;
+  return `${grouped((length ?? 0) * size, 1)} ${name}`;
+}
+
+export function meanLength(game: GameFacts, summary: Summary): string {
+  return lengthInWords(game, summary, summary.length.mean);
 }
 
 export function lengthSection(heading: string, game: GameFacts, summary: Summary, beside: Summary = summary): Section {

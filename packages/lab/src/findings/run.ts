@@ -1,5 +1,6 @@
 // What every kind of result says about the run behind it, and about how to read it.
 import type { Confirmed } from "../experiment.ts";
+import { SELDOM_AFFORDABLE } from "../pace.ts";
 import type { Summary } from "../summary.ts";
 import { hasEffects } from "./cards.ts";
 import type { Findings, GameFacts, Section, Term } from "./model.ts";
@@ -88,6 +89,15 @@ export function guideSection(summary: Summary, ownTerm: Term | null): Section {
       "Verdicts",
       `Strong or weak: surely more than ${band} points from even, allowing for the number of cards. ` +
         `Fair: the whole interval is within ${band} points. Unsure: neither, as yet.`,
+    ],
+    summary.factions !== undefined && [
+      "Factions",
+      "A card is measured against the cards that could take its place, so a faction's own strength shows in its win rate. " +
+        "That leaves out mirror matches.",
+    ],
+    cards.some(({ seldomAffordable }) => seldomAffordable) && [
+      "Seldom affordable",
+      `Under ${100 * SELDOM_AFFORDABLE}% of matches last long enough to pay for it in time, so its effect says little of what it does.`,
     ],
     cards.some(({ verdict }) => verdict === "unmodelled") && [
       "Unmodelled",

@@ -2,6 +2,7 @@ import type { Confirmed } from "../experiment.ts";
 import { isOff } from "../statistics/verdicts.ts";
 import type { Summary } from "../summary.ts";
 import { cardConclusions, costSection, effectSection, everyCardSection, hasEffects, verdictTotals } from "./cards.ts";
+import { factionConclusions, factionSection, raritySection, unsuitedConclusion } from "./groups.ts";
 import type { Findings, GameFacts, Section } from "./model.ts";
 import {
   botConclusions,
@@ -30,6 +31,7 @@ import { counted, grouped, percent, present } from "./wording.ts";
 function headlineOf(summary: Summary): string {
   const { games, cards, decks = [], equilibrium, seats } = summary;
   if (games === 0) return "No match was played";
+  if (summary.unsuited !== undefined && decks.length === 0) return "The rules do not suit this set";
   if (equilibrium !== undefined) {
     if (decksThatAre("dominant", summary).length > 0) return `One of ${decks.length} decks beats all the others`;
     return `None of ${decks.length} decks surely beats all the others`;
@@ -49,8 +51,8 @@ function headlineOf(summary: Summary): string {
     : `${grouped(fair)} of ${all} are fair, and none is shown to be broken`;
 }
 
-function decksSentence({ decks = [] }: Summary): string {
-  if (decks.length === 0) return "Decks are random.";
+function decksSentence({ decks = [], factions }: Summary): string {
+  if (decks.length === 0) return factions ? "Decks are random, within the limit on factions." : "Decks are random.";
   return decks.length === 1
     ? `The deck ${decks[0].name} meets random ones.`
     : `${decks.length} decks play a round robin.`;
@@ -74,7 +76,9 @@ export function simulationFindings(game: GameFacts, summary: Summary & Confirmed
     warnings: runWarnings(summary),
     totals: judged ? verdictTotals(cards) : [],
     conclusions: [
+      ...present([unsuitedConclusion(game, summary)]),
       ...deckConclusions(summary),
+      ...factionConclusions(summary),
       ...cardConclusions(summary),
       ...second.conclusions,
       seatConclusion(summary),
@@ -83,8 +87,10 @@ export function simulationFindings(game: GameFacts, summary: Summary & Confirmed
     ],
     sections: present<Section | Section[]>([
       ...deckSections(summary),
+      factionSection(summary),
       judged && effectSection(summary),
       costSection(summary),
+      raritySection(summary),
       ...playSections(game, summary),
       ...second.sections,
       everyCardSection(summary, confirm),

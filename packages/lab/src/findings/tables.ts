@@ -14,6 +14,8 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
 
 export const VERDICTS = Object.keys(VERDICT_WORDS) as Verdict[];
 
+export const SELDOM_AFFORDABLE_NOTE = "seldom affordable";
+
 /** A column, with the way to fill it. */
 export interface Field<T> extends Column {
   readonly cell: (row: T) => Cell;

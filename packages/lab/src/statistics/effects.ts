@@ -1,6 +1,6 @@
 // Each card's effect, by whichever method the game allows.
 import type { Game } from "@deckwright/engine";
-import { countedPool, isRoundRobin, type Plan } from "../plan.ts";
+import { baseAmong, countedPools, isRoundRobin, membersOf, type Plan, sourcesOf } from "../plan.ts";
 import { freedomOf, type Tally } from "../tally.ts";
 import type { Work } from "./arithmetic.ts";
 import { MIN_DEGREES_OF_FREEDOM } from "./distributions.ts";
@@ -35,14 +35,14 @@ export const NO_EFFECTS: Effects = new Map();
 
 export function* estimateEffects(game: Game, plan: Plan, tally: Tally): Work<Effects> {
   if (isRoundRobin(plan) || tally.deals.includes(0) || spreadOfSeats(tally, plan.rules.players) <= 0) return NO_EFFECTS;
-  const unmodelled = new Set(plan.coverage?.unmodelled);
   const baseOf = (cards: readonly number[]): readonly number[] | null => {
-    const inFull = cards.filter((card) => !unmodelled.has(plan.rules.cards[card].id));
-    // With no card played in full there is no verdict to mislead. A lone one would be even by definition.
-    const base = inFull.length === 0 ? cards : inFull;
+    const base = baseAmong(plan, cards);
+    // A lone card would be even by definition.
     return base.length < 2 || freedomOf(tally, plan.rules.players, cards.length) < MIN_DEGREES_OF_FREEDOM ? null : base;
   };
-  const pool = countedPool(game, plan);
+  const pools = countedPools(game, plan);
   const sample = { plan, tally, baseOf };
-  return pool === null ? yield* leastSquaresEffects(sample) : drawnEffects(sample, pool);
+  if (pools !== null) return drawnEffects(sample, pools);
+  const rivals = sourcesOf(game, plan).map(({ limits }) => membersOf(limits));
+  return yield* leastSquaresEffects(sample, rivals);
 }

@@ -16,24 +16,31 @@ const TOLERANCE = 1e-12;
 /** Two cards whose edges are this much alike cannot be told apart. */
 const INSEPARABLE = 0.999;
 
+/** Of the mean diagonal: too little to move an effect, and enough to fix what factions leave open. */
+const RIDGE = 1e-7;
+/** In points, of which no effect can have more. */
+const MAX_ERROR = 100;
+
 interface Fit {
   readonly slopes: Float64Array;
-  /** Of each slope less the base's mean slope, for a unit of noise. */
-  readonly variances: Float64Array;
+  /** Of each slope less the mean that `shares` weigh, for a unit of noise. */
+  variances(shares: Float64Array): Float64Array;
   /** How far the slopes would move if the scores moved by this much. */
   moved(luck: Float64Array): Float64Array;
 }
 
 const dot = (a: Float64Array, b: Float64Array): number => a.reduce((total, value, i) => total + value * b[i], 0);
 
-/** `shares` weigh the cards whose mean is the zero. Null if some cards cannot be told apart. */
-function exactFit(products: EdgeProducts, shares: Float64Array): Fit | null {
-  const size = shares.length;
+/** Null if some cards cannot be told apart. */
+function exactFit(products: EdgeProducts, hasFactions: boolean): Fit | null {
+  const size = products.cards.length;
   // Decks of one size fix only the differences between effects. Adding a constant to every cell makes the matrix
   // invertible, and changes nothing for effects that sum to zero.
   const constant = sum(products.diagonal) / (size * size);
   const cells = new Float64Array(rowStart(size));
   for (let i = 0, cell = 0; i < size; i++) for (let j = 0; j <= i; j++) cells[cell++] = products.at(i, j) + constant;
+  // Nor can a faction be told from the mean of its own cards. That has no bearing on differences within its decks.
+  for (let i = 0; hasFactions && i < size; i++) cells[rowStart(i) + i] += RIDGE * constant * size;
   const factor = Cholesky.factor(cells, size);
   if (factor === null) return null;
   // Moving this way changes the sum of the slopes at the least cost in fit.
@@ -44,11 +51,12 @@ function exactFit(products: EdgeProducts, shares: Float64Array): Fit | null {
     const excess = sum(free) / slackSum;
     return free.map((slope, i) => slope - slack[i] * excess);
   };
-  const withZero = moved(shares);
-  const ofZero = dot(shares, withZero);
-  const variances = factor
-    .inverseDiagonal()
-    .map((inverse, i) => inverse - (slack[i] * slack[i]) / slackSum - 2 * withZero[i] + ofZero);
+  const inverses = factor.inverseDiagonal();
+  const variances = (shares: Float64Array): Float64Array => {
+    const withZero = moved(shares);
+    const ofZero = dot(shares, withZero);
+    return inverses.map((inverse, i) => inverse - (slack[i] * slack[i]) / slackSum - 2 * withZero[i] + ofZero);
+  };
   return { slopes: moved(products.scores), variances, moved };
 }
 
@@ -77,12 +85,13 @@ function* iteratedSlopes(products: EdgeProducts): Work<Float64Array | null> {
 
 /**
  * For a large set, in which two cards seldom meet. A slope's variance is then that of the card alone, widened for its
- * closest partner and by `crowding`, the price of fitting so many slopes to so few deals.
+ * closest partner and by `crowding`, the price of fitting so many slopes to so few deals. The slopes after the first
+ * `setCards` are those of factions.
  */
-function* largeFit(products: EdgeProducts, shares: Float64Array, crowding: number): Work<Fit | null> {
+function* largeFit(products: EdgeProducts, setCards: number, crowding: number): Work<Fit | null> {
   const { diagonal } = products;
-  const closest = new Float64Array(shares.length);
-  for (let i = 0; i < shares.length; i++) {
+  const closest = new Float64Array(diagonal.length);
+  for (let i = 0; i < diagonal.length; i++) {
     for (let j = 0; j < i; j++) {
       const product = products.at(i, j);
       const likeness = (product * product) / (diagonal[i] * diagonal[j]);
@@ -91,46 +100,85 @@ function* largeFit(products: EdgeProducts, shares: Float64Array, crowding: numbe
     }
     yield 10 * i;
   }
-  const slopes = closest.some((likeness) => likeness > INSEPARABLE) ? null : yield* iteratedSlopes(products);
+  const slopes = closest.some((likeness, i) => i < setCards && likeness > INSEPARABLE)
+    ? null
+    : yield* iteratedSlopes(products);
   if (slopes === null) return null;
   const own = diagonal.map((square, i) => crowding / (square * (1 - closest[i])));
-  const ofZero = sum(own.map((variance, i) => variance * shares[i] * shares[i]));
   return {
     slopes,
-    variances: own.map((variance, i) => variance * (1 - 2 * shares[i]) + ofZero),
+    variances(shares: Float64Array): Float64Array {
+      const ofZero = sum(own.map((variance, i) => variance * shares[i] * shares[i]));
+      return own.map((variance, i) => variance * (1 - 2 * shares[i]) + ofZero);
+    },
     moved: (luck: Float64Array): Float64Array => luck.map((score, i) => score * Math.sqrt(own[i] / diagonal[i])),
   };
 }
 
-export function* leastSquaresEffects({ plan, tally, baseOf }: Sample): Work<Effects> {
+/** Cards that can be in the same decks, and so are measured against the same mean. */
+interface Peers {
+  /** Places among the slopes. */
+  readonly places: number[];
+  /** By place: each slope's weight in that mean. */
+  readonly shares: Float64Array;
+}
+
+/** `rivals` are the cards of each source. A card that is in several is measured against the mean of their means. */
+function peersOf(cards: readonly number[], base: ReadonlySet<number>, rivals: readonly (readonly number[])[]): Peers[] {
+  const sources = rivals
+    .map((members) => ({ members: new Set(members), size: members.filter((card) => base.has(card)).length }))
+    .filter(({ size }) => size > 1);
+  const found = new Map<string, Peers>();
+  for (const [place, card] of cards.entries()) {
+    const own = sources.filter(({ members }) => members.has(card));
+    if (own.length === 0) continue;
+    const key = sources.map(({ members }) => Number(members.has(card))).join("");
+    const shareOf = (other: number): number =>
+      base.has(other) ? sum(own.map(({ members, size }) => (members.has(other) ? 1 / size : 0))) / own.length : 0;
+    const peers = found.get(key) ?? { places: [], shares: Float64Array.from(cards, shareOf) };
+    peers.places.push(place);
+    found.set(key, peers);
+  }
+  return [...found.values()];
+}
+
+export function* leastSquaresEffects(
+  { plan, tally, baseOf }: Sample,
+  rivals: readonly (readonly number[])[],
+): Work<Effects> {
   const seats = plan.rules.players;
   const products = new EdgeProducts(tally, seats);
   const { cards } = products;
-  const base = new Set(baseOf(cards));
-  if (base.size === 0) return new Map();
-  const shares = Float64Array.from(cards, (card) => (base.has(card) ? 1 / base.size : 0));
+  const ofSet = cards.filter((card) => card < plan.rules.cards.length);
+  const base = new Set(baseOf(ofSet));
   const degreesOfFreedom = freedomOf(tally, seats, cards.length);
+  if (base.size === 0 || degreesOfFreedom <= 0) return new Map();
   const crowding = 1 + cards.length / degreesOfFreedom;
   const fit =
-    cards.length <= MAX_EXACT_CARDS ? exactFit(products, shares) : yield* largeFit(products, shares, crowding);
+    cards.length <= MAX_EXACT_CARDS
+      ? exactFit(products, rivals.length > 1)
+      : yield* largeFit(products, ofSet.length, crowding);
   if (fit === null) return new Map();
 
   const noise = Math.max(0, spreadOfSeats(tally, seats) - dot(fit.slopes, products.scores)) / degreesOfFreedom;
   // One more copy raises a seat's edge by seats - 1.
   const toPoints = (100 * (seats - 1)) / (WIN * rotationsOf(plan));
-  const inPoints = (slopes: Float64Array): Float64Array => {
-    const zero = dot(shares, slopes);
-    return slopes.map((slope) => toPoints * (slope - zero));
-  };
-  const effects = inPoints(fit.slopes);
   const byGroup = Array.from(tally.groupDeals, (deals, group) =>
-    inPoints(fit.moved(products.luckOf(group, deals / dealCount(tally)))),
+    fit.moved(products.luckOf(group, deals / dealCount(tally))),
   );
-  const estimate = (i: number): Estimate => ({
-    effect: effects[i],
-    standardError: toPoints * Math.sqrt(noise * Math.max(0, fit.variances[i])),
-    degreesOfFreedom,
-    deviations: byGroup.map((moved) => moved[i]),
-  });
-  return new Map(cards.map((card, i) => [card, estimate(i)]));
+  const estimates: [number, Estimate][] = [];
+  for (const { places, shares } of peersOf(cards, base, rivals.length > 1 ? rivals : [cards])) {
+    const variances = fit.variances(shares);
+    const [zero, ...zeros] = [fit.slopes, ...byGroup].map((slopes) => dot(shares, slopes));
+    for (const i of places) {
+      const effect = toPoints * (fit.slopes[i] - zero);
+      const standardError = toPoints * Math.sqrt(noise * Math.max(0, variances[i]));
+      // Only the ridge gives a figure to a card that is in every deck of its faction, or always beside another.
+      if (rivals.length > 1 && standardError > MAX_ERROR) continue;
+      const deviations = byGroup.map((moved, group) => toPoints * (moved[i] - zeros[group]));
+      estimates.push([cards[i], { effect, standardError, degreesOfFreedom, deviations }]);
+    }
+    yield cards.length * byGroup.length;
+  }
+  return new Map(estimates.sort(([a], [b]) => a - b));
 }

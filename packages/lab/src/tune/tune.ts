@@ -6,6 +6,7 @@ import { isSettled, settleCap } from "../gate.ts";
 import { MAX_GAMES, type Plan } from "../plan.ts";
 import { type Run, type Runner, runPlans } from "../run.ts";
 import { isOff } from "../statistics/verdicts.ts";
+import { withSuggestion } from "../suit-settings.ts";
 import { bandOf, summarise } from "../summary.ts";
 import { searchEdits } from "./search.ts";
 import { type Stat, variantsOf } from "./variants.ts";
@@ -84,6 +85,7 @@ function reasonFor(game: Game, { rules }: Plan, row: CardRow, lock: readonly str
   if (lock.includes(row.id)) return "It is locked.";
   if (card === undefined || variantsOf(game, rules, card).length === 0)
     return "It has no cost, attack or health to edit.";
+  if (row.seldomAffordable) return "It is seldom affordable, as matches end too soon.";
   if ((row.playRate ?? 1) < SELDOM) return "The bot seldom plays it, whatever its numbers.";
   return "No edit that was tried brings it in. Give it more rounds, or change what the card does.";
 }
@@ -148,11 +150,12 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
       const { id, name, effect, low, high } = row;
       return { id, name, effect, low, high, reason: reasonFor(game, plan, row, lock) };
     });
+  const advised = await withSuggestion(game, found.plan, comparison.after, runner, signal);
   const confirmed = {
     ...head,
     games: head.games + comparison.games * plans.length,
     unfixed,
-    comparison,
+    comparison: { ...comparison, after: advised },
     confirm: null,
   };
   if (secondBot === undefined) return confirmed;

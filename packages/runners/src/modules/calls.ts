@@ -18,7 +18,8 @@ export const CALLS = [
   "choose", "withBudget",
   "checkSettings", "maxSteps", "start", "guess", "narrate",
   "cards.build", "cards.isDealt", "cards.dealer", "cards.checkDeck", "cards.checkSet", "cards.supply", "cards.warnings",
-  "cards.summons", "cards.maxCost", "cards", "dealing",
+  "cards.summons", "cards.readings", "cards.maxCost", "cards.maxFactions", "cards.lengthToAfford", "cards.settingsToAfford",
+  "cards", "dealing",
   "turn", "tick", "actions", "check", "label", "apply", "resign", "isOut", "setDial", "view", "copy", "hash", "result",
 ] as const;
 export type Call = (typeof CALLS)[number];

@@ -44,7 +44,11 @@ function cardProblems(cards: unknown): string[] {
       "columns must be a list of { key, kind }.",
     ),
     ...need(Array.isArray(defaults), "defaults must be a list of cards."),
-    ...methodProblems(cards, ["build", "isDealt", "dealer", "checkDeck"], ["checkSet", "supply", "warnings"]),
+    ...methodProblems(
+      cards,
+      ["build", "isDealt", "dealer", "checkDeck"],
+      ["checkSet", "supply", "warnings", "readings", "maxFactions", "lengthToAfford", "settingsToAfford"],
+    ),
   ]);
 }
 

@@ -51,11 +51,13 @@ export function isDecor(header: string): boolean {
 
 const isNumber = (text: string): boolean => /^[-+]?[\d.,]+(e-?\d+)?$/.test(text);
 
-/** The positions of `effect`, `low` and `high`, where they are a run's results and not a card's rules. */
+/** The positions of what a run or `check` has added to a sheet, and that would otherwise look like a card's rules. */
 export function resultColumns({ headers, rows }: Table): number[] {
   const positions = ["effect", "low", "high"].map((header) => headers.lastIndexOf(header));
   const isNumeric = (position: number): boolean =>
     rows.every(({ cells }) => textOf(cells[position]) === "" || isNumber(textOf(cells[position])));
+  const checked = ["reading", "unread"].map((header) => headers.lastIndexOf(header));
+  if (headers.includes("defaulted") && !checked.includes(-1)) return checked;
   return headers.includes("verdict") && positions.every((i) => i >= 0 && isNumeric(i)) ? positions : [];
 }
 

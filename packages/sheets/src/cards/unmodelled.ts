@@ -83,11 +83,15 @@ export function findUnmodelled(
     });
   }
 
-  function reasonOf(card: Card, row: ValueRow, unused: readonly string[]): string | undefined {
+  const readings = rules.readings?.(reading.cards);
+
+  function reasonOf(card: Card, i: number): string | undefined {
+    const [row, unused, [words] = []] = [kept[i], reading.unused[i], readings?.[i].unread];
     const stated = map.found.get("unmodelled") ?? [];
     const unread = unreadCells(row);
     for (const [position] of unread) if (!stated.includes(position)) columns.add(position);
     if (lost.has(row.index)) return lost.get(row.index);
+    if (words !== undefined) return `Not understood: ${quote(words.words)}. ${words.advice}`.trim();
     if (unread.length > 0) {
       const [position, text] = unread[0];
       return stated.includes(position) ? text.slice(0, 300) : `${titleOf(table, position)} is not read: ${quote(text)}`;
@@ -100,7 +104,7 @@ export function findUnmodelled(
   const users = new Map<string, Card[]>();
   reading.cards.forEach((card, i) => {
     if (idle.has(kept[i].index)) return;
-    const reason = reasonOf(card, kept[i], reading.unused[i]);
+    const reason = reasonOf(card, i);
     if (reason !== undefined) reasons.set(card.id, reason);
     for (const id of rules.summons?.(card) ?? []) {
       const others = users.get(id) ?? [];

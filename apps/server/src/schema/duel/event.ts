@@ -1,11 +1,11 @@
-import type { DuelEvent as EngineEvent, Keyword, Who } from "@deckwright/engine";
+import type { DuelEvent as EngineEvent, Who } from "@deckwright/engine";
 import { Int, ObjectType } from "type-graphql";
 import type { NumberedEvent } from "../../streams/match-streams.ts";
 import { Card, cardsOf } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { Target } from "../match/action.ts";
 import { type AnyOf, Event } from "../match/event.ts";
-import { KEYWORD_VALUES, PHASES, toEnum } from "./match.ts";
+import { KEYWORD_VALUES, keywordValue, PHASES, toEnum } from "./match.ts";
 
 @ObjectType("DuelEvent", {
   implements: Event,
@@ -48,7 +48,7 @@ export class DuelEvent extends Event {
   readonly attack?: number;
 
   @Maybe(() => [KEYWORD_VALUES], "changed: the keywords afterwards.")
-  readonly keywords?: Uppercase<Keyword>[];
+  readonly keywords?: string[];
 
   @Maybe(() => [Int], "ended: the winner, or every tied seat.")
   readonly winners?: readonly number[];
@@ -70,7 +70,7 @@ export class DuelEvent extends Event {
     this.turnNumber = event.turnNumber;
     this.seat ??= who?.seat ?? null;
     this.phase = phase && toEnum(phase);
-    this.keywords = keywords?.map(toEnum);
+    this.keywords = keywords?.map(keywordValue);
     if (card !== undefined) this.card = cards[card];
     if (who) this.who = targetOf(who);
     if (target) this.target = targetOf(target);

@@ -18,6 +18,9 @@ import { BuiltInMatch, Match } from "../match/match.ts";
 
 export const toEnum = <T extends string>(word: T): Uppercase<T> => word.toUpperCase() as Uppercase<T>;
 
+/** As an enum's value, which has no space or apostrophe: CANT_ATTACK. */
+export const keywordValue = (keyword: Keyword): string => toEnum(keyword).replace("'", "").replace(" ", "_");
+
 export const PHASES = enumOf<Uppercase<Phase>>("Phase", "A part of a turn in Duel.", {
   MANA: "The player gains the turn's mana. It needs no choice, so only events show it.",
   DRAW: "The player draws. It needs no choice, so only events show it.",
@@ -28,7 +31,7 @@ export const PHASES = enumOf<Uppercase<Phase>>("Phase", "A part of a turn in Due
 export const KEYWORD_VALUES = enumOf(
   "Keyword",
   "An ability of a creature in Duel.",
-  Object.fromEntries(KEYWORDS.map((keyword) => [toEnum(keyword), `${KEYWORD_MEANINGS[keyword]}.`])),
+  Object.fromEntries(KEYWORDS.map((keyword) => [keywordValue(keyword), `${KEYWORD_MEANINGS[keyword]}.`])),
 );
 
 @ObjectType("Creature", { description: "A creature in play in Duel." })
@@ -52,7 +55,7 @@ class Creature {
   readonly maxHealth!: number;
 
   @Always(() => [KEYWORD_VALUES], "Its keywords now.")
-  readonly keywords!: Uppercase<Keyword>[];
+  readonly keywords!: string[];
 
   @Always(() => Boolean, "Whether it has yet to attack or hold.")
   readonly ready!: boolean;
@@ -156,6 +159,6 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
   }
 
   private creatureOf({ id, card, seat, attack, health, maxHealth, keywords, ready }: CreatureView): Creature {
-    return { id, card: this.cards[card], seat, attack, health, maxHealth, keywords: keywords.map(toEnum), ready };
+    return { id, card: this.cards[card], seat, attack, health, maxHealth, keywords: keywords.map(keywordValue), ready };
   }
 }

@@ -1,5 +1,5 @@
 import { Float, ID, Int, ObjectType, registerEnumType } from "type-graphql";
-import { Always, Maybe } from "../fields.ts";
+import { Always, Json, Maybe } from "../fields.ts";
 
 const Verdict = { STRONG: "strong", WEAK: "weak", FAIR: "fair", UNSURE: "unsure", UNMODELLED: "unmodelled" } as const;
 
@@ -36,6 +36,68 @@ class NamedWinRate extends WinRate {
   name!: string;
 }
 
+@ObjectType({ description: "How often a faction's decks won, without its mirror matches. Null if it met no other." })
+class FactionWinRate extends WinRate {
+  @Always(() => String, "As the set first spells it.")
+  name!: string;
+
+  @Always(() => Int, "The matches behind the rate.")
+  games!: number;
+}
+
+@ObjectType({ description: "The mean effect of the cards of one rarity." })
+class RarityEffect {
+  @Always(() => String, "As the set first spells it.")
+  name!: string;
+
+  @Always(() => Int, "How many of its cards were measured.")
+  cards!: number;
+
+  @Maybe(() => Float, "In points of win rate.")
+  effect!: number | null;
+
+  @Maybe(() => Float, LOW)
+  low!: number | null;
+
+  @Maybe(() => Float, HIGH)
+  high!: number | null;
+}
+
+@ObjectType({ description: "Settings under which the set was tried, and suited the rules." })
+class SuitedSettings {
+  @Always(() => Json, "Those that differ from the simulation's, by name.")
+  settings!: object;
+
+  @Maybe(() => String, "The preset that the simulation's settings, so changed, come to.")
+  preset!: string | null;
+
+  @Always(() => Int, "Matches in the trial.")
+  games!: number;
+
+  @Maybe(() => Float, "Their mean length.")
+  length!: number | null;
+
+  @Always(() => Int, "Cards that were still seldom affordable.")
+  seldomAffordable!: number;
+}
+
+@ObjectType({
+  description: "Much of the set is seldom affordable, so effects say more of the rules than of the cards.",
+})
+class Unsuited {
+  @Always(() => Int, "Cards that are seldom affordable.")
+  seldomAffordable!: number;
+
+  @Always(() => Int, "Cards that were dealt.")
+  cards!: number;
+
+  @Always(() => Float, "The lowest cost that is seldom affordable.")
+  fromCost!: number;
+
+  @Maybe(() => SuitedSettings, "Null if no settings were found.")
+  suggestion!: SuitedSettings | null;
+}
+
 @ObjectType({ description: "How long matches lasted." })
 class MatchLength {
   @Always(() => String, "What is counted: ticks in Clash, turns in Duel, asks in Go Fish.")
@@ -53,6 +115,12 @@ class CardEffect {
   @Always(() => String, "The card's name.")
   name!: string;
 
+  @Maybe(() => String, "Null for a neutral card. Several are joined by commas.")
+  faction!: string | null;
+
+  @Maybe(() => String, "Null if the set gives none.")
+  rarity!: string | null;
+
   @Maybe(() => Float, "The points of win rate that one copy gains over a random card, played in full, in its place.")
   effect!: number | null;
 
@@ -64,6 +132,9 @@ class CardEffect {
 
   @Always(() => Verdict, "How the effect compares with the band.")
   verdict!: string;
+
+  @Maybe(() => Boolean, "True if matches seldom last long enough to pay for it, and otherwise null.")
+  seldomAffordable!: boolean | null;
 }
 
 @ObjectType({ description: "The statistics of a simulation, as `deckwright sim --json` gives them." })
@@ -94,6 +165,15 @@ export class SimulationResult {
 
   @Maybe(() => [NamedWinRate], "Null unless a deck was given.")
   decks!: NamedWinRate[] | null;
+
+  @Maybe(() => [FactionWinRate], "Null unless the rules keep the set's factions apart.")
+  factions!: FactionWinRate[] | null;
+
+  @Maybe(() => [RarityEffect], "Null unless the cards that were measured differ in rarity.")
+  rarities!: RarityEffect[] | null;
+
+  @Maybe(() => Unsuited, "Null if the rules suit the set.")
+  unsuited!: Unsuited | null;
 
   @Always(() => MatchLength, "How long matches lasted.")
   length!: MatchLength;

@@ -1,6 +1,28 @@
 import type { CreatureView, DuelCard, Keyword } from "@deckwright/engine";
 import clsx from "clsx";
-import { ChevronsRight, Droplet, type LucideIcon, Shield, Skull, Sparkles, Star, Zap } from "lucide-react";
+import {
+  ArrowUpToLine,
+  Ban,
+  ChevronsRight,
+  Droplet,
+  EyeOff,
+  Feather,
+  FlaskRound,
+  Footprints,
+  Ghost,
+  HeartPulse,
+  type LucideIcon,
+  Rabbit,
+  Shield,
+  ShieldCheck,
+  Skull,
+  Sparkles,
+  Star,
+  Sword,
+  Umbrella,
+  Wind,
+  Zap,
+} from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../../art/portrait.ts";
 import { CardId, Gem } from "../shared/card-keys.tsx";
@@ -14,6 +36,19 @@ export const KEYWORD_ICONS: Readonly<Record<Keyword, LucideIcon>> = {
   lethal: Skull,
   drain: Droplet,
   breakthrough: ChevronsRight,
+  stealth: EyeOff,
+  windfury: Wind,
+  immune: ShieldCheck,
+  "can't attack": Ban,
+  elusive: Ghost,
+  hexproof: Umbrella,
+  rush: Rabbit,
+  "first strike": Sword,
+  flying: Feather,
+  reach: ArrowUpToLine,
+  lifesteal: HeartPulse,
+  deathtouch: FlaskRound,
+  trample: Footprints,
 };
 
 interface FaceProps {

@@ -1,71 +1,107 @@
+// Duel's default bot. It tries moves on scratch states and scores them, so it needs no account of what a card does.
 import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
-import { END_TURN, isCreature, NO_TARGET, placeOf, seatOf, slotOf, targetOf } from "../actions.ts";
-import type { DuelCard } from "../cards.ts";
-import { compile } from "../kind.ts";
+import { memo } from "../../core/memo.ts";
+import {
+  AURA,
+  ON_ATTACK,
+  ON_ATTACKED,
+  ON_DAMAGED,
+  ON_DAMAGES,
+  ON_DEATH,
+  ON_HEALED,
+  ON_OWN_DEATH,
+} from "../abilities/power.ts";
+import { ActionList, END_TURN, HOLD, NO_PLACE, targetOf } from "../actions.ts";
+import type { DuelCard } from "../card.ts";
+import type { DuelRules } from "../cards.ts";
+import { listAttacks } from "../legality.ts";
+import { attackerOf } from "../moves.ts";
 import type { DuelSettings } from "../settings.ts";
+import type { DuelState } from "../state.ts";
 import type { DuelView } from "../view.ts";
-import { Appraiser } from "./appraise.ts";
-import { chooseAttack } from "./attack.ts";
-import { bestBundle, killingPlay, type Priced } from "./burst.ts";
+import { DormantAppraiser } from "./dormant.ts";
+import { KillFinder } from "./kill.ts";
+import { PlayPlanner, tableMask } from "./plays.ts";
+import { type Profile, Profiler } from "./profile.ts";
+import { Range } from "./range.ts";
+import { Scorer } from "./score.ts";
+import { Scratch } from "./scratch.ts";
+import { Skirmish } from "./skirmish.ts";
+import { scaleOf, WEIGHTS, type Weights } from "./weights.ts";
 
 export type DuelBot = Bot<DuelSettings, DuelCard, DuelView>;
 export type DuelDecision = Decision<DuelSettings, DuelCard, DuelView>;
 
-/** A spell is kept for a better moment unless it gains this much for each mana. */
-const SPELL_RETURN = 0.6;
+/** How many orders of attacks are played to their end before one is made. */
+const ATTACK_LINES = 24;
+const MAX_TARGETS = 16;
+/** Abilities that a fight can set off or end. */
+const FIGHT_LISTENERS = ON_ATTACK | ON_ATTACKED | ON_DAMAGED | ON_DAMAGES | ON_HEALED | ON_DEATH | ON_OWN_DEATH | AURA;
 
-/** A card in hand with its best target. */
-interface Play extends Priced {
-  readonly action: Action;
-}
+/** What the bot has learnt of one set of rules, and its scratch space. Nothing of one decision bears on the next. */
+class Mind {
+  private readonly scratch: Scratch;
+  private readonly scorer: Scorer;
+  private readonly skirmish: Skirmish;
+  private readonly plays: PlayPlanner;
+  private readonly kills: KillFinder;
+  private readonly profiles: readonly Profile[];
+  private readonly list = new ActionList();
 
-function bestPlays({ rules, seat }: DuelDecision, view: DuelView, actions: readonly Action[]): Play[] {
-  const set = compile(rules.cards);
-  const hand = view.hand ?? [];
-  const appraiser = new Appraiser(view, seat, set, rules.settings.boardLimit);
-  const plays: Play[] = [];
-  for (let i = 1; i < actions.length; i++) {
-    const action = actions[i];
-    const kind = set.kinds[hand[slotOf(action)]];
-    const target = targetOf(action);
-    const player = target === NO_TARGET ? null : view.players[seatOf(target)];
-    const creature = player !== null && isCreature(target) ? player.board[placeOf(target)] : null;
-    const worth = appraiser.playWorth(kind, player, creature);
-    if (worth <= (kind.isSpell ? SPELL_RETURN * kind.cost : 0)) continue;
-    const play = { action, cost: kind.cost, worth };
-    const last = plays.length - 1;
-    // A card's actions come together, so its best so far is the last of the list.
-    if (last < 0 || slotOf(plays[last].action) !== slotOf(action)) plays.push(play);
-    else if (worth > plays[last].worth) plays[last] = play;
+  constructor(rules: DuelRules, weights: Weights) {
+    const scale = scaleOf(rules);
+    const range = new Range(rules, scale);
+    const { set } = range.state;
+    const scorer = new Scorer(set, scale, weights);
+    new DormantAppraiser(range, scorer).teachScorer();
+    const profiler = new Profiler(range, scorer);
+    this.profiles = set.kinds.map((kind) => profiler.profile(kind));
+    for (const { card } of set.kinds) if (card !== set.unknown.card) scorer.keep[card] = this.profiles[card].keep;
+    this.scorer = scorer;
+    this.scratch = new Scratch(rules);
+    this.skirmish = new Skirmish(scorer, this.scratch.at(0));
+    this.plays = new PlayPlanner(this.scratch, scorer, this.skirmish, this.profiles);
+    this.kills = new KillFinder(this.scratch, this.skirmish, this.profiles, Math.ceil(scale.attack / 2));
   }
-  return plays;
-}
 
-/** Ties go to the first action. In order of seats every bot would pick on seat 0, so start from the next player. */
-function fromNextPlayer({ actions, seat, rules: { players } }: DuelDecision): readonly Action[] {
-  if (players === 2) return actions;
-  const rank = (action: Action): number =>
-    action - targetOf(action) + ((seatOf(targetOf(action)) - seat + players) % players);
-  return [actions[0], ...actions.slice(1).sort((a, b) => rank(a) - rank(b))];
-}
+  choose(view: DuelView): Action {
+    const state = this.scratch.show(view);
+    this.scorer.sit(state, state.turn);
+    const kill = this.kills.find();
+    if (kill !== null) return kill;
+    this.scratch.trials = 0;
+    if (state.attacker !== NO_PLACE) return this.chooseAttack(state);
+    this.plays.plan(0);
+    const play = this.plays.first;
+    if (!state.isFree) return play;
+    if (play !== END_TURN) return play;
+    const attack = this.chooseAttack(state);
+    return attack === HOLD ? END_TURN : attack;
+  }
 
-export const greedyBot: DuelBot = readOnly({
-  name: "greedy",
-  choose(decision: DuelDecision): Action {
-    const { view, seat, rules } = decision;
-    const actions = fromNextPlayer(decision);
-    if (actions.length === 1) return actions[0];
-    const me = view.players[seat];
-    const { boardLimit } = rules.settings;
-    const arsenal = { me, hand: view.hand ?? [], kinds: compile(rules.cards).kinds, boardLimit };
-    if (view.attacker !== null) return chooseAttack(view, arsenal, actions);
-    const kill = killingPlay(view, arsenal, actions);
-    if (kill !== undefined) return kill;
-    let first: Play | null = null;
-    for (const play of bestBundle(bestPlays(decision, view, actions), me.mana)) {
-      if (first === null || play.worth > first.worth) first = play;
+  /** Where abilities listen, the planned attacker's options are played in full. */
+  private chooseAttack(state: DuelState): Action {
+    const { skirmish, list } = this;
+    skirmish.plan(state, ATTACK_LINES);
+    const planned = skirmish.first;
+    if (planned === HOLD || (state.set.mask & FIGHT_LISTENERS) === 0 || (tableMask(state) & FIGHT_LISTENERS) === 0)
+      return planned;
+    listAttacks(state, attackerOf(state, planned), planned - targetOf(planned), list.clear());
+    let best = planned;
+    let most = this.plays.outcomeOf(0, planned);
+    for (let i = 0; i < Math.min(list.length, MAX_TARGETS); i++) {
+      const score = list.items[i] === planned ? most : this.plays.outcomeOf(0, list.items[i]);
+      if (score > most) [best, most] = [list.items[i], score];
     }
-    return first?.action ?? END_TURN;
-  },
-});
+    return best;
+  }
+}
+
+/** The bot with other weights, for fitting them. */
+export function greedyWith(weights: Weights): DuelBot {
+  const mindFor = memo((rules: DuelRules) => new Mind(rules, weights));
+  return readOnly({ name: "greedy", choose: ({ rules, view }: DuelDecision): Action => mindFor(rules).choose(view) });
+}
+
+export const greedyBot: DuelBot = greedyWith(WEIGHTS);

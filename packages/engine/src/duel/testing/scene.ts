@@ -9,7 +9,8 @@ import { attackAction, creatureTarget, END_TURN, HOLD, NO_TARGET, playAction, pl
 import type { DuelEvent } from "../events.ts";
 import { duel } from "../game.ts";
 import { DuelMatch } from "../match.ts";
-import { Creature, Player } from "../player.ts";
+import { Piece } from "../piece.ts";
+import { Player } from "../player.ts";
 import { DuelState } from "../state.ts";
 import { proceed } from "../turns.ts";
 
@@ -18,11 +19,19 @@ export { row, token };
 export const player = playerTarget;
 export const at = creatureTarget;
 
+/** After `»` comes a card's English: `2/2 » Battlecry: Draw a card.`, or for a spell `» Draw a card.` */
+function printedRow(card, index) {
+  const [numbers, text] = card.split("»").map((part) => part.trim());
+  if (text === undefined) return row(card, index);
+  const type = /^weapon /.test(numbers) ? "weapon" : /\//.test(numbers) ? "creature" : "spell";
+  return { ...row(type === "spell" ? `${numbers} |` : numbers.replace("weapon ", ""), index), type, effects: "", text };
+}
+
 export const rulesOf = (cards, settings = {}, players = 2) =>
   createRules(duel, {
     players,
     settings,
-    cards: cards.map((card, index) => (typeof card === "string" ? row(card, index) : card)),
+    cards: cards.map((card, index) => (typeof card === "string" ? printedRow(card, index) : card)),
   });
 
 const FILLER = "99: 1/1";
@@ -41,7 +50,7 @@ export function scene(seats, { attacking = false, mana = 10, settings = {}, seed
   for (const [seat, { board, health = 15 }] of full.entries()) {
     players[seat].health = health;
     for (const card of cards(board)) {
-      const creature = new Creature(state.kinds[card], seat, state.nextCreatureId++);
+      const creature = new Piece(state.kinds[card], seat, state.nextCreatureId++);
       creature.ready = attacking && seat === 0;
       players[seat].board.push(creature);
     }

@@ -1,0 +1,154 @@
+// What holds only for a while: auras, modifiers, costs and spell damage. A set with none of them never comes here.
+import { AURA, COSTS, Frame, forHolders, frameOf, SPELL_DAMAGE } from "./abilities/power.ts";
+import { checkHealth, clampStat, MAX_STAT, setModifiers, tellChange, updateReadiness } from "./changes.ts";
+import { NONE, Piece, type Thing } from "./piece.ts";
+import type { Player } from "./player.ts";
+import { MAX_MANA } from "./settings.ts";
+import type { DuelState } from "./state.ts";
+import type { Modifier } from "./view.ts";
+import { buryDead, takeControl } from "./zones.ts";
+
+interface Gift {
+  readonly to: Thing;
+  readonly attack: number;
+  readonly health: number;
+  readonly bits: number;
+}
+
+/** What the auras give as things stand. */
+function auraGifts(state: DuelState): readonly Gift[] {
+  let gifts: Gift[] | null = null;
+  forHolders(state, AURA, (holder) => {
+    for (const { power, seat } of holder.held) {
+      if ((power.mask & AURA) === 0) continue;
+      const frame = frameOf(state, holder, seat);
+      const reached = power.reaches(frame);
+      if (reached.length === 0) continue;
+      const [attack, health] = [power.attack(frame), power.health(frame)];
+      gifts ??= [];
+      for (const to of reached) gifts.push({ to, attack, health, bits: power.bits });
+    }
+  });
+  return gifts ?? NONE;
+}
+
+/** Health that comes adds to what is left, and health that goes only caps it. But a penalty is felt as a wound is. */
+function setExtraHealth(state: DuelState, piece: Piece, extra: number): void {
+  const before = piece.maxHealth - piece.ownHealth;
+  piece.maxHealth = piece.ownHealth + extra;
+  if (extra > before) piece.health += extra - before;
+  else
+    piece.health =
+      Math.min(piece.health, piece.ownHealth + Math.max(0, extra)) + Math.min(0, extra - Math.min(0, before));
+  checkHealth(state, piece);
+}
+
+/** `attack` and `bits` are its own. */
+function workOut(state: DuelState, thing: Thing, gifts: readonly Gift[], ownAttack: number, ownBits: number): void {
+  let [attack, health, bits] = [ownAttack, 0, ownBits];
+  for (let i = 0; i < thing.modifiers.length; i++) {
+    const modifier = thing.modifiers[i];
+    attack += modifier.attack;
+    health += modifier.health;
+    bits |= modifier.bits;
+  }
+  for (let i = 0; i < gifts.length; i++) {
+    if (gifts[i].to !== thing) continue;
+    attack += gifts[i].attack;
+    health += gifts[i].health;
+    bits |= gifts[i].bits;
+  }
+  attack = clampStat(attack);
+  health = Math.max(-MAX_STAT, Math.min(MAX_STAT, health));
+  const isHealthSame = thing.kind === null || health === thing.maxHealth - thing.ownHealth;
+  if (attack === thing.attack && bits === thing.bits && isHealthSame) return;
+  const before = thing.bits;
+  thing.attack = attack;
+  thing.bits = bits;
+  if (thing.kind !== null && !isHealthSame) setExtraHealth(state, thing, health);
+  if (bits !== before) updateReadiness(state, thing, bits & ~before, before & ~bits);
+  tellChange(state, thing);
+}
+
+function refresh(state: DuelState): void {
+  const gifts = (state.set.mask & AURA) === 0 ? NONE : auraGifts(state);
+  for (const player of state.players) {
+    const { board, weapon } = player;
+    for (let i = 0; i < board.length; i++) workOut(state, board[i], gifts, board[i].ownAttack, board[i].ownBits);
+    if (weapon !== null) workOut(state, weapon, gifts, weapon.ownAttack, weapon.ownBits);
+    // A weapon is put away between its owner's turns.
+    const isArmed = weapon !== null && player.seat === state.turn;
+    workOut(state, player, gifts, isArmed ? weapon.attack : 0, isArmed ? weapon.bits : 0);
+  }
+}
+
+/** Buries the dead and works out everyone's numbers, until neither has more to do. It follows every change. */
+export function tidy(state: DuelState): void {
+  do {
+    if (state.seatsWithDead !== 0) buryDead(state);
+    if (state.set.hasModifiers) refresh(state);
+  } while (state.seatsWithDead !== 0);
+}
+
+/** Ends the modifiers that `ends` picks, and sends borrowed creatures home. */
+export function expire(state: DuelState, ends: (modifier: Modifier) => boolean): void {
+  const end = (thing: Thing | null): void => {
+    if (thing === null || thing.modifiers.length === 0 || !thing.modifiers.some(ends)) return;
+    const home = thing.modifiers.find((modifier) => modifier.returnsTo !== null && ends(modifier))?.returnsTo ?? null;
+    setModifiers(
+      state,
+      thing,
+      thing.modifiers.filter((modifier) => !ends(modifier)),
+    );
+    if (home !== null) takeControl(state, thing as Piece, state.players[home], false);
+  };
+  for (const player of state.players) {
+    end(player);
+    end(player.weapon);
+    for (let place = player.board.length - 1; place >= 0; place--) end(player.board[place]);
+  }
+}
+
+export function costOf(state: DuelState, player: Player, slot: number): number {
+  const kind = state.kinds[player.hand[slot]];
+  if (!state.set.changesCosts) return kind.cost;
+  let cost = kind.cost + (slot < player.costChanges.length ? player.costChanges[slot] : 0);
+  let card: Piece | null = null;
+  const cardOf = (): Piece => {
+    card ??= Piece.inPile(kind, player.seat, "hand", slot);
+    return card;
+  };
+  forHolders(state, COSTS, (holder) => {
+    for (const { power, seat } of holder.held) {
+      if ((power.mask & COSTS) !== 0) cost = power.costOf(frameOf(state, holder, seat), player, cardOf(), cost);
+    }
+  });
+  for (const power of kind.ownCosts)
+    cost = power.costOf(new Frame(state, player.seat, cardOf()), player, cardOf(), cost);
+  return Math.max(0, Math.min(MAX_MANA, cost));
+}
+
+/** Uses up each "next card" discount that fits the card. */
+export function spendDiscounts(state: DuelState, player: Player, card: Piece): void {
+  for (const holder of state.players) {
+    if ((holder.mask & COSTS) === 0) continue;
+    const frame = new Frame(state, holder.seat, null);
+    const isSpent = ({ ability }: Modifier): boolean => {
+      const power = ability === null ? null : state.set.powers[ability];
+      return power?.ability.kind === "cost" && power.ability.only === "next" && power.hears(frame, card, player);
+    };
+    holder.setModifiers(
+      holder.modifiers.filter((modifier) => !isSpent(modifier)),
+      state.set,
+    );
+  }
+}
+
+export function spellDamageOf(state: DuelState, seat: number): number {
+  let extra = 0;
+  forHolders(state, SPELL_DAMAGE, (holder) => {
+    if (holder.seat !== seat) return;
+    for (const { power } of holder.held) if (power.ability.kind === "spell damage") extra += power.ability.amount;
+  });
+  return extra;
+}

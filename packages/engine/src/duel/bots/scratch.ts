@@ -1,0 +1,85 @@
+// States for a bot to try moves on. They hold only what its seat may know.
+import type { Action } from "../../core/game.ts";
+import { mix } from "../../core/hash.ts";
+import { Random } from "../../core/random.ts";
+import type { DuelRules } from "../cards.ts";
+import { showView } from "../guess.ts";
+import { applyAction } from "../moves.ts";
+import { Player } from "../player.ts";
+import { DuelState } from "../state.ts";
+import type { DuelView } from "../view.ts";
+
+/** Made-up luck, which owes nothing to the match's streams or to earlier trials. */
+class Luck extends Random {
+  start = 0;
+  used = 0;
+
+  constructor() {
+    super(0, 0, 0, 0);
+  }
+
+  override word(): number {
+    return mix((this.start + ++this.used) | 0);
+  }
+}
+
+function fill(list: number[], card: number, count: number): void {
+  while (list.length > count) list.pop();
+  for (let i = 0; i < count; i++) list[i] = card;
+}
+
+export class Scratch {
+  /** How many moves have been tried. Those who search reset it, and stop at their bound. */
+  trials = 0;
+  private readonly states: DuelState[] = [];
+  private readonly luck = new Luck();
+  /** Apart from the other, as a draw among unknown cards is no gamble. */
+  private readonly drawLuck = new Luck();
+
+  constructor(private readonly rules: DuelRules) {}
+
+  /** The same state each time: a search keeps one for each move of the line that it is trying. */
+  at(depth: number): DuelState {
+    const { rules, states } = this;
+    while (states.length <= depth) {
+      const players = Array.from({ length: rules.players }, (_, seat) => new Player(seat, 1, [], [], this.drawLuck));
+      states.push(new DuelState(rules, players, this.luck));
+    }
+    return states[depth];
+  }
+
+  /** Puts the view at depth 0. Every deck, and every hand but the viewer's, is made of unknown cards. */
+  show(view: DuelView): DuelState {
+    const state = showView(this.at(0), view);
+    const unknown = state.set.unknown.card;
+    for (let seat = 0; seat < state.players.length; seat++) {
+      const { deck, hand } = state.players[seat];
+      fill(deck, unknown, view.players[seat].deckSize);
+      fill(hand, unknown, view.players[seat].handSize);
+    }
+    const own = view.hand ?? [];
+    for (let slot = 0; slot < own.length; slot++) state.players[state.turn].hand[slot] = own[slot];
+    return state;
+  }
+
+  /** Copies the state at `depth` to the next. Each `sample` has other luck, which is the same for every move. */
+  branch(depth: number, sample = 0): DuelState {
+    const state = this.at(depth + 1).become(this.states[depth]);
+    this.luck.start = mix(state.turnNumber * 64 + sample);
+    this.luck.used = this.drawLuck.used = 0;
+    this.trials++;
+    return state;
+  }
+
+  /** Makes a move from the state at `depth`, and leaves what comes of it at the next. */
+  try(depth: number, action: Action, sample = 0): DuelState {
+    const state = this.branch(depth, sample);
+    applyAction(state, action);
+    return state;
+  }
+
+  /** Whether chance had a part in the last move that was tried. */
+  get wasGamble(): boolean {
+    return this.luck.used > 0;
+  }
+}

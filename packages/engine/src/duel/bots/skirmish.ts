@@ -1,0 +1,254 @@
+// Plans the attacks that are left in a turn. Blows are the engine's own, struck in place and then taken back.
+import type { Action } from "../../core/game.ts";
+import {
+  ActionList,
+  attackAction,
+  HOLD,
+  isCreature,
+  NO_PLACE,
+  PLAYER_PLACE,
+  placeOf,
+  seatOf,
+  type Target,
+} from "../actions.ts";
+import { GUARD, STEALTH, WINDFURY } from "../keywords.ts";
+import { listAttacks } from "../legality.ts";
+import { exchangeBlows } from "../moves.ts";
+import type { Piece, Thing } from "../piece.ts";
+import { MAX_BOARD } from "../settings.ts";
+import { DuelState } from "../state.ts";
+import { canAttack } from "../turns.ts";
+import { type Scorer, WIN } from "./score.ts";
+
+const NO_PREY = -1;
+/** Beyond the first attack of a plan, no more targets than this are weighed for one attacker. */
+const MAX_TARGETS = 10;
+/** With free phases, so many attackers are weighed for the blow at a guard. */
+const MAX_BREACHERS = 4;
+/** How many lines are played to their end in search of a kill. */
+const HUNT_LINES = 64;
+/** The lines are given `lines`, and this stands for scoring one attack by itself. */
+const GLANCE = 0;
+
+export class Skirmish {
+  /** The first attack of the last plan. With free phases `HOLD` means that none is worth making. */
+  first: Action = HOLD;
+  /** Attackers' places, in the order of their attacks. One with windfury stands twice. */
+  private readonly order = new Int32Array(2 * (MAX_BOARD + 1));
+  private size = 0;
+  /** A stack: each step of a line lists its targets on top. */
+  private readonly targets = new ActionList();
+  private readonly rings = new Map<DuelState, DuelState>();
+  /** The same players as the state that is being planned for, in a set where no ability listens. */
+  private ring: DuelState;
+  private prey = NO_PREY;
+
+  constructor(
+    private readonly scorer: Scorer,
+    state: DuelState,
+  ) {
+    this.ring = new DuelState(state.rules, state.players, state.random, { ...state.set, mask: 0 });
+  }
+
+  /** Lists those who can still attack, and gives the sum of their attacks. */
+  private muster(state: DuelState): number {
+    const player = state.players[this.scorer.seat];
+    const { board } = player;
+    let force = 0;
+    this.size = 0;
+    if (state.outcome !== null || state.turn !== player.seat) return 0;
+    for (let place = 0; place <= board.length; place++) {
+      const fighter = place < board.length ? board[place] : player;
+      if (!canAttack(fighter)) continue;
+      const hasTwo =
+        (fighter.bits & WINDFURY) !== 0 &&
+        fighter.attacks === 0 &&
+        (fighter !== player || (player.weapon?.health ?? 2) > 1);
+      this.order[this.size++] = place < board.length ? place : PLAYER_PLACE;
+      if (hasTwo) this.order[this.size++] = place < board.length ? place : PLAYER_PLACE;
+      force += hasTwo ? 2 * fighter.attack : fighter.attack;
+    }
+    if (this.size > 0 && this.ring.players !== state.players) {
+      if (!this.rings.has(state))
+        this.rings.set(state, new DuelState(state.rules, state.players, state.random, this.ring.set));
+      this.ring = this.rings.get(state) as DuelState;
+    }
+    return force;
+  }
+
+  /**
+   * The score once the best attacks are made. About `lines` orders of attacks are played to their end: with 1, each
+   * attacker simply takes what is best for the moment.
+   */
+  plan(state: DuelState, lines: number): number {
+    const { players } = state;
+    const force = this.muster(state);
+    this.first = HOLD;
+    this.scorer.tally(state);
+    if (this.size === 0) return this.scorer.total(state);
+    for (let seat = 0; seat < players.length; seat++) {
+      const { health, armour } = players[seat];
+      if (seat === this.scorer.seat || health <= 0 || health + armour > force || !this.fells(state, seat)) continue;
+      if (players.length === 2) return WIN;
+    }
+    return this.search(0, lines);
+  }
+
+  /** Whether the attacks alone fell that opponent. If so, `first` begins it. */
+  fells(state: DuelState, prey: number): boolean {
+    const { health, armour } = state.players[prey];
+    if (this.muster(state) < health + armour) return false;
+    this.prey = prey;
+    const isKill = this.search(0, HUNT_LINES) === WIN;
+    this.prey = NO_PREY;
+    return isKill;
+  }
+
+  private judge(): number {
+    const { players } = this.ring;
+    if (this.prey === NO_PREY) return this.scorer.total(this.ring);
+    const { health, armour, board } = players[this.prey];
+    if (players[this.scorer.seat].health <= 0) return -WIN;
+    if (health <= 0) return WIN;
+    let left = health + armour;
+    for (let i = 0; i < board.length; i++) if ((board[i].bits & GUARD) !== 0) left += 2 * board[i].health;
+    return -left;
+  }
+
+  private fighterAt(step: number): Thing {
+    const player = this.ring.players[this.scorer.seat];
+    return this.order[step] === PLAYER_PLACE ? player : player.board[this.order[step]];
+  }
+
+  /** Puts the attacker's targets on the stack, from the next player on, and says whether a guard is in its way. */
+  private listTargets(attacker: Thing, most: number): boolean {
+    const { targets, ring, prey } = this;
+    const from = targets.length;
+    listAttacks(ring, attacker, 0, targets);
+    const { items } = targets;
+    let [kept, faces, creatures] = [from, 0, 0];
+    for (let i = from; i < targets.length; i++) {
+      const [target, seat] = [items[i], seatOf(items[i])];
+      if (ring.players[seat].health <= 0 || (prey !== NO_PREY && (seat !== prey || faces > 0))) continue;
+      if (!isCreature(target)) faces++;
+      else if (++creatures > most) continue;
+      items[kept++] = target;
+    }
+    targets.length = kept;
+    return faces === 0 && creatures > 0;
+  }
+
+  private swap(step: number, other: number): void {
+    const place = this.order[step];
+    this.order[step] = this.order[other];
+    this.order[other] = place;
+  }
+
+  private search(step: number, lines: number): number {
+    if (step === this.size) return this.judge();
+    const { targets, ring } = this;
+    const base = targets.length;
+    const most = step === 0 && lines > 1 ? Infinity : MAX_TARGETS;
+    const isAble = this.fighterAt(step).health > 0;
+    const isBlocked = isAble && this.listTargets(this.fighterAt(step), most);
+    // With free phases it matters who goes first only while a guard stands.
+    const end = isBlocked && ring.isFree ? Math.min(this.size, step + MAX_BREACHERS) : step + 1;
+    const options = (targets.length - base) * (end - step) + 1;
+    const isDeep = lines > 1 && step + 1 < this.size;
+    const share = isDeep ? Math.max(1, lines / options) : GLANCE;
+    let best = -Infinity;
+    let bestStep = step;
+    let bestTarget = 0;
+    for (let other = step; other < end; other++) {
+      this.swap(step, other);
+      const attacker = this.fighterAt(step);
+      if (other > step && attacker.health > 0) this.listTargets(attacker, most);
+      for (let i = base; i < targets.length && best < WIN; i++) {
+        const target = targets.items[i];
+        const score = this.strike(step, attacker, target, share);
+        if (this.scorer.prefers(score, target, best, bestTarget)) {
+          best = score;
+          bestStep = other;
+          bestTarget = target;
+        }
+      }
+      targets.length = base;
+      this.swap(step, other);
+    }
+    // No harm comes of a creature's blow at a player.
+    const mayHold = best < WIN && (bestTarget === 0 || isBlocked || this.fighterAt(step).kind === null);
+    const held = !mayHold ? -Infinity : isDeep ? this.search(step + 1, share) : this.judge();
+    if (held >= best) {
+      if (!isDeep) best = step + 1 < this.size ? this.search(step + 1, 1) : held;
+      if (!ring.isFree || step + 1 === this.size) this.first = HOLD;
+      return isDeep ? held : best;
+    }
+    this.swap(step, bestStep);
+    if (!isDeep && step + 1 < this.size && best < WIN) best = this.strike(step, this.fighterAt(step), bestTarget, 1);
+    this.first = attackAction(bestTarget, ring.isFree ? this.order[step] : NO_PLACE);
+    this.swap(step, bestStep);
+    return best;
+  }
+
+  /** Makes one attack, scores it or the best that can follow, and takes it back. */
+  private strike(step: number, attacker: Thing, target: Target, lines: number): number {
+    const { scorer, ring } = this;
+    const { assets, force, wall, seat } = scorer;
+    const me = ring.players[seat];
+    const enemy = ring.players[seatOf(target)];
+    const defender = isCreature(target) ? enemy.board[placeOf(target)] : null;
+    const { health: myHealth, armour: myArmour, weapon } = me;
+    const { health: theirHealth, armour: theirArmour, seat: them } = enemy;
+    const myAssets = assets[seat];
+    const isArmed = attacker === me && weapon !== null;
+    if (isArmed) {
+      assets[seat] -= scorer.weaponWorth(weapon);
+      weapon.health--;
+      assets[seat] += scorer.weaponWorth(weapon);
+    }
+    let score: number;
+    if (defender === null) {
+      exchangeBlows(ring, attacker, enemy);
+      score =
+        lines === GLANCE || (enemy.health <= 0 && this.judge() === WIN) ? this.judge() : this.search(step + 1, lines);
+    } else {
+      const myForce = force[seat],
+        myWall = wall[seat];
+      const theirAssets = assets[them],
+        theirForce = force[them],
+        theirWall = wall[them];
+      const creature = attacker.kind === null ? defender : attacker;
+      const { health, bits, ownBits, modifiers } = creature;
+      const { health: itsHealth, bits: itsBits, ownBits: itsOwnBits, modifiers: itsModifiers } = defender;
+      scorer.count(defender, -1);
+      if (creature !== defender) scorer.count(creature, -1);
+      exchangeBlows(ring, attacker, defender);
+      scorer.count(defender, 1);
+      if (creature !== defender) scorer.count(creature, 1);
+      // The dead keep their places, where nothing may attack them.
+      if (defender.health <= 0) defender.bits = STEALTH;
+      score = lines === GLANCE ? this.judge() : this.search(step + 1, lines);
+      restore(creature, health, bits, ownBits, modifiers);
+      restore(defender, itsHealth, itsBits, itsOwnBits, itsModifiers);
+      force[seat] = myForce;
+      wall[seat] = myWall;
+      assets[them] = theirAssets;
+      force[them] = theirForce;
+      wall[them] = theirWall;
+    }
+    if (isArmed) weapon.health++;
+    assets[seat] = myAssets;
+    me.health = myHealth;
+    me.armour = myArmour;
+    enemy.health = theirHealth;
+    enemy.armour = theirArmour;
+    return score;
+  }
+}
+
+function restore(creature: Piece, health: number, bits: number, ownBits: number, modifiers: Piece["modifiers"]): void {
+  creature.health = health;
+  creature.bits = bits;
+  creature.ownBits = ownBits;
+  creature.modifiers = modifiers;
+}

@@ -1,0 +1,90 @@
+// What `greedy` cares for, and how much. `pnpm fit:greedy` fits these by self-play.
+import { isDeckCard } from "../card.ts";
+import type { DuelRules } from "../cards.ts";
+import { compile } from "../kind.ts";
+
+/** Attack, health and mana are counted in the set's own `Scale`, so a typical creature is worth about 1 in any set. */
+export const WEIGHTS = {
+  // A creature.
+  presence: 0.12,
+  attack: 0.25,
+  health: 0.15,
+  /** The geometric mean of the two, as neither is of much use alone. */
+  balance: 0.45,
+  guard: 0.08,
+  ward: 0.3,
+  deadly: 0.3,
+  healing: 0.1,
+  breakthrough: 0.04,
+  windfury: 0.2,
+  evasion: 0.08,
+  frozen: 0.15,
+  weapon: 0.3,
+  /** An opponent's creature, against one's own. */
+  enemy: 1.05,
+  // A player.
+  ownLife: 0.1,
+  ownLifeRoot: 0.8,
+  enemyLife: 0.1,
+  enemyLifeRoot: 0.8,
+  /** How near the opponents' boards come to felling the bot in their next turns, and past that point. */
+  danger: 0.8,
+  dangerPast: 1.5,
+  /** The same for its own board. */
+  threat: 0.5,
+  threatPast: 0.3,
+  /** The damage that a guard wastes, beyond its health. */
+  overkill: 0.3,
+  // Cards and mana.
+  drawn: 0.4,
+  /** The parts of a card's usual worth that it must bring to be played now. */
+  keepCreature: 0.2,
+  keepEffect: 0.45,
+  /** How fast cards in hand lose their worth as the hand fills. */
+  crowding: 0.1,
+  mana: 0.5,
+  crystal: 0.4,
+  // Abilities that have yet to act: how often each is expected to.
+  onDeath: 0.6,
+  onTurn: 1.3,
+  onEvent: 0.7,
+  secret: 0.8,
+  aura: 0.3,
+  spellDamage: 0.3,
+};
+
+export type Weights = Readonly<typeof WEIGHTS>;
+
+/** A typical creature of the set, and a typical card's cost. */
+export interface Scale {
+  readonly attack: number;
+  readonly health: number;
+  readonly cost: number;
+}
+
+/** Steps so wide that editing a card seldom moves the scale, and with it matches that the card has no part in. */
+const STEP = 1.25;
+
+/** The mean of the middle half, to the nearest step. */
+function typical(values: readonly number[]): number {
+  const cut = values.length >> 2;
+  const middle = values.toSorted((a, b) => a - b).slice(cut, values.length - cut);
+  const mean = middle.reduce((sum, value) => sum + value, 0) / Math.max(1, middle.length);
+  let step = 1;
+  while (step * Math.sqrt(STEP) < mean) step *= STEP;
+  return step;
+}
+
+export function scaleOf({ cards, settings }: DuelRules): Scale {
+  const all = compile(cards).kinds.slice(0, cards.length);
+  const playable = all.filter(({ card, cost }) => isDeckCard(cards[card]) && cost <= settings.maxMana);
+  const dealt = playable.filter(({ noun }) => noun === "creature");
+  const creatures = dealt.length > 0 ? dealt : all.filter(({ noun }) => noun === "creature");
+  // A set of spells alone has only its players' health to go by.
+  const fallback = [settings.health / 5];
+  return {
+    attack: typical(creatures.length > 0 ? creatures.map(({ attack }) => attack) : fallback),
+    health: typical(creatures.length > 0 ? creatures.map(({ health }) => health) : fallback),
+    cost: typical(playable.map(({ cost }) => cost)),
+  };
+}

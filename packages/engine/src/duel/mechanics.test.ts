@@ -1,0 +1,168 @@
+// Each mechanic of printed cards in a scene, and their awkward meetings.
+import { describe, expect, test } from "vitest";
+import { NO_TARGET, playAction } from "./actions.ts";
+import { at, fight, holding, scene } from "./testing/scene.ts";
+
+const LORD = "1/1 » Your other creatures have +1/+2.";
+const hands = (table, cards, mine = [], theirs = [], options = {}) =>
+  table([{ hand: cards, board: mine }, { board: theirs }], options);
+const playing = (cards, mine?, theirs?, options?) => hands(scene, cards, mine, theirs, options);
+
+test.each([
+  ["Set a creature's attack to 1.", ["1/4"]],
+  ["Double a creature's health.", ["3/8"]],
+  ["Swap the attack and health of a creature.", ["4/3"]],
+  ["Transform a creature into a 0/1 Toad with guard.", ["0/1 guard"]],
+  ["Deal 1 damage to a creature. If it survives, give it +2 attack.", ["5/3"]],
+  ["Deal 1 damage to a creature. If it is damaged, deal 3 instead.", ["3/3"]],
+  ["Deal 1 damage to a creature for each card in your deck.", []],
+  ["Return a creature to its owner's hand.", []],
+])("%s", (text, left) => {
+  expect(holding(`» ${text}`, [], ["3/4"]).play(at(1, 0)).board(1)).toEqual(left);
+});
+
+describe("an aura of health that ends", () => {
+  const kill = "» Destroy a creature.";
+
+  test("takes nothing from a creature that is within its own health", () => {
+    const table = playing(["» Deal 3 damage to a creature.", kill], [LORD, "2/2"]).play(at(0, 1));
+    expect(table.board(0)).toEqual(["1/1", "3/1"]);
+    expect(table.play(at(0, 0)).board(0)).toEqual(["2/1"]);
+  });
+
+  test("caps one that is above it", () => {
+    expect(playing([kill], [LORD, "2/2"]).play(at(0, 0)).board(0)).toEqual(["2/2"]);
+  });
+
+  test("follows its creature to another side", () => {
+    const table = playing(["» Take control of an enemy creature."], ["2/2"], [LORD, "2/2"]).play(at(1, 0));
+    expect([table.board(0), table.board(1)]).toEqual([["3/4", "1/1"], ["2/2"]]);
+  });
+});
+
+test("silence ends buffs and abilities, but not another's aura", () => {
+  const cards = ["» Give a creature +3/+3 and guard.", "» Silence a creature.", "» Destroy a creature."];
+  const table = playing(cards, [LORD, "2/2 » Deathrattle: Summon a 5/5 Ghost."]).play(at(0, 1)).play(at(0, 1));
+  expect(table.board(0)).toEqual(["1/1", "3/4"]);
+  expect(table.play(at(0, 1)).board(0)).toEqual(["1/1"]);
+});
+
+test("a transformed creature sets off no death ability", () => {
+  const table = holding(
+    "» Transform a creature into a 1/1 Toad.",
+    [],
+    ["2/2 » Deathrattle: Deal 5 damage to the enemy hero."],
+  );
+  expect([table.play(at(1, 0)).healths(), table.board(1)]).toEqual([[15, 15], ["1/1"]]);
+});
+
+test("creatures that die together each have their death, and spare what the others leave", () => {
+  const ghost = "1/1 » Deathrattle: Summon a 2/1 Ghost.";
+  const table = holding("» Deal 1 damage to all creatures.", [ghost], [ghost, ghost]).play();
+  expect([table.board(0), table.board(1)]).toEqual([["2/1"], ["2/1", "2/1"]]);
+});
+
+test("a full board takes no more, and no creature from an opponent", () => {
+  const options = { settings: { boardLimit: 2 } };
+  expect(playing(["» Summon three 1/1 Mice."], ["2/2"], [], options).play().board(0)).toEqual(["2/2", "1/1"]);
+  const table = playing(["» Take control of an enemy creature."], ["2/2", "2/2"], ["3/3"], options).play(at(1, 0));
+  expect(table.board(0)).toEqual(["2/2", "2/2"]);
+});
+
+test("what lasts this turn ends with it, and a borrowed creature goes home", () => {
+  const cards = [
+    "» Give a creature +2 attack this turn.",
+    "» Take control of an enemy creature until end of turn.",
+    "1/1",
+  ];
+  const table = playing(cards, ["1/1"], ["3/3"]).play(at(0, 0)).play(at(1, 0));
+  expect(table.board(0)).toEqual(["3/1", "3/3"]);
+  table.hold().end();
+  expect([table.board(0), table.board(1)]).toEqual([["1/1"], ["3/3"]]);
+});
+
+test("spell damage adds to spells alone, and armour is lost before health", () => {
+  const cards = [
+    "» Give your opponent 3 armour.",
+    "» Deal 3 damage to the enemy hero.",
+    "1/1 » Battlecry: Deal 1 damage to the enemy hero.",
+  ];
+  const table = playing(cards, ["1/1 » Spell Damage +2"]).play().play();
+  expect([table.healths(), table.play().healths()]).toEqual([
+    [15, 13],
+    [15, 12],
+  ]);
+});
+
+test("combo needs an earlier card of the same turn", () => {
+  const card = "» Deal 1 damage to the enemy hero. Combo: Deal 4 instead.";
+  const table = playing([card, card]);
+  expect([table.play().healths()[1], table.play().healths()[1]]).toEqual([14, 10]);
+});
+
+test("a player picks one mode", () => {
+  const card = "» Choose One - Summon a 3/2 Stoat; or deal 2 damage to the enemy hero.";
+  const [first, second] = [0, 1].map((mode) => holding(card).take(playAction(0, NO_TARGET, -1, mode)));
+  expect([first.board(0), first.healths(), second.board(0), second.healths()]).toEqual([
+    ["3/2"],
+    [15, 15],
+    [],
+    [15, 13],
+  ]);
+});
+
+test("the next card is cheaper once, and an aura's cost holds while it is in play", () => {
+  const table = playing(
+    ["» The next creature you play this turn costs (3) less.", "4: 1/1", "4: 1/1", "1/1"],
+    ["1/1 » Your creatures cost (1) more."],
+  );
+  const mana = () => table.view.players[0].mana;
+  const start = table.play() && mana();
+  expect([table.play() && start - mana(), table.play() && start - mana()]).toEqual([2, 7]);
+});
+
+test("an amount can be read from what has just been destroyed", () => {
+  const table = holding("» Destroy a creature and restore health equal to its health to your hero.", [], ["3/4"]);
+  const eater = holding("1/1 » Battlecry: Destroy an enemy creature and gain its attack and health.", [], ["3/4"]);
+  expect([table.play(at(1, 0)).board(1), eater.play(at(1, 0)).board(0)]).toEqual([[], ["4/5"]]);
+});
+
+test("a trigger's 'it' and 'that much' are the other party and the damage", () => {
+  const table = fight(
+    [
+      "2/9 » Whenever this takes damage, deal that much damage to the enemy hero. Destroy any creature damaged by this.",
+    ],
+    ["3/9"],
+  );
+  table.attack(at(1, 0));
+  expect([table.board(0), table.board(1), table.healths()]).toEqual([["2/6"], [], [15, 12]]);
+});
+
+test("a secret is hidden from the opponent, waits for their turn, and works once", () => {
+  const secret = "» Secret: When your opponent casts a spell, counter it.";
+  const bolt = "0: » Deal 3 damage to the enemy hero.";
+  const table = scene([{ hand: [secret, bolt, "1/1"] }, { hand: [bolt, bolt] }])
+    .play()
+    .play();
+  expect([table.match.view(0).players[0].secrets, table.match.view(1).players[0].secrets]).toEqual([[0], [null]]);
+  table.end().play();
+  expect(table.healths()).toEqual([15, 12]);
+  expect(table.play().healths()).toEqual([12, 12]);
+});
+
+test("a weapon lets its player attack, takes the blow back, and wears out", () => {
+  const table = playing(["weapon 3/1 » "], [], ["2/4"], { settings: { phases: "free" } })
+    .play()
+    .end()
+    .end();
+  table.take(
+    table.actions().find((action) => table.match.label(0, action).match(/attack/i) && (action & 255) === at(1, 0)),
+  );
+  expect([table.board(1), table.healths(), table.view.players[0].weapon]).toEqual([["2/1"], [13, 15], null]);
+});
+
+test("triggers that feed each other are cut off, and the match goes on", () => {
+  const looper = "1/9999 » Whenever this takes damage, deal 1 damage to this.";
+  const table = playing(["» Deal 1 damage to a creature.", "1/1"], [looper]).play(at(0, 0));
+  expect([table.told("cutOff").length, table.match.result()]).toEqual([1, null]);
+});

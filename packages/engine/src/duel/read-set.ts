@@ -1,0 +1,85 @@
+// Reads each card's words, in whichever spelling it has, to the one tree. It also makes the cards that need no row.
+import type { CardReading, UnreadWords } from "../core/cards.ts";
+import { memo } from "../core/memo.ts";
+import { readShortEffects } from "./abilities/short-effects.ts";
+import { type CardTree, sourcesIn, type Token, tokenId } from "./abilities/tree.ts";
+import { type DuelCard, nounOf } from "./card.ts";
+import type { DuelSettings } from "./settings.ts";
+import { describeTree, type Names } from "./text/describe.ts";
+import { textReader } from "./text/read.ts";
+
+export interface TreeReading {
+  /** As much as was understood. */
+  readonly tree: CardTree;
+  /** The words that were not. The card is played in full only if there are none. */
+  readonly unread: readonly UnreadWords[];
+}
+
+const BLANK: TreeReading = { tree: { keywords: [], abilities: [] }, unread: [] };
+
+export const COIN: DuelCard = {
+  id: "token coin",
+  name: "Coin",
+  type: "spell token",
+  cost: 0,
+  attack: null,
+  health: null,
+  keywords: [],
+  effects: "",
+  text: "Gain 1 mana this turn.",
+};
+
+function tokenCard(token: Token): DuelCard {
+  const { name, attack, health, keywords, isWeapon } = token;
+  return {
+    id: tokenId(token),
+    name,
+    type: isWeapon ? "weapon token" : "token",
+    cost: null,
+    attack,
+    health,
+    keywords,
+    effects: "",
+  };
+}
+
+/** No text may name such a card, or a set would read differently once it had them. */
+const isSupplied = ({ id }: DuelCard): boolean => /^token (coin$|(weapon )?\d+\/\d+ )/.test(id);
+
+/** By position in the set. */
+export const readSet: (cards: readonly DuelCard[]) => readonly TreeReading[] = memo((cards: readonly DuelCard[]) => {
+  let readText: ((card: DuelCard) => TreeReading) | undefined;
+  return cards.map((card): TreeReading => {
+    if (card.effects !== "") {
+      const { abilities } = readShortEffects(card.effects, nounOf(card) === "spell");
+      return { tree: { keywords: [], abilities }, unread: [] };
+    }
+    if (card.text === undefined) return BLANK;
+    readText ??= textReader(cards.filter((each) => !isSupplied(each)));
+    return readText(card);
+  });
+});
+
+/** The tokens that the cards' text describes, and the coin, unless the set has them already. */
+export function suppliedCards(cards: readonly DuelCard[], settings?: DuelSettings): DuelCard[] {
+  const sources = sourcesIn(readSet(cards).map(({ tree }) => tree));
+  const tokens = sources.flatMap((source) => (source.from === "token" ? [tokenCard(source.token)] : []));
+  const wanted = new Map([...tokens, ...(settings?.laterSeatCoins ? [COIN] : [])].map((card) => [card.id, card]));
+  for (const { id } of cards) wanted.delete(id);
+  return [...wanted.values()];
+}
+
+export const namesIn = memo((cards: readonly DuelCard[]): Names => {
+  const names = new Map(cards.map(({ id, name }) => [id, name]));
+  return (id) => names.get(id) ?? id;
+});
+
+export function readingsOf(cards: readonly DuelCard[]): CardReading[] {
+  // Few callers want the words, which take longer than the reading.
+  return readSet(cards).map(({ tree, unread }) => ({
+    get reading(): string {
+      return describeTree(tree, namesIn(cards));
+    },
+    unread,
+  }));
+}

@@ -1,0 +1,172 @@
+// The grammar of counting and testing: "for each Beast you control", "equal to its attack", "if it survives".
+import type { Amount, Comparison, Condition, Filter, Quantity, Stat, Trait } from "../abilities/tree.ts";
+import {
+  all,
+  anyOne,
+  comparison,
+  everyOne,
+  it,
+  nounPhrase,
+  number,
+  onSide,
+  opponent,
+  possessor,
+  property,
+  singular,
+  stat,
+  state,
+  statTrait,
+  target,
+  you,
+} from "./nouns.ts";
+import { convert, maybe, meaning, type Phrase, rule, say } from "./phrase.ts";
+import { ANYTHING, type Referent, refuse, type Said, type Scope, type Target } from "./scope.ts";
+
+const statOf =
+  (who: Target, which: Stat): Said<Quantity> =>
+  (scope) => {
+    const { selector, noun } = scope.look(who);
+    const isOfPlayers = which === "armour";
+    if (noun === "player" ? which === "cost" : isOfPlayers && noun !== "character")
+      refuse(`A ${noun} has no ${which}.`);
+    return { of: "stat", stat: which, who: selector };
+  };
+
+const counting =
+  (filter: Filter): Said<Quantity> =>
+  (scope) => {
+    // A card in hand may count the others there, though it is a spell.
+    if (filter.pile === undefined) all(filter)(scope, ANYTHING);
+    return { of: "count", filter };
+  };
+
+const thatMuch: Said<Quantity> = ({ moment }) =>
+  typeof moment === "object" && ["damaged", "damages", "healed"].includes(moment.on)
+    ? { of: "that much" }
+    : refuse('"That much" needs a trigger that is about damage or healing.');
+
+const plainNoun = convert(nounPhrase, (phrase) => (phrase.how === undefined ? phrase : undefined));
+
+/** What follows "for each" or "the number of". */
+const counted = rule((): Phrase<Said<Quantity>>[] => [
+  meaning<Said<Quantity>>({
+    "(other card[s] [you've|you have|you] played this turn|[other] card[s] [you've|you have|you] played earlier this turn)":
+      () => ({ of: "cards played" }),
+    "(free|empty) (place[s]|space[s]) on your board": () => ({ of: "free places" }),
+    "[point[s] of] damage (you have|you've) taken": statOf(you, "damage taken"),
+    "point[s] of that": thatMuch,
+  }),
+  say`${plainNoun}`(({ filter }) => counting(filter)),
+  say`of ${everyOne}`(counting),
+  say`${everyOne}`(counting),
+  say`${plainNoun} you have`((phrase) => {
+    const own = onSide(phrase, "friendly");
+    return own && counting(own.filter);
+  }),
+  say`[point[s] of] ${stat} you have`((which) => statOf(you, which)),
+  say`[point[s] of] ${stat} of ${target}`((which, who) => statOf(who, which)),
+  say`point[s] of ${possessor} ${stat}`(statOf),
+  say`[point[s] of] damage ${target} (has|have) taken`((who) => statOf(who, "damage taken")),
+]);
+
+const quantity = rule((): Phrase<Said<Quantity>>[] => [
+  say`the number of ${counted}`((what) => what),
+  say`${possessor} ${stat}`(statOf),
+  say`the ${stat} of ${target}`((which, who) => statOf(who, which)),
+  meaning({ "the (damage dealt|damage taken|amount healed|amount restored)": thatMuch }),
+]);
+
+export const times =
+  (factor: number, said: Said<Quantity>): Said<Amount> =>
+  (scope) => ({ times: factor, quantity: said(scope) });
+
+export const forEach = say`(for (each|every)|per) ${counted}`((what) => what);
+
+const factor = rule(() => [meaning({ "twice|double": 2 }), say`${number} times`((value) => value)]);
+export const equalTo = say`equal to ${maybe(factor)} ${quantity}`((by, what) => times(by ?? 1, what));
+
+/** "Its damage", or "their attack". */
+export const amountOf = (who: Target, which: Stat): Said<Amount> => times(1, statOf(who, which));
+
+/** What stands before "damage" or "cards". */
+export const amount = rule((): Phrase<Said<Amount>>[] => [
+  say`${number}`((value) => () => value),
+  meaning({ a: () => 1, "that (much|many)": times(1, thatMuch) }),
+]);
+
+export const range = say`${number} (-|to) ${number}`((min, max): Said<Amount> | undefined =>
+  min < max ? () => ({ min, max }) : undefined,
+);
+
+const compared =
+  (said: Said<Quantity>, compare: Comparison, value: number): Said<Condition> =>
+  (scope) => ({ if: "compare", quantity: said(scope), compare, value });
+
+function having(filter: Filter, compare: Comparison, value: number): Said<Condition> {
+  return (scope) => {
+    scope.counted = filter;
+    // "If you have a weapon, give it +1/+1."
+    if (filter.noun === "weapon" && filter.side !== undefined) scope.mentioned = scope.look(all(filter));
+    return compared(counting(filter), compare, value)(scope);
+  };
+}
+
+const howMany = rule((): Phrase<{ compare: Comparison; value: number; filter: Filter }>[] => [
+  say`${anyOne}`(({ filter, how }) => (how === undefined ? { compare: "at least", value: 1, filter } : undefined)),
+  say`any ${plainNoun}`(({ filter }) => ({ compare: "at least", value: 1, filter })),
+  say`no ${plainNoun}`(({ filter }) => ({ compare: "at most", value: 0, filter })),
+  // "If you control 2 Beasts" may or may not hold with three.
+  say`${maybe(meaning({ exactly: true }))} ${comparison} ${plainNoun}`((isExact, { compare, value }, { filter }) =>
+    compare === "exactly" && !isExact ? undefined : { compare, value, filter },
+  ),
+]);
+
+const haver = meaning<Pick<Filter, "side" | "pile">>({
+  "you (control|have)": { side: "friendly" },
+  "(your|the|a) opponent (controls|has)": { side: "enemy" },
+  "(you're holding|you are holding|you hold)": { side: "friendly", pile: "hand" },
+  "there (is|are)": {},
+});
+
+const fitting =
+  (who: Target, filterFor: (referent: Referent) => Filter): Said<Condition> =>
+  (scope) => {
+    const referent = scope.look(who);
+    if (referent.selector.pick === "chosen") scope.mentioned = referent;
+    return { if: "matches", who: referent.selector, filter: filterFor(referent) };
+  };
+
+const withTrait = (who: Target, trait: Trait): Said<Condition> =>
+  fitting(who, ({ noun }) => ({ noun, traits: [trait] }));
+
+/** The engine asks this of whatever was last selected. */
+const fate =
+  (who: Target, outcome: "it dies" | "it survives"): Said<Condition> =>
+  (scope: Scope) =>
+    scope.look(who) === scope.selected ? { if: outcome } : refuse(`It is not clear what ${outcome.slice(3)}.`);
+
+export const condition = rule((): Phrase<Said<Condition>>[] => [
+  meaning<Said<Condition>>({
+    "(it's|it is) your turn": () => ({ if: "your turn" }),
+    "(you've|you have|you) played (another card|a card earlier) this turn": () => ({ if: "combo" }),
+    "your hand is empty": compared(counting({ noun: "card", side: "friendly", pile: "hand" }), "at most", 0),
+    "your deck is empty": compared(counting({ noun: "card", side: "friendly", pile: "deck" }), "at most", 0),
+  }),
+  say`${haver} ${howMany} ${maybe(meaning({ equipped: false, "in hand": true }))}`((owner, what, isInHand) => {
+    const filter: Filter = { ...what.filter, ...owner, ...(isInHand && { pile: "hand" }) };
+    return (what.filter.side ?? filter.side) === filter.side ? having(filter, what.compare, what.value) : undefined;
+  }),
+  say`${meaning({ "(you have|your player has)": you, "(your opponent|the enemy player) has": opponent })} ${statTrait}`(
+    (who, trait) => (trait.is === "stat" ? compared(statOf(who, trait.stat), trait.compare, trait.value) : undefined),
+  ),
+  say`${quantity} is ${comparison}`((what, { compare, value }) => compared(what, compare, value)),
+  say`(that|this) (kills|destroys) ${target}`((who) => fate(who, "it dies")),
+  say`${target} (dies|die|is destroyed)`((who) => fate(who, "it dies")),
+  say`${target} (survives|survive)`((who) => fate(who, "it survives")),
+  say`${target} (is|'s|was|are) [already] ${state}`(withTrait),
+  say`${state}`((trait) => withTrait(it, trait)),
+  say`${target} (has|have) ${rule(() => [property, statTrait])}`(withTrait),
+  say`${target} (is|'s|was) (a|1) ${singular}`((who, { filter, how }) =>
+    how === undefined && !filter.pile && !filter.other ? fitting(who, () => filter) : undefined,
+  ),
+]);

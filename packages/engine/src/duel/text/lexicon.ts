@@ -1,0 +1,94 @@
+// The words that a sheet brings with it: its tribes, its cards' names and its own keywords.
+import pluralize from "pluralize";
+import { type DuelCard, isDeckCard } from "../card.ts";
+import { cleaned, type Word, wordsOf } from "./words.ts";
+
+export type Term =
+  | { readonly is: "tribe"; readonly tribe: string; readonly isSingular: boolean; readonly isPlural: boolean }
+  | { readonly is: "card"; readonly card: DuelCard }
+  | { readonly is: "keyword"; readonly card: DuelCard; readonly takesNumber: boolean };
+
+export interface FoundTerm {
+  readonly term: Term;
+  /** In words. */
+  readonly length: number;
+}
+
+const MAX_TERM_WORDS = 12;
+/** "Thorns X" takes a number. */
+const NUMBER_MARK = /[\s:]+\(?X\)?$/i;
+
+const keyOf = (name: string): string =>
+  wordsOf(cleaned(name))
+    .map(({ text }) => text)
+    .join(" ");
+
+/** "Flames of Dawn", for "Flame of Dawn". */
+export const pluralOf = (name: string): string => name.replace(/\p{L}+(?= of |$)/u, (word) => pluralize.plural(word));
+export const singularOf = (name: string): string =>
+  name.replace(/\p{L}+(?= of |$)/u, (word) => pluralize.singular(word));
+
+export class Lexicon {
+  /** By their words. The beginning of a term has an empty list, so that a search knows when to stop. */
+  private readonly terms = new Map<string, Term[]>();
+
+  constructor(cards: readonly DuelCard[]) {
+    const tribes = new Map(cards.flatMap(({ tribe }) => tribe?.split(", ") ?? []).map((name) => [keyOf(name), name]));
+    for (const tribe of tribes.values()) {
+      const [one, many] = [keyOf(singularOf(tribe)), keyOf(pluralOf(tribe))];
+      for (const key of new Set([one, many])) {
+        this.add(key, { is: "tribe", tribe, isSingular: key === one, isPlural: key === many });
+      }
+    }
+    for (const card of cards) {
+      if (card.type === "keyword") {
+        const takesNumber = NUMBER_MARK.test(card.name);
+        this.add(keyOf(card.name.replace(NUMBER_MARK, "")), { is: "keyword", card, takesNumber });
+      } else {
+        for (const key of new Set([card.name, pluralOf(card.name)].map(keyOf))) this.add(key, { is: "card", card });
+      }
+    }
+  }
+
+  private add(key: string, term: Term): void {
+    const words = key.split(" ");
+    if (words.length > MAX_TERM_WORDS) return;
+    for (let length = 1; length <= words.length; length++) {
+      const start = words.slice(0, length).join(" ");
+      if (!this.terms.has(start)) this.terms.set(start, []);
+    }
+    const terms = this.terms.get(key) as Term[];
+    // A few namesakes are enough to show that a name is ambiguous.
+    if (term.is !== "card" || terms.length < 8) terms.push(term);
+  }
+
+  /** The terms that start at a word, longest first. */
+  termsAt(words: readonly Word[], at: number): FoundTerm[] {
+    const found: FoundTerm[] = [];
+    for (let length = 1, key = ""; at + length <= words.length; length++) {
+      key += `${length > 1 ? " " : ""}${words[at + length - 1].text}`;
+      const terms = this.terms.get(key);
+      if (terms === undefined) break;
+      for (const term of terms) found.unshift({ term, length });
+    }
+    return found;
+  }
+
+  /** The cards of that name. If one of them is a token, only the tokens. */
+  cardsNamed(name: string): DuelCard[] {
+    const cards = (this.terms.get(keyOf(name)) ?? []).flatMap((term) => (term.is === "card" ? [term.card] : []));
+    return cards.every(isDeckCard) ? cards : cards.filter((card) => !isDeckCard(card));
+  }
+
+  /** A "Goblin Scout" is a Goblin. */
+  tribesIn(name: string): string[] {
+    const words = wordsOf(name);
+    const terms = words.flatMap((_, at) => this.termsAt(words, at));
+    return [...new Set(terms.flatMap(({ term }) => (term.is === "tribe" ? [term.tribe] : [])))];
+  }
+}
+
+/** The ways in which a card's text may name the card: "Ash, the Last" is also "Ash". */
+export function ownNamesOf({ name }: DuelCard): string[][] {
+  return [...new Set([name, name.split(",")[0]].map(keyOf))].map((key) => key.split(" "));
+}
