@@ -1,13 +1,4 @@
-import {
-  builtInCsv,
-  type Card,
-  type CardInput,
-  type CardRules,
-  COPIES_COLUMN,
-  columnsOf,
-  type Game,
-  memo,
-} from "@deckwright/engine";
+import { builtInCsv, type Card, type CardInput, type CardRules, columnsOf, type Game, memo } from "@deckwright/engine";
 import { csvText } from "./formats/write-book.ts";
 import { readSheetText } from "./read-sheet.ts";
 import type { Sheet } from "./sheet.ts";
@@ -34,7 +25,7 @@ export function cardsText(rules: CardRules, cards: readonly CardInput[]): string
   const cell = (card: CardInput, key: string): string =>
     [(card as Record<string, unknown>)[key] ?? ""].flat().join(", ");
   const columns = columnsOf(rules).filter(
-    (column) => column !== COPIES_COLUMN || cards.some((card) => cell(card, column.key) !== ""),
+    (column) => !column.common || cards.some((card) => cell(card, column.key) !== ""),
   );
   const rows = cards.map((card) => columns.map(({ key }) => cell(card, key)));
   return csvText([columns.map(headerOf), ...rows]);

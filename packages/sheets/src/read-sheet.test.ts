@@ -122,7 +122,7 @@ test("gives no verdict on a card whose numbers were meant to do something else",
 
 test("leniently leaves out bad rows, and marks the cards that lose something", async () => {
   const file =
-    "ID,M,A,H,keywords,effects\nbad,2 gems,1,1\nbat,1,1,1,Flying/Taunt\nmum,1,1,1,,summon 1 bad\nasp,1,1,1,Toxic";
+    "ID,M,A,H,keywords,effects\nbad,2 gems,1,1\nbat,1,1,1,Banding/Taunt\nmum,1,1,1,,summon 1 bad\nasp,1,1,1,Toxic";
   const sheet = await read(file, { lenient: true, keyword: { toxic: "lethal" } });
   expect(sheet.coverage).toEqual({ inSheet: 4, played: 3, unmodelled: ["bat", "mum"] });
   expect(sheet.cards).toMatchObject([{ keywords: ["guard"] }, { effects: "" }, { keywords: ["lethal"] }]);

@@ -69,6 +69,8 @@ export type Column = {
       readonly maxLength: number;
       /** It lists abilities, which may be spread over numbered columns. A card can be played without them. */
       readonly abilities?: boolean;
+      /** It holds rules in the designer's own sentences, so its line breaks are kept. */
+      readonly prose?: boolean;
     }
 );
 

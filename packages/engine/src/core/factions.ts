@@ -49,7 +49,9 @@ export function labelOf(card: Card, key: "faction" | "rarity"): string {
 }
 
 const NEUTRAL = new Set(["", "neutral", "neutrals", "none", "na", "any", "all", "colorless", "colourless"]);
-const isNeutral = (label: string): boolean => NEUTRAL.has(labelKey(label));
+/** A column called "colour" may hold a code for the card's frame. */
+const COLOUR_CODE = /^(#[\da-f]{3,8}|rgba?\(.*\))$/i;
+const isNeutral = (label: string): boolean => NEUTRAL.has(labelKey(label)) || COLOUR_CODE.test(label);
 
 function partsOf(cell: string): string[] {
   return isNeutral(cell)

@@ -21,6 +21,12 @@ export function quote(value: unknown): string {
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+/** Two neighbouring letters in the wrong order are one slip, though they are two edits. */
+function isSwap(typed: string, word: string): boolean {
+  const at = typed.split("").findIndex((letter, i) => letter !== word[i]);
+  return at >= 0 && typed.slice(0, at) + typed.charAt(at + 1) + typed[at] + typed.slice(at + 2) === word;
+}
+
 /** The known word that the given one is most likely a slip for, if any. */
 export function closest(given: string, known: readonly string[]): string | undefined {
   const typed = given.slice(0, MAX_QUOTED).toLowerCase();
@@ -30,7 +36,7 @@ export function closest(given: string, known: readonly string[]): string | undef
     // A short word with another first letter is another word: "deal" is no slip for "heal".
     if (typed.length <= SHORT_WORD && typed.length === word.length && !word.toLowerCase().startsWith(typed.charAt(0)))
       continue;
-    const edits = distance(typed, word.toLowerCase());
+    const edits = isSwap(typed, word.toLowerCase()) ? 1 : distance(typed, word.toLowerCase());
     if (edits < least) [best, least] = [word, edits];
   }
   return best;

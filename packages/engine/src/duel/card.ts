@@ -1,9 +1,12 @@
 import type { Card } from "../core/cards.ts";
 import type { Keyword } from "./keywords.ts";
 
-/** A token of any sort is never dealt. A row of type `keyword` is no card, but defines a word for others to use. */
+/**
+ * A token of any sort is never dealt. A row of type `keyword` is no card, but defines a word for others to use. `other` is
+ * a type that Duel does not play, such as a land.
+ */
 export type DuelCardType =
-  "creature" | "spell" | "weapon" | "secret" | "token" | "spell token" | "weapon token" | "keyword";
+  "creature" | "spell" | "weapon" | "secret" | "token" | "spell token" | "weapon token" | "keyword" | "other";
 
 /** The optional fields are absent where the sheet has nothing. */
 export interface DuelCard extends Card {
@@ -28,6 +31,7 @@ const NOUNS = {
   "spell token": "spell",
   "weapon token": "weapon",
   keyword: "spell",
+  other: "spell",
 } as const satisfies Record<DuelCardType, string>;
 
 /** What it is played as. Its words, and not its type, make a spell a secret. */
@@ -35,6 +39,6 @@ export function nounOf({ type }: Pick<DuelCard, "type">): "creature" | "spell" |
   return NOUNS[type];
 }
 
-export function isDeckCard({ type }: DuelCard): boolean {
-  return type !== "keyword" && !type.endsWith("token");
+export function isDeckCard({ type }: Pick<DuelCard, "type">): boolean {
+  return type !== "keyword" && type !== "other" && !type.endsWith("token");
 }

@@ -50,7 +50,7 @@ it("reads every other spelling of a keyword", () => {
   const { cards } = rulesOf(["1/1 taunt, haste, divine shield, poisonous, lifesteal, trample", "1/1 Deathtouch"]);
   expect(cards.map(({ keywords }) => keywords.toSorted().join(" "))).toEqual([
     "charge deathtouch guard lifesteal trample ward",
-    "lethal",
+    "deathtouch",
   ]);
 });
 

@@ -1,5 +1,12 @@
 // Duel's columns, and the checks of a row and of a set.
-import { type CardDraft, type CardProblem, type CardRules, statColumns, typeColumn } from "../core/cards.ts";
+import {
+  type CardDraft,
+  type CardProblem,
+  type CardReading,
+  type CardRules,
+  statColumns,
+  typeColumn,
+} from "../core/cards.ts";
 import { FACTION_COLUMN } from "../core/factions.ts";
 import type { Rules } from "../core/game.ts";
 import { quote, suggester } from "../core/wording.ts";
@@ -35,14 +42,13 @@ function build(draft: CardDraft): DuelCard {
   const { id, name } = draft;
   const type = draft.word<DuelCardType>("type", "creature");
   const isSpell = nounOf({ type }) === "spell";
-  const needsCost = type !== "keyword" && !type.endsWith("token");
-  const cost = needsCost || draft.has("cost") ? draft.number("cost") : null;
+  const cost = isDeckCard({ type }) || draft.has("cost") ? draft.number("cost") : null;
   const effects = draft.text("effects");
   for (const problem of readShortEffects(effects, isSpell).problems) draft.problem("effects", problem);
   const keywords = draft.words<Keyword>("keywords");
   if (isSpell) {
     const stray = keywords.find((keyword) => !SPELL_KEYWORDS.includes(keyword));
-    if (stray)
+    if (stray && type !== "other")
       draft.problem("keywords", `A spell has no keywords. To give one, write the effect "grant ${stray} friend".`);
     return {
       id,
@@ -57,7 +63,8 @@ function build(draft: CardDraft): DuelCard {
     };
   }
   const attack = draft.number("attack");
-  const health = draft.number("health");
+  const lastsByDurability = nounOf({ type }) === "weapon" && draft.has("durability") && !draft.number("health", 0);
+  const health = draft.number(lastsByDurability ? "durability" : "health");
   if (health === 0) draft.problem("health", `A ${nounOf({ type })} needs at least 1 health.`);
   return { id, name, type, cost, attack, health, keywords, effects, ...labelsOf(draft) };
 }
@@ -69,11 +76,20 @@ function summonedBy(card: DuelCard): string[] {
 }
 
 /** A spell's attack of 3 beside "damage 3 any" only repeats it. */
-function canIgnore(key: string, _card: DuelCard, row: Readonly<Record<string, unknown>>): boolean {
+function canIgnore(key: string, card: DuelCard, row: Readonly<Record<string, unknown>>): boolean {
   const value = row[key];
+  if (key === "durability" && value === card.health) return true;
   const amounts: string[] = String(row.effects ?? "").match(/\d+/g) ?? [];
   return typeof value === "number" && amounts.includes(String(Math.abs(value)));
 }
+
+const OTHER_TYPE: CardReading = {
+  reading: "",
+  unread: [{ words: "its type", advice: "Duel plays creatures, spells, weapons and secrets." }],
+};
+
+const readings = (cards: readonly DuelCard[]): CardReading[] =>
+  readingsOf(cards).map((reading, card) => (cards[card].type === "other" ? OTHER_TYPE : reading));
 
 function checkSet(cards: readonly DuelCard[]): CardProblem[] {
   const creatures = new Set(cards.filter((card) => nounOf(card) === "creature").map(({ id }) => id));
@@ -100,8 +116,20 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
       "spell token": [],
       "weapon token": [],
       keyword: [],
+      other: [
+        "land",
+        "hero",
+        "hero power",
+        "artifact",
+        "artefact",
+        "enchantment",
+        "equipment",
+        "location",
+        "planeswalker",
+      ],
     }),
     ...statColumns({ cost: MAX_MANA, attack: MAX_AMOUNT, health: MAX_AMOUNT }),
+    { key: "durability", kind: "number", min: 0, max: MAX_AMOUNT, whole: true, common: true },
     {
       key: "keywords",
       aliases: ["keyword", "abilities", "sigils", "sigil"],
@@ -109,7 +137,14 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
       vocabulary: KEYWORD_SPELLINGS,
     },
     { key: "effects", aliases: ["effect"], kind: "text", maxLength: 500, abilities: true },
-    { key: "text", aliases: ["rules", "rules text", "card text"], kind: "text", maxLength: MAX_TEXT, common: true },
+    {
+      key: "text",
+      aliases: ["rules text", "card text", "oracle text", "rules"],
+      kind: "text",
+      maxLength: MAX_TEXT,
+      prose: true,
+      common: true,
+    },
     {
       key: "tribe",
       aliases: ["race", "subtype", "creature type", "family"],
@@ -125,7 +160,7 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   checkSet,
   summons: summonedBy,
   supply: suppliedCards,
-  readings: readingsOf,
+  readings,
   warnings: duelWarnings,
   isDealt: isDeckCard,
   dealer,

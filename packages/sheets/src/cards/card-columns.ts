@@ -14,7 +14,7 @@ import {
   titleOf,
 } from "../table/map-columns.ts";
 import { flagOf, saysSomething } from "../table/read-values.ts";
-import { headerMatcher, headerOf, plain, resembled, shellWord, wordsOf } from "../table/spelling.ts";
+import { headerMatcher, headerOf, isDescriptive, plain, resembled, shellWord, wordsOf } from "../table/spelling.ts";
 import { findWord, type Synonyms, splitWords, vocabularyOf } from "../table/words.ts";
 import { isDecor, resultColumns, ruleTest } from "./column-meaning.ts";
 
@@ -36,6 +36,31 @@ const RULES_HEADER =
 const DECOR_WORD = /^(flavou?r|lore|story|art|artwork|artist|image|icon|alt|colou?r|font|sound|quote)$/;
 const RULES_PROSE =
   /\b(deals?|draws?|gains?|heals?|restores?|summons?|discards?) (\+?\d|an? (card|creature|minion))|\b(battlecry|deathrattle|on (play|death)):|\bwhen(ever)? (it|this)( \w+)? (dies|attacks|enters|is played)/i;
+
+/** Rules and nothing else are meant by these, unlike "Battlecry", whose cells would lose their meaning as text. */
+const TEXT_HEADER = /^(card)?(desc|descriptions?|abilit(y|ies)|effects?|specials?|skills?)(text|description)?$/;
+/** Sentences have these, and lists of keywords or short effects do not. */
+const SMALL_WORD = /\b(an?|the|to|your|you|this|when|whenever|with|each)\s|\bbattlecry:/i;
+
+export const proseColumnOf = (columns: readonly Column[]): Column | undefined =>
+  columns.find((column) => column.key === "text" && column.kind === "text" && column.prose);
+
+/** In a sheet with no column called text, the one that holds the cards' English: "Description", or even "Effects". */
+function findProse(table: Table, { found, spare }: ColumnMap, options: SheetOptions): number | undefined {
+  const chosen = Object.values(options.column ?? {}).map(plain);
+  const sentences = (position: number): number => {
+    const texts = table.rows.map(({ cells }) => textOf(cells[position])).filter(saysSomething);
+    return texts.filter((text) => SMALL_WORD.test(text)).length / texts.length;
+  };
+  const isProse = (position: number): boolean => {
+    const header = plain(table.headers[position]);
+    const isFree = spare.includes(position) || sentences(position) >= 1 / 3;
+    return TEXT_HEADER.test(header) && !chosen.includes(header) && isFree;
+  };
+  const candidates = [...spare, ...[...found.values()].flat()].filter(isProse);
+  // Beside an "Ability", a "Description" is likelier to be a story.
+  return candidates.find((position) => !plain(table.headers[position]).includes("desc")) ?? candidates[0];
+}
 
 export function withNoteColumns(columns: readonly Column[]): Column[] {
   const match = headerMatcher(columns);
@@ -99,15 +124,21 @@ export function mapCardColumns(
 ): CardColumns {
   const all = withNoteColumns(columns);
   const results = resultColumns(table).map((position) => nameOf(table, position));
-  const map = mapColumns(table, all, { ...options, ignoreColumn: [...(options.ignoreColumn ?? []), ...results] });
+  const asked = { ...options, ignoreColumn: [...(options.ignoreColumn ?? []), ...results] };
+  let map = mapColumns(table, all, asked);
+  const prose = proseColumnOf(columns) && !map.found.has("text") ? findProse(table, map, options) : undefined;
+  if (prose !== undefined) {
+    map = mapColumns(table, all, { ...asked, column: { ...options.column, text: nameOf(table, prose) } });
+    map.notices.push(`Took ${titleOf(table, prose)} for the text.`);
+  }
   const { found, problems, doubtful, notices } = map;
   const [rules, unread] = NOTE_KEYS.map((key) =>
     columns.some((column) => column.key === key) ? [] : [...(found.get(key) ?? [])],
   );
   const isNamed = found.has("id") || found.has("name");
-  // A lookalike of copies is no reason to stop: like any unknown column, it leaves its cards unmodelled.
+  // A lookalike of copies or a label is no reason to stop: like any unknown column, it may leave cards unmodelled.
   const absent = columns
-    .filter((column) => column !== COPIES_COLUMN)
+    .filter((column) => column !== COPIES_COLUMN && !isDescriptive(column))
     .filter(({ key }) => !found.has(key) && !(isNamed && (key === "id" || key === "name")));
   const lists = columns.filter(({ kind }) => kind === "words");
   const match = headerMatcher(all);

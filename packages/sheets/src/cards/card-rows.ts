@@ -36,7 +36,8 @@ export function sortRows(table: Table, columns: readonly Column[], map: CardColu
   const headingOf = (title: string): { title: string; type: string } | undefined => {
     const word = title.replace(/\bcards?\b|\P{L}/giu, "").replace(/s$/i, "");
     const type = typeColumn && lookUp(vocabularyOf(typeColumn), word);
-    return type === undefined ? undefined : { title: quote(title), type };
+    // A tab called "Heroes" may well hold creatures.
+    return type === undefined || type === "other" ? undefined : { title: quote(title), type };
   };
   const sorted: SortedRows = { cards: [], passedOver: [], headings: new Map() };
   const above = table.passedOver.findLast(({ index }) => index < table.headerIndex);

@@ -20,10 +20,53 @@ test.each([
   ["", "draw 1", "+1/+1", false],
 ])("keywords %j and effects %j account for %j: %s", async (keywords, effects, text, isInFull) => {
   const file = csvText([
-    ["ID", "M", "A", "H", "keywords", "effects", "text"],
+    ["ID", "M", "A", "H", "keywords", "effects", "Passive"],
     ["x", 1, 1, 1, keywords, effects, text],
   ]);
   expect(await unmodelled(file)).toEqual(isInFull ? [] : ["x"]);
+});
+
+test.each([
+  ["text", "Taunt\nBattlecry: Draw a card"],
+  ["Description", "Taunt"],
+  ["Ability", "Battlecry: Draw a card."],
+  ["Effect", "When this dies, draw a card."],
+  ["Abilities", "Taunt. Battlecry: Draw a card."],
+])("plays the English under %j, and keeps it as written", async (header, text) => {
+  const { cards, coverage } = await read(
+    csvText([
+      ["ID", "M", "A", "H", header],
+      ["x", 1, 1, 1, text],
+      ["y", 1, 1, 1, "-"],
+    ]),
+  );
+  expect(cards.map((card) => [card.text, card.effects, card.keywords])).toEqual([
+    [text, "", []],
+    [undefined, "", []],
+  ]);
+  expect(coverage.unmodelled).toEqual([]);
+});
+
+test("a keyword excuses no unread text, but short effects stand for it", async () => {
+  const file = "ID,M,A,H,keywords,effects,text\nx,1,1,1,guard,,Guard. It flees.\ny,1,1,1,,draw 1,Study hard.";
+  expect(await unmodelled(file)).toEqual(["x"]);
+});
+
+test("text that is too long, and a type that is not played, leave a card unmodelled and the sheet open", async () => {
+  const file = `ID,type,M,A,H,Durability,text\nlong,,1,1,1,,${"Taunt. ".repeat(150)}\nfield,Land,,,,,\naxe,Weapon,2,3,,2,`;
+  const { origins, cards } = await read(file);
+  expect(origins.map(({ unmodelled }) => unmodelled)).toEqual([
+    "Its text is over the limit of 1000 characters.",
+    expect.stringContaining("Duel plays creatures"),
+    null,
+  ]);
+  expect(cards[2]).toMatchObject({ attack: 3, health: 2 });
+});
+
+test("of several columns that could be the faction, takes the plainest and says so", async () => {
+  const { cards, notices } = await read("ID,M,A,H,Color,Class\nx,1,1,1,red,Ember");
+  expect(cards[0].faction).toBe("Ember");
+  expect(notices).toContain('Took "Class" for the faction. To take "Color": --column faction=Color');
 });
 
 test("gives as the reason only the words that are unread, from any rules column", async () => {

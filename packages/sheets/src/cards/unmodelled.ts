@@ -6,7 +6,7 @@ import { titleOf } from "../table/map-columns.ts";
 import { isOff, saysSomething, type ValueRow } from "../table/read-values.ts";
 import { holdsAbilities, plain, spellingsOf } from "../table/spelling.ts";
 import { partsOf, type Synonyms, splitWords, vocabularyOf } from "../table/words.ts";
-import type { CardColumns } from "./card-columns.ts";
+import { type CardColumns, proseColumnOf } from "./card-columns.ts";
 import type { CheckedRows } from "./check-rows.ts";
 
 type Values = ValueRow["values"];
@@ -57,7 +57,8 @@ export function findUnmodelled(
   synonyms: Synonyms,
 ): Unmodelled {
   const columns = new Set<number>();
-  const worded = rules.columns.filter((column) => holdsAbilities(column) || column.kind === "flag");
+  const prose = proseColumnOf(rules.columns);
+  const worded = rules.columns.filter((column) => holdsAbilities(column) || column.kind === "flag" || column === prose);
 
   /** The card's unread cells, each with as much of it as is unread. */
   function unreadCells({ cells, values }: ValueRow): [number, string][] {
@@ -91,6 +92,11 @@ export function findUnmodelled(
     const unread = unreadCells(row);
     for (const [position] of unread) if (!stated.includes(position)) columns.add(position);
     if (lost.has(row.index)) return lost.get(row.index);
+    const text = textOf(row.cells[map.found.get("text")?.[0] ?? -1]);
+    if (prose?.kind === "text" && row.values.text === undefined && saysSomething(text)) {
+      const isTooLong = text.length > prose.maxLength;
+      return isTooLong ? `Its text is over the limit of ${prose.maxLength} characters.` : `Its text is ${quote(text)}.`;
+    }
     if (words !== undefined) return `Not understood: ${quote(words.words)}. ${words.advice}`.trim();
     if (unread.length > 0) {
       const [position, text] = unread[0];

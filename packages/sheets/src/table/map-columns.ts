@@ -4,7 +4,7 @@ import { columnIndex, columnLetters, isFilled } from "../formats/book.ts";
 import { listed, type Problem, problemOf } from "../problems.ts";
 import type { SheetOptions } from "../sheet.ts";
 import type { Table } from "./find-table.ts";
-import { headerMatcher, holdsAbilities, plain, shellWord } from "./spelling.ts";
+import { headerMatcher, holdsAbilities, isDescriptive, plain, shellWord, spellingsOf } from "./spelling.ts";
 
 export interface ColumnMap {
   /** The positions that hold each key. Only abilities have more than one. */
@@ -92,6 +92,13 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
     // A name decides nothing in play, so "Name" beside "Title" is not worth a question.
     const exact = positions.filter((i) => plain(headers[i]) === key);
     if (key === "name" && exact.length === 1) positions = exact;
+    if (positions.length > 1 && isDescriptive(column)) {
+      const rank = (i: number): number => [...spellingsOf(column), plain(headers[i])].indexOf(plain(headers[i]));
+      const [first, second] = positions.toSorted((a, b) => rank(a) - rank(b));
+      const other = `${titleOf(table, second)}: ${columnFlag(table, key, second)}`;
+      notices.push(`Took ${titleOf(table, first)} for the ${key}. To take ${other}`);
+      positions = [first];
+    }
     const stems = new Set(positions.map((i) => plain(headers[i]).replace(/s?\d?$/, "")));
     if (positions.length > 1 && !(holdsAbilities(column) && stems.size === 1)) {
       const titles = positions.map((i) => titleOf(table, i));

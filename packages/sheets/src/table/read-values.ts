@@ -5,7 +5,7 @@ import { listed } from "../problems.ts";
 import type { Table, TableRow } from "./find-table.ts";
 import type { ColumnMap } from "./map-columns.ts";
 import { type NumberColumn, numberReader } from "./numbers.ts";
-import { holdsAbilities } from "./spelling.ts";
+import { holdsAbilities, isDescriptive } from "./spelling.ts";
 import { findWord, partsOf, type Synonyms, splitWords } from "./words.ts";
 
 export interface ValueRow extends TableRow {
@@ -33,7 +33,7 @@ export const isOff = (text: string): boolean =>
 export const isErrorCell = (text: string): boolean => ERROR_CELL.test(text);
 
 function isBlank(column: Column, text: string): boolean {
-  if (holdsAbilities(column)) return !saysSomething(text);
+  if (holdsAbilities(column) || isDescriptive(column)) return !saysSomething(text);
   if (column === COPIES_COLUMN && NO_LIMIT.test(text)) return true;
   return column.kind === "text" ? text === "" : NOTHING.test(text);
 }
@@ -60,6 +60,7 @@ function wordValue(column: Column, texts: readonly string[], synonyms: Synonyms)
     case "flag":
       return flagOf(text);
     default:
+      if (column.kind === "text" && column.prose) return text.replace(/\s*[\r\n]\s*/g, "\n");
       return holdsAbilities(column) ? texts.join("; ").replace(/;?\n+/g, "; ") : text.replace(/\s+/g, " ");
   }
 }
@@ -103,6 +104,9 @@ export function readValues(
       const cells = cellsOf(row, column);
       if (cells.length === 0) continue;
       const fault = cells.map((cell) => faultOf(column, cell)).find(Boolean);
+      const isTooLong = column.kind === "text" && textOf(cells[0]).length > column.maxLength;
+      // A card whose text is passed over here is found to be unmodelled.
+      if (isDescriptive(column) && (fault !== undefined || isTooLong)) continue;
       if (fault !== undefined) faults.set(column.key, fault);
       if (fault !== undefined && holdsAbilities(column)) continue;
       values[column.key] =
