@@ -35,7 +35,20 @@ const main = await build({
 });
 
 // Built apart, as V8 reads a name from another chunk more slowly than one of the same file.
-const worker = await build({ ...shared, ...nodeOptions, entryPoints: { worker: "packages/runners/src/worker.ts" } });
+// It reads no sheets, but esbuild would wrap every module that their lazy imports reach, and its constants with it.
+const worker = await build({
+  ...shared,
+  ...nodeOptions,
+  entryPoints: { worker: "packages/runners/src/worker.ts" },
+  plugins: [
+    {
+      name: "no-lazy-imports",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^\./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
+    },
+  ],
+});
+if (/__esm\(|import\("\./.test(worker.outputFiles[0].text)) throw new Error("The worker must load no module lazily.");
 
 // Built apart, so that each is one file that imports nothing.
 const standalone = await build({
