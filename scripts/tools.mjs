@@ -53,6 +53,7 @@ const TOOLS = {
   },
 
   "bench:queue": () => run("bench/src/queue.ts", "bench/dist/queue.js", nodeOptions),
+  "fit:greedy": () => run("bench/src/fit-greedy.ts", "bench/dist/fit-greedy.js", nodeOptions),
   "bench:verdicts": () => run("bench/src/verdicts.ts", "bench/dist/verdicts.js"),
 
   async soak() {

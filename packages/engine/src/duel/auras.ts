@@ -1,5 +1,5 @@
 // What holds only for a while: auras, modifiers, costs and spell damage. A set with none of them never comes here.
-import { AURA, COSTS, Frame, forHolders, frameOf, SPELL_DAMAGE } from "./abilities/power.ts";
+import { AURA, COSTS, Frame, forHolders, frameOf, SPELL_DAMAGE, tableMask } from "./abilities/power.ts";
 import { checkHealth, clampStat, MAX_STAT, setModifiers, tellChange, updateReadiness } from "./changes.ts";
 import { NONE, Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
@@ -24,7 +24,8 @@ function auraGifts(state: DuelState): readonly Gift[] {
       const frame = frameOf(state, holder, seat);
       const reached = power.reaches(frame);
       if (reached.length === 0) continue;
-      const [attack, health] = [power.attack(frame), power.health(frame)];
+      const attack = power.attack(frame);
+      const health = power.health(frame);
       gifts ??= [];
       for (const to of reached) gifts.push({ to, attack, health, bits: power.bits });
     }
@@ -45,7 +46,9 @@ function setExtraHealth(state: DuelState, piece: Piece, extra: number): void {
 
 /** `attack` and `bits` are its own. */
 function workOut(state: DuelState, thing: Thing, gifts: readonly Gift[], ownAttack: number, ownBits: number): void {
-  let [attack, health, bits] = [ownAttack, 0, ownBits];
+  let attack = ownAttack;
+  let health = 0;
+  let bits = ownBits;
   for (let i = 0; i < thing.modifiers.length; i++) {
     const modifier = thing.modifiers[i];
     attack += modifier.attack;
@@ -70,11 +73,28 @@ function workOut(state: DuelState, thing: Thing, gifts: readonly Gift[], ownAtta
   tellChange(state, thing);
 }
 
+/** Nothing is added to its own numbers, or was when they were last worked out. */
+function isUnmodified(piece: Piece): boolean {
+  return (
+    piece.modifiers === NONE &&
+    piece.attack === piece.ownAttack &&
+    piece.maxHealth === piece.ownHealth &&
+    piece.bits === piece.ownBits
+  );
+}
+
 function refresh(state: DuelState): void {
-  const gifts = (state.set.mask & AURA) === 0 ? NONE : auraGifts(state);
-  for (const player of state.players) {
+  const { players } = state;
+  const gifts = (tableMask(state) & AURA) === 0 ? NONE : auraGifts(state);
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat];
     const { board, weapon } = player;
-    for (let i = 0; i < board.length; i++) workOut(state, board[i], gifts, board[i].ownAttack, board[i].ownBits);
+    for (let i = 0; i < board.length; i++) {
+      const creature = board[i];
+      if (gifts !== NONE || !isUnmodified(creature))
+        workOut(state, creature, gifts, creature.ownAttack, creature.ownBits);
+    }
+    if (weapon === null && gifts === NONE && player.modifiers === NONE && (player.attack | player.bits) === 0) continue;
     if (weapon !== null) workOut(state, weapon, gifts, weapon.ownAttack, weapon.ownBits);
     // A weapon is put away between its owner's turns.
     const isArmed = weapon !== null && player.seat === state.turn;
@@ -113,24 +133,27 @@ export function costOf(state: DuelState, player: Player, slot: number): number {
   const kind = state.kinds[player.hand[slot]];
   if (!state.set.changesCosts) return kind.cost;
   let cost = kind.cost + (slot < player.costChanges.length ? player.costChanges[slot] : 0);
-  let card: Piece | null = null;
-  const cardOf = (): Piece => {
-    card ??= Piece.inPile(kind, player.seat, "hand", slot);
-    return card;
-  };
+  if (kind.ownCosts.length > 0 || (tableMask(state) & COSTS) !== 0) {
+    cost = changedCost(state, player, Piece.inPile(kind, player.seat, "hand", slot), cost);
+  }
+  return Math.max(0, Math.min(MAX_MANA, cost));
+}
+
+function changedCost(state: DuelState, player: Player, card: Piece, before: number): number {
+  let cost = before;
   forHolders(state, COSTS, (holder) => {
     for (const { power, seat } of holder.held) {
-      if ((power.mask & COSTS) !== 0) cost = power.costOf(frameOf(state, holder, seat), player, cardOf(), cost);
+      if ((power.mask & COSTS) !== 0) cost = power.costOf(frameOf(state, holder, seat), player, card, cost);
     }
   });
-  for (const power of kind.ownCosts)
-    cost = power.costOf(new Frame(state, player.seat, cardOf()), player, cardOf(), cost);
-  return Math.max(0, Math.min(MAX_MANA, cost));
+  for (const power of card.kind.ownCosts) cost = power.costOf(new Frame(state, player.seat, card), player, card, cost);
+  return cost;
 }
 
 /** Uses up each "next card" discount that fits the card. */
 export function spendDiscounts(state: DuelState, player: Player, card: Piece): void {
-  for (const holder of state.players) {
+  for (let seat = 0; seat < state.players.length; seat++) {
+    const holder = state.players[seat];
     if ((holder.mask & COSTS) === 0) continue;
     const frame = new Frame(state, holder.seat, null);
     const isSpent = ({ ability }: Modifier): boolean => {
@@ -145,6 +168,7 @@ export function spendDiscounts(state: DuelState, player: Player, card: Piece): v
 }
 
 export function spellDamageOf(state: DuelState, seat: number): number {
+  if ((tableMask(state) & SPELL_DAMAGE) === 0) return 0;
   let extra = 0;
   forHolders(state, SPELL_DAMAGE, (holder) => {
     if (holder.seat !== seat) return;

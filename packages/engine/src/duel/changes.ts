@@ -2,7 +2,7 @@
 import { announce, ON_DAMAGED, ON_DAMAGES, ON_HEALED } from "./abilities/power.ts";
 import type { Affect, DuelEnding } from "./events.ts";
 import { CHARGE, DEATHTOUCH, IMMUNE, keywordsIn, LIFESTEAL, RUSH, WARD, WINDFURY } from "./keywords.ts";
-import { NONE, type Piece, type Thing } from "./piece.ts";
+import { listOf, NONE, type Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
 import type { DuelState } from "./state.ts";
 import type { Modifier } from "./view.ts";
@@ -34,7 +34,7 @@ export function destroy(state: DuelState, piece: Piece): void {
 }
 
 function afterDamage(state: DuelState, victim: Thing, amount: number, dealer: Thing | null): void {
-  const { mask } = state.set;
+  const mask = state.fightMask;
   if ((mask & ON_DAMAGED) !== 0) announce(state, ON_DAMAGED, victim, null, amount);
   if (dealer === null) return;
   if ((mask & ON_DAMAGES) !== 0) announce(state, ON_DAMAGES, dealer, victim, amount);
@@ -87,7 +87,7 @@ export function heal(state: DuelState, patient: Thing, most: number): void {
   if (amount <= 0 || patient.health <= 0) return;
   patient.health += amount;
   if (state.events.watched) state.tell({ type: "healed", who: patient.who, amount, health: patient.health });
-  if ((state.set.mask & ON_HEALED) !== 0) announce(state, ON_HEALED, patient, null, amount);
+  if ((state.fightMask & ON_HEALED) !== 0) announce(state, ON_HEALED, patient, null, amount);
 }
 
 /** For good. Auras and modifiers go on top when the numbers are next worked out. */
@@ -124,12 +124,27 @@ export function gainKeywords(state: DuelState, piece: Piece, bits: number): void
   updateReadiness(state, piece, bits, 0);
 }
 
+function modifierOf(giver: number, fields: Partial<Modifier>): Modifier {
+  const {
+    attack = 0,
+    health = 0,
+    bits = 0,
+    ability = null,
+    isAttached = false,
+    returnsTo = null,
+    until = null,
+  } = fields;
+  return { attack, health, bits, ability, giver, isAttached, returnsTo, until };
+}
+
 /** An aura gives its own back. */
 export function loseKeywords(piece: Piece, bits: number): void {
   piece.ownBits &= ~bits;
   piece.bits &= ~bits;
   if (piece.modifiers.length === 0) return;
-  piece.modifiers = piece.modifiers.map((modifier) => ({ ...modifier, bits: modifier.bits & ~bits }));
+  piece.modifiers = listOf(
+    piece.modifiers.map((modifier) => modifierOf(modifier.giver, { ...modifier, bits: modifier.bits & ~bits })),
+  );
 }
 
 export function setModifiers(state: DuelState, thing: Thing, modifiers: readonly Modifier[]): void {
@@ -139,17 +154,7 @@ export function setModifiers(state: DuelState, thing: Thing, modifiers: readonly
 
 export function addModifier(state: DuelState, thing: Thing, giver: number, fields: Partial<Modifier>): void {
   if (thing.modifiers.length >= MAX_MODIFIERS) return;
-  const blank = {
-    attack: 0,
-    health: 0,
-    bits: 0,
-    ability: null,
-    giver,
-    isAttached: false,
-    returnsTo: null,
-    until: null,
-  };
-  setModifiers(state, thing, [...thing.modifiers, { ...blank, ...fields }]);
+  setModifiers(state, thing, [...thing.modifiers, modifierOf(giver, fields)]);
 }
 
 export function freeze(state: DuelState, thing: Thing): void {

@@ -6,24 +6,27 @@ import { type DuelRules, duelCardRules } from "./cards.ts";
 import { poolOf } from "./decks.ts";
 import { compile } from "./kind.ts";
 import { DuelMatch } from "./match.ts";
-import { NO_ID, NONE, Piece } from "./piece.ts";
-import { Player } from "./player.ts";
+import { listOf, NO_ID, NONE, Piece } from "./piece.ts";
+import { Player, refill } from "./player.ts";
 import { DuelState } from "./state.ts";
 import type { DuelView, PlayerView } from "./view.ts";
 
-/** Makes the state show all that the view does. The hands and decks are left as they are, and unseen secrets out. */
+/** Makes the state show all that the view does. The piles are left as they are, and unseen secrets out. */
 export function showView(state: DuelState, view: DuelView): DuelState {
   const { set } = state;
   state.nextCreatureId = 0;
-  for (const player of state.players) {
-    const [seen, isOwn] = [view.players[player.seat], player.seat === view.seat];
+  for (let seat = 0; seat < state.players.length; seat++) {
+    const player = state.players[seat];
+    const seen = view.players[seat];
+    const isOwn = seat === view.seat;
     player.resemble(seen, set);
-    player.secrets = isOwn
-      ? seen.secrets.map((card) => new Piece(set.kinds[card as number], player.seat, NO_ID))
-      : NONE;
-    player.costChanges = (isOwn && view.costChanges?.some((change) => change !== 0) && view.costChanges) || NONE;
+    const secrets = isOwn ? seen.secrets : NONE;
+    player.secrets =
+      secrets.length === 0 ? NONE : listOf(secrets.map((card) => new Piece(set.kinds[card as number], seat, NO_ID)));
+    player.costChanges = (isOwn && view.costChanges) || NONE;
     player.played = (isOwn && view.played) || NONE;
-    for (const { id } of seen.board) state.nextCreatureId = Math.max(state.nextCreatureId, id + 1);
+    const { board } = player;
+    for (let i = 0; i < board.length; i++) state.nextCreatureId = Math.max(state.nextCreatureId, board[i].id + 1);
   }
   state.outcome = view.winners && { winners: view.winners, length: view.turnNumber, measures: [0] };
   return state.resume(view);
@@ -76,12 +79,13 @@ export function guessDuel(view: DuelView, rules: DuelRules, random: Random): Due
   });
   const state = showView(new DuelState(rules, players, random.fork()), view);
   for (const player of players) {
+    refill(player.graveyard, view.players[player.seat].graveyard);
     const count = player.seat === view.seat ? 0 : view.players[player.seat].secrets.length;
     if (count === 0) continue;
     const secrets = random.shuffle(compile(rules.cards).kinds.filter(({ noun }) => noun === "secret"));
     const { copies } = poolOf(likely[player.seat]);
     secrets.sort((a, b) => Math.sign(copies[b.card]) - Math.sign(copies[a.card]));
-    player.secrets = secrets.slice(0, count).map((kind) => new Piece(kind, player.seat, NO_ID));
+    player.secrets = listOf(secrets.slice(0, count).map((kind) => new Piece(kind, player.seat, NO_ID)));
   }
   return new DuelMatch(state);
 }

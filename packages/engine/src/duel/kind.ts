@@ -24,7 +24,7 @@ import {
 } from "./abilities/tree.ts";
 import { type DuelCard, isDeckCard, nounOf } from "./card.ts";
 import { bitsOf, WINDFURY } from "./keywords.ts";
-import { type Held, maskOf, NOBODY, NONE, Piece, type Thing } from "./piece.ts";
+import { type Held, listOf, maskOf, NOBODY, NONE, Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
 import { readSet } from "./read-set.ts";
 
@@ -73,17 +73,18 @@ export class Kind {
     this.health = (source.health ?? 1) | 0;
     this.bits = bitsOf([...source.keywords, ...tree.keywords]);
     this.tribes = source.tribe?.toLowerCase().split(", ") ?? NONE;
-    this.modes = abilities
+    const modes = abilities
       .flatMap((ability) => (ability.kind === "play" ? ability.modes : []))
       .map((script) => ({
         script: compileScript(script, compiler),
         asksOpponent: script.choice === undefined && picks(ownPartsOf(script.actions), "opponent"),
       }));
+    this.modes = listOf(modes);
     this.overload = abilities.reduce((sum, ability) => sum + (ability.kind === "overload" ? ability.amount : 0), 0);
     const own = abilities.filter(({ kind }) => kind !== "play" && kind !== "overload").map(compiler.powerOf);
     const isOwnCost = ({ ability }: Power): boolean => ability.kind === "cost" && ability.cards === "self";
-    this.ownCosts = own.filter(isOwnCost);
-    this.held = own.filter((power) => !isOwnCost(power)).map((power) => ({ power, seat: NOBODY }));
+    this.ownCosts = listOf(own.filter(isOwnCost));
+    this.held = listOf(own.filter((power) => !isOwnCost(power)).map((power) => ({ power, seat: NOBODY })));
     this.mask = maskOf(this.held);
   }
 }
@@ -107,6 +108,7 @@ export interface CompiledSet {
   readonly changesCosts: boolean;
   readonly countsPlays: boolean;
   readonly hasNeighbours: boolean;
+  readonly readsGraveyards: boolean;
 }
 
 export const ANY_OPPONENT: Filter = { noun: "player", side: "enemy" };
@@ -140,21 +142,24 @@ function compileCost(change: CostChange, holds: (frame: Frame) => boolean): Pick
   return { hears, costOf };
 }
 
+/** One literal makes them all, so that they have one shape. */
 function compilePower(index: number, ability: Ability, compiler: Compiler): Power {
-  const blank: Power = {
-    index,
-    ability,
-    mask: ability.kind === "spell damage" ? SPELL_DAMAGE : 0,
-    isSecret: false,
-    isAfter: false,
-    script: null,
-    hears: () => false,
-    reaches: () => NONE,
-    attack: compileAmount(),
-    health: compileAmount(),
-    bits: 0,
-    costOf: (_frame, _player, _card, cost) => cost,
-  };
+  const {
+    mask = 0,
+    isSecret = false,
+    isAfter = false,
+    script = null,
+    hears = (): boolean => false,
+    reaches = (): readonly Thing[] => NONE,
+    attack = compileAmount(),
+    health = compileAmount(),
+    bits = 0,
+    costOf = (_frame: Frame, _player: Player, _card: Piece, cost: number): number => cost,
+  } = partsOf(ability, compiler);
+  return { index, ability, mask, isSecret, isAfter, script, hears, reaches, attack, health, bits, costOf };
+}
+
+function partsOf(ability: Ability, compiler: Compiler): Partial<Power> {
   switch (ability.kind) {
     case "trigger": {
       const { trigger, isSecret = false } = ability;
@@ -163,7 +168,6 @@ function compilePower(index: number, ability: Ability, compiler: Compiler): Powe
       const awaitsCreature =
         isSecret && trigger.on === "play" && typeof subject === "object" && subject?.noun === "creature";
       return {
-        ...blank,
         mask: trigger.on === "death" && subject === "self" ? ON_OWN_DEATH : MASKS[trigger.on],
         isSecret,
         isAfter: awaitsCreature || ("after" in trigger && trigger.after === true),
@@ -175,12 +179,12 @@ function compilePower(index: number, ability: Ability, compiler: Compiler): Powe
       const [select, holds] = [compileSelector(ability.to), compileCondition(ability.while)];
       const [attack, health] = [compileAmount(ability.attack), compileAmount(ability.health)];
       const reaches = (frame: Frame): readonly Thing[] => (holds(frame) ? select(frame) : NONE);
-      return { ...blank, mask: AURA, reaches, attack, health, bits: bitsOf(ability.keywords) };
+      return { mask: AURA, reaches, attack, health, bits: bitsOf(ability.keywords) };
     }
     case "cost":
-      return { ...blank, mask: COSTS, ...compileCost(ability, compileCondition(ability.while)) };
+      return { mask: COSTS, ...compileCost(ability, compileCondition(ability.while)) };
     default:
-      return blank;
+      return { mask: ability.kind === "spell damage" ? SPELL_DAMAGE : 0 };
   }
 }
 
@@ -257,5 +261,6 @@ export const compile: (cards: readonly DuelCard[]) => CompiledSet = memo((cards:
     changesCosts,
     countsPlays: has("if", "combo") || has("of", "cards played") || has("only", "first"),
     hasNeighbours,
+    readsGraveyards: has("pile", "graveyard"),
   };
 });

@@ -161,7 +161,7 @@ class ViewCopy implements DuelView {
     Object.defineProperty(this, "deck", ViewCopy.#deckField);
     this.winners = live.winners?.slice() ?? null;
     const { costs, played } = live;
-    if (costs !== undefined) Object.assign(this, { costs, costChanges: live.costChanges });
+    if (costs !== undefined) Object.assign(this, { costs, costChanges: live.costChanges?.slice() });
     if (played !== undefined) Object.assign(this, { played: played.slice() });
   }
 }
@@ -220,8 +220,7 @@ export class LiveView implements DuelView, Detachable<DuelView> {
 
   get costChanges(): readonly number[] | undefined {
     if (this.seat === null || !this.#state.set.changesCosts) return undefined;
-    const { hand, costChanges } = this.#state.players[this.seat];
-    return hand.map((_, slot) => costChanges[slot] ?? 0);
+    return this.#state.players[this.seat].costChanges;
   }
 
   get played(): readonly number[] | undefined {

@@ -10,7 +10,18 @@ import type { CreatureView, Modifier } from "./view.ts";
 /** Whatever an ability can be aimed at. */
 export type Thing = Piece | Player;
 
-export const NONE: readonly never[] = [];
+/**
+ * V8 keeps empty lists, lists of objects and the results of `map` in three ways, and code that meets several is slow.
+ * So this was once a list of objects, and `listOf` makes others like it.
+ */
+export const NONE: readonly never[] = [{} as never].slice(1);
+
+export function listOf<T extends object>(items: readonly T[]): readonly T[] {
+  if (items.length === 0) return NONE;
+  const list = [items[0]];
+  for (let i = 1; i < items.length; i++) list.push(items[i]);
+  return list;
+}
 /** The id of a piece that is not a creature in play. */
 export const NO_ID = -1;
 export const NOBODY = -1;
@@ -27,11 +38,11 @@ export function heldBy(
   modifiers: readonly Modifier[],
   powers: readonly Power[],
 ): readonly Held[] {
-  if (modifiers.every(({ ability }) => ability === null)) return own;
+  if (modifiers.length === 0 || modifiers.every(({ ability }) => ability === null)) return own;
   const granted = modifiers.flatMap(({ ability, giver, isAttached }) =>
     ability === null ? [] : [{ power: powers[ability], seat: isAttached ? giver : NOBODY }],
   );
-  return [...own, ...granted];
+  return listOf([...own, ...granted]);
 }
 
 export function maskOf(held: readonly Held[]): number {
@@ -107,11 +118,31 @@ export class Piece implements CreatureView {
   }
 
   static seenAs(seen: CreatureView, set: CompiledSet): Piece {
-    const kind = seen instanceof Piece ? seen.kind : set.kinds[seen.card];
-    const piece = new Piece(kind, seen.seat, seen.id).takeStateOf(seen);
+    if (seen instanceof Piece) return seen.copy();
+    const piece = new Piece(set.kinds[seen.card], seen.seat, seen.id).takeStateOf(seen);
     piece.ready = seen.ready;
     piece.fresh = seen.fresh;
     piece.attacks = seen.attacks;
+    return piece;
+  }
+
+  copy(): Piece {
+    const piece = new Piece(this.kind, this.seat, this.id);
+    piece.attack = this.attack;
+    piece.health = this.health;
+    piece.maxHealth = this.maxHealth;
+    piece.bits = this.bits;
+    piece.ownAttack = this.ownAttack;
+    piece.ownHealth = this.ownHealth;
+    piece.ownBits = this.ownBits;
+    piece.ready = this.ready;
+    piece.fresh = this.fresh;
+    piece.attacks = this.attacks;
+    piece.frozenTurns = this.frozenTurns;
+    piece.silenced = this.silenced;
+    piece.modifiers = this.modifiers;
+    piece.held = this.held;
+    piece.mask = this.mask;
     return piece;
   }
 
@@ -131,7 +162,7 @@ export class Piece implements CreatureView {
   }
 
   setModifiers(modifiers: readonly Modifier[]): void {
-    this.modifiers = modifiers;
+    this.modifiers = listOf(modifiers);
     this.held = heldBy(this.silenced ? NONE : this.kind.held, modifiers, this.kind.powers);
     this.mask = maskOf(this.held);
   }

@@ -2,7 +2,7 @@ import type { Hasher } from "../core/hash.ts";
 import type { Random } from "../core/random.ts";
 import type { DuelEnding, Who } from "./events.ts";
 import type { CompiledSet } from "./kind.ts";
-import { type Held, hashModifiers, heldBy, maskOf, NO_ID, NONE, Piece } from "./piece.ts";
+import { type Held, hashModifiers, heldBy, listOf, maskOf, NONE, Piece } from "./piece.ts";
 import type { Modifier, PlayerView } from "./view.ts";
 
 /** What everyone knows of a player. */
@@ -31,7 +31,7 @@ export class Player {
   isDeckSeen = false;
   /** How many cards of the deck followed the player to the graveyard. */
   private buried = 0;
-  readonly board: Piece[] = [];
+  readonly board: Piece[] = NONE.slice();
   readonly graveyard: number[] = [];
   weapon: Piece | null = null;
   // These lists are replaced and never changed, so that copies can share them and a plain match makes none.
@@ -55,9 +55,9 @@ export class Player {
     this.health = maxHealth;
   }
 
-  /** Takes on all that is public of a player, in place of what it had. */
+  /** Takes on all that is public of a player but the graveyard, in place of what it had. */
   resemble(seen: PublicPlayer, set: CompiledSet): this {
-    const { board, graveyard } = this;
+    const { board } = this;
     this.health = seen.health;
     this.maxHealth = seen.maxHealth;
     this.armour = seen.armour;
@@ -73,9 +73,8 @@ export class Player {
     this.fatigue = seen.fatigue;
     this.fallen = seen.fallen;
     const creatures = seen.board;
-    while (board.length > creatures.length) board.pop();
-    for (let place = 0; place < creatures.length; place++) board[place] = Piece.seenAs(creatures[place], set);
-    refill(graveyard, seen.graveyard);
+    while (board.length > 0) board.pop();
+    for (let place = 0; place < creatures.length; place++) board.push(Piece.seenAs(creatures[place], set));
     this.weapon = seen.weapon && Piece.seenAs(seen.weapon, set);
     if (this.modifiers !== seen.modifiers) this.setModifiers(seen.modifiers, set);
     return this;
@@ -84,17 +83,20 @@ export class Player {
   /** Takes on the whole state of another in the same seat, but for the luck of its draws. */
   become(other: Player, set: CompiledSet): this {
     this.resemble(other, set);
-    refill(this.deck, other.deck);
+    const isMadeUp = other.deck.length > 0 && other.deck[0] === set.unknown.card;
+    // A bot's decks are all of the one card.
+    if (isMadeUp) resize(this.deck, set.unknown.card, other.deck.length);
+    else refill(this.deck, other.deck);
+    refill(this.graveyard, other.graveyard);
     refill(this.hand, other.hand);
-    this.secrets =
-      other.secrets.length === 0 ? NONE : other.secrets.map(({ kind }) => new Piece(kind, this.seat, NO_ID));
+    this.secrets = other.secrets.length === 0 ? NONE : listOf(other.secrets.map((secret) => secret.copy()));
     this.costChanges = other.costChanges;
     this.played = other.played;
     return this;
   }
 
   setModifiers(modifiers: readonly Modifier[], set: CompiledSet): void {
-    this.modifiers = modifiers;
+    this.modifiers = listOf(modifiers);
     this.held = heldBy(NONE, modifiers, set.powers);
     this.mask = maskOf(this.held);
   }
@@ -166,7 +168,13 @@ export class Player {
   }
 }
 
-function refill(list: number[], items: readonly number[]): void {
+export function resize(list: number[], filler: number, length: number): void {
+  while (list.length > length) list.pop();
+  while (list.length < length) list.push(filler);
+}
+
+export function refill(list: number[], items: readonly number[]): void {
   while (list.length > items.length) list.pop();
-  for (let i = 0; i < items.length; i++) list[i] = items[i];
+  for (let i = 0; i < list.length; i++) list[i] = items[i];
+  while (list.length < items.length) list.push(items[list.length]);
 }

@@ -7,6 +7,7 @@ import { NO_PLACE } from "./actions.ts";
 import type { DuelRules } from "./cards.ts";
 import type { DuelEvent, DuelEventBody } from "./events.ts";
 import { type CompiledSet, compile, type Kind } from "./kind.ts";
+import { listOf } from "./piece.ts";
 import { Player } from "./player.ts";
 import type { DuelView, Phase } from "./view.ts";
 
@@ -16,6 +17,9 @@ export class DuelState {
   readonly events: Events<DuelEvent>;
   /** A player attacks and plays in any order. */
   readonly isFree: boolean;
+  /** What damage and healing can set off: the set's mask, or 0 where a bot tries blows that it takes back. */
+  fightMask: number;
+  readonly players: readonly Player[];
   turn = 0;
   turnNumber = 0;
   round = 1;
@@ -36,11 +40,13 @@ export class DuelState {
   /** `random` is the stream for effects. */
   constructor(
     readonly rules: DuelRules,
-    readonly players: readonly Player[],
+    players: readonly Player[],
     readonly random: Random,
     readonly set: CompiledSet = compile(rules.cards),
   ) {
     this.kinds = this.set.kinds;
+    this.fightMask = set.mask;
+    this.players = listOf(players);
     this.isFree = rules.settings.phases === "free";
     this.events = new Events<DuelEvent>((observer) => {
       for (const { seat, hand } of players) for (const card of hand) observer.drew(seat, card);

@@ -100,7 +100,7 @@ export interface DuelView {
   readonly winners: readonly number[] | null;
   /** By slot, what each card costs now. Only for a seat, in a set that can change a cost. */
   readonly costs?: readonly number[];
-  /** By slot, the part of that which belongs to the card itself. Only with `costs`. */
+  /** By slot, the part of that which belongs to the card itself, or 0 past the list's end. Only with `costs`. */
   readonly costChanges?: readonly number[];
   /** The cards that the viewer has played in this turn. Only for a seat, in a set that asks. */
   readonly played?: readonly number[];

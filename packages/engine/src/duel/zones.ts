@@ -4,7 +4,7 @@ import { NO_PLACE } from "./actions.ts";
 import { addModifier, destroy, hurtPlayer, tellAffected } from "./changes.ts";
 import { CHARGE, RUSH } from "./keywords.ts";
 import type { Kind } from "./kind.ts";
-import { NO_ID, Piece } from "./piece.ts";
+import { listOf, NO_ID, Piece } from "./piece.ts";
 import type { Player } from "./player.ts";
 import type { DuelState } from "./state.ts";
 
@@ -115,7 +115,7 @@ export function lift(state: DuelState, piece: Piece): boolean {
   piece.place = player.board.indexOf(piece);
   if (piece.place >= 0) player.board.splice(piece.place, 1);
   else if (piece === player.weapon) player.weapon = null;
-  else if (player.secrets.includes(piece)) player.secrets = player.secrets.filter((secret) => secret !== piece);
+  else if (player.secrets.includes(piece)) player.secrets = listOf(player.secrets.filter((secret) => secret !== piece));
   else return false;
   return true;
 }
@@ -167,7 +167,7 @@ function burySide(state: DuelState, player: Player, dead: Piece[] | null): void 
     bury(state, weapon, dead);
   }
   if (secrets.length === 0) return;
-  player.secrets = secrets.filter((secret) => secret.isLive);
+  player.secrets = listOf(secrets.filter((secret) => secret.isLive));
   for (const secret of secrets) if (!secret.isLive) bury(state, secret, null);
 }
 

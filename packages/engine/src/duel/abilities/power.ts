@@ -92,6 +92,18 @@ export interface Power {
   costOf(frame: Frame, player: Player, card: Piece, cost: number): number;
 }
 
+/** All that is listened for on the table. */
+export function tableMask({ players }: DuelState): number {
+  let mask = 0;
+  for (let seat = 0; seat < players.length; seat++) {
+    const { board, weapon, secrets } = players[seat];
+    mask |= players[seat].mask | (weapon === null ? 0 : weapon.mask);
+    for (let place = 0; place < board.length; place++) mask |= board[place].mask;
+    for (let at = 0; at < secrets.length; at++) mask |= secrets[at].mask;
+  }
+  return mask;
+}
+
 /** Calls `visit` for each holder of such an ability: the turn's player first, and then round the table. */
 export function forHolders(state: DuelState, mask: number, visit: (holder: Thing) => void): void {
   const { players } = state;
@@ -151,6 +163,7 @@ export function announce(
   amount = 0,
   when: Occasion["when"] = "once",
 ): void {
+  if ((tableMask(state) & mask) === 0) return;
   const occasion = { subject, object, amount, when };
   // A card does not see its own arrival.
   const isArrival = (mask & (ON_PLAY | ON_SUMMON)) !== 0;

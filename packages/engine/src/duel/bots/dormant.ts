@@ -7,7 +7,7 @@ import { NO_ID, NOBODY, NONE, Piece, type Thing } from "../piece.ts";
 import type { DuelState } from "../state.ts";
 import { settle } from "../turns.ts";
 import type { Dummy, Range } from "./range.ts";
-import { type Dormant, NO_WORTH, type Scorer } from "./score.ts";
+import { type Dormant, dormant, type Scorer } from "./score.ts";
 
 const SIDE: readonly Dummy[] = [{ size: 1, is: "tribal" }, { size: 1, is: "hurt" }, { size: 0.4 }];
 const SAMPLES = 3;
@@ -86,7 +86,7 @@ export class DormantAppraiser {
     this.scorer.tally(state);
     const dooms = "whose" in trigger && holder.kind.noun === "creature" && !holder.isLive;
     // The holder's own end is counted where its size is known.
-    if (dooms) this.scorer.count(bare(holder.kind, NO_ID), 1);
+    if (dooms) this.scorer.count(bare(holder.kind, NO_ID));
     return [Math.max(-MOST, Math.min(MOST, this.scorer.total(state) - before)), dooms];
   }
 
@@ -104,18 +104,18 @@ export class DormantAppraiser {
       }
     }
     const once = gain / Math.max(1, sides);
-    if (power.mask === ON_OWN_DEATH) return { ...NO_WORTH, onDeath: once };
+    if (power.mask === ON_OWN_DEATH) return dormant(0, once);
     if (power.isSecret) {
-      return { ...NO_WORTH, lasting: Math.max(weights.secret * once, (SECRET_FLOOR * (kind.cost + 1)) / scale.cost) };
+      return dormant(Math.max(weights.secret * once, (SECRET_FLOOR * (kind.cost + 1)) / scale.cost));
     }
-    if (doomed > 0.9) return { ...NO_WORTH, lasting: once, dooms: true };
+    if (doomed > 0.9) return dormant(once, 0, true);
     if ("whose" in trigger) {
       // The end of the turn in which it is played is sure to come.
       const isSure = trigger.on === "end of turn" && trigger.whose !== "enemy";
-      return { ...NO_WORTH, lasting: weights.onTurn * gain + (isSure ? 0.5 * once : 0) };
+      return dormant(weights.onTurn * gain + (isSure ? 0.5 * once : 0));
     }
     const isNarrow = trigger.subject !== "self" && (trigger.subject.traits?.length ?? 0) > 0;
-    return { ...NO_WORTH, lasting: weights.onEvent * gain * (isNarrow ? NARROW : 1) };
+    return dormant(weights.onEvent * gain * (isNarrow ? NARROW : 1));
   }
 
   /** What it gives now shows in the numbers on the board, so this stands for what it will give later. */
@@ -153,13 +153,13 @@ export class DormantAppraiser {
       case "trigger":
         return this.ofTrigger(subject, ability.trigger);
       case "aura":
-        return { ...NO_WORTH, lasting: this.ofAura(subject) };
+        return dormant(this.ofAura(subject));
       case "cost":
-        return { ...NO_WORTH, lasting: ability.cards === "self" ? 0 : this.ofCostChange(subject) };
+        return dormant(ability.cards === "self" ? 0 : this.ofCostChange(subject));
       case "spell damage":
-        return { ...NO_WORTH, lasting: (weights.spellDamage * ability.amount) / scale.health };
+        return dormant((weights.spellDamage * ability.amount) / scale.health);
       default:
-        return NO_WORTH;
+        return dormant();
     }
   }
 
@@ -170,11 +170,11 @@ export class DormantAppraiser {
     const owners = new Map(kinds.flatMap((kind) => kind.held.map(({ power }) => [power, kind] as const)));
     scorer.sit(range.state, 0);
     for (let round = 0; round < 2; round++) {
-      const dormant = powers.map((power) => this.appraise({ power, kind: owners.get(power) ?? range.plain, seat: 0 }));
+      const worths = powers.map((power) => this.appraise({ power, kind: owners.get(power) ?? range.plain, seat: 0 }));
       scorer.attached = powers.map((power) =>
-        owners.has(power) ? NO_WORTH : this.appraise({ power, kind: range.plain, seat: 1 }),
+        owners.has(power) ? dormant() : this.appraise({ power, kind: range.plain, seat: 1 }),
       );
-      scorer.dormant = dormant;
+      scorer.dormant = worths;
     }
   }
 }

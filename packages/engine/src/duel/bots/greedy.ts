@@ -2,16 +2,7 @@
 import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
 import { memo } from "../../core/memo.ts";
-import {
-  AURA,
-  ON_ATTACK,
-  ON_ATTACKED,
-  ON_DAMAGED,
-  ON_DAMAGES,
-  ON_DEATH,
-  ON_HEALED,
-  ON_OWN_DEATH,
-} from "../abilities/power.ts";
+import { ON_ATTACK, ON_ATTACKED, ON_DAMAGED, ON_DAMAGES, ON_DEATH, ON_HEALED, tableMask } from "../abilities/power.ts";
 import { ActionList, END_TURN, HOLD, NO_PLACE, targetOf } from "../actions.ts";
 import type { DuelCard } from "../card.ts";
 import type { DuelRules } from "../cards.ts";
@@ -22,7 +13,7 @@ import type { DuelState } from "../state.ts";
 import type { DuelView } from "../view.ts";
 import { DormantAppraiser } from "./dormant.ts";
 import { KillFinder } from "./kill.ts";
-import { PlayPlanner, tableMask } from "./plays.ts";
+import { PlayPlanner } from "./plays.ts";
 import { type Profile, Profiler } from "./profile.ts";
 import { Range } from "./range.ts";
 import { Scorer } from "./score.ts";
@@ -34,10 +25,16 @@ export type DuelBot = Bot<DuelSettings, DuelCard, DuelView>;
 export type DuelDecision = Decision<DuelSettings, DuelCard, DuelView>;
 
 /** How many orders of attacks are played to their end before one is made. */
-const ATTACK_LINES = 24;
+const ATTACK_LINES = 8;
 const MAX_TARGETS = 16;
-/** Abilities that a fight can set off or end. */
-const FIGHT_LISTENERS = ON_ATTACK | ON_ATTACKED | ON_DAMAGED | ON_DAMAGES | ON_HEALED | ON_DEATH | ON_OWN_DEATH | AURA;
+/** Abilities that a fight can set off. What a creature's own death brings or ends is in its score already. */
+const FIGHT_LISTENERS = ON_ATTACK | ON_ATTACKED | ON_DAMAGED | ON_DAMAGES | ON_HEALED | ON_DEATH;
+
+function hasAttacked({ players, turn }: DuelState): boolean {
+  const { board } = players[turn];
+  for (let place = 0; place < board.length; place++) if (!board[place].ready && !board[place].fresh) return true;
+  return false;
+}
 
 /** What the bot has learnt of one set of rules, and its scratch space. Nothing of one decision bears on the next. */
 class Mind {
@@ -68,15 +65,19 @@ class Mind {
   choose(view: DuelView): Action {
     const state = this.scratch.show(view);
     this.scorer.sit(state, state.turn);
+    this.skirmish.forget();
     const kill = this.kills.find();
     if (kill !== null) return kill;
     this.scratch.trials = 0;
     if (state.attacker !== NO_PLACE) return this.chooseAttack(state);
+    // The cards were weighed before the first attack, and are weighed again after the last.
+    const early = state.isFree && hasAttacked(state) ? this.chooseAttack(state) : null;
+    if (early !== null && early !== HOLD) return early;
     this.plays.plan(0);
     const play = this.plays.first;
     if (!state.isFree) return play;
     if (play !== END_TURN) return play;
-    const attack = this.chooseAttack(state);
+    const attack = early ?? this.chooseAttack(state);
     return attack === HOLD ? END_TURN : attack;
   }
 
@@ -97,6 +98,8 @@ class Mind {
     return best;
   }
 }
+
+export { WEIGHTS, type Weights };
 
 /** The bot with other weights, for fitting them. */
 export function greedyWith(weights: Weights): DuelBot {

@@ -30,7 +30,7 @@ import type { Scratch } from "./scratch.ts";
 import type { Skirmish } from "./skirmish.ts";
 
 /** The most moves that one search tries. */
-const MAX_TRIALS = 200;
+const MAX_TRIALS = 50;
 /** Abilities on its own side that its moves can set off, and that may add to a kill. */
 const HELPERS = ON_PLAY | ON_SUMMON | ON_ATTACK | ON_DAMAGED | ON_DEATH | ON_OWN_DEATH;
 
@@ -118,7 +118,8 @@ export class KillFinder {
     if (action === HOLD) return isGuarded || !this.isListed(attackAction(playerTarget(this.prey)));
     if (isAttack(action)) return seatOf(target) === this.prey && (isGuarded || !isCreature(target));
     const me = state.players[this.seat];
-    if (this.profiles[me.hand[slotOf(action)]].isPlain && !me.hand.some((card) => this.profiles[card].reach.multiplies))
+    const { isPlain, enables } = this.profiles[me.hand[slotOf(action)]];
+    if (isPlain && !enables && !me.hand.some((card) => this.profiles[card].reach.multiplies))
       return me.board.some(({ mask }) => (mask & HELPERS) !== 0) || state.set.countsPlays;
     if (target === NO_TARGET || !isCreature(target)) return target === NO_TARGET || seatOf(target) === this.prey;
     if (seatOf(target) === this.seat || !isGuarded) return true;

@@ -1,6 +1,6 @@
 // Chooses the cards of a turn, their targets and their order.
 import type { Action } from "../../core/game.ts";
-import { ON_PLAY, ON_SUMMON } from "../abilities/power.ts";
+import { ON_PLAY, ON_SUMMON, tableMask } from "../abilities/power.ts";
 import { ActionList, END_TURN, NO_PLACE, NO_TARGET, ownPlaceOf, playAction, seatOf, targetOf } from "../actions.ts";
 import { costOf } from "../auras.ts";
 import { listPlaysOf } from "../legality.ts";
@@ -21,18 +21,7 @@ const MAX_WAYS = 16;
 /** Once a decision has tried so many moves, it looks at no further order of its cards. */
 const MAX_TRIALS = 150;
 /** How many times a move is tried if chance has a part in it. */
-const SAMPLES = 3;
-
-/** All that is listened for on the table. A bot's secrets wait for an opponent's turn, and it knows no others. */
-export function tableMask({ players }: DuelState): number {
-  let mask = 0;
-  for (let seat = 0; seat < players.length; seat++) {
-    const { board, weapon } = players[seat];
-    mask |= players[seat].mask | (weapon === null ? 0 : weapon.mask);
-    for (let place = 0; place < board.length; place++) mask |= board[place].mask;
-  }
-  return mask;
-}
+const SAMPLES = 2;
 
 /** A hand in one position: each card's gain by itself, and the action that brings it. */
 class Hand extends Offers {
@@ -56,9 +45,9 @@ export class PlayPlanner {
   /** The score after a move and the attacks that are then left. */
   outcomeOf(depth: number, action: Action): number {
     const { scratch, skirmish } = this;
-    let sum = skirmish.plan(scratch.try(depth, action), 1);
+    let sum = skirmish.outlook(scratch.try(depth, action));
     if (!scratch.wasGamble) return sum;
-    for (let sample = 1; sample < SAMPLES; sample++) sum += skirmish.plan(scratch.try(depth, action, sample), 1);
+    for (let sample = 1; sample < SAMPLES; sample++) sum += skirmish.outlook(scratch.try(depth, action, sample));
     return sum / SAMPLES;
   }
 
@@ -121,13 +110,13 @@ export class PlayPlanner {
         actions[slot] = playAction(slot, NO_TARGET);
       }
     }
-    const before = toTry === 0 ? 0 : this.skirmish.plan(state, 1);
+    const before = toTry === 0 ? 0 : this.skirmish.outlook(state);
     for (let slot = 0; toTry >> slot !== 0; slot++) {
       if (((toTry >> slot) & 1) === 0) continue;
       this.listWays(state, me, slot, mindsPlace);
       for (let i = 0; i < ways.length; i++) {
         const action = ways.items[i];
-        const gain = this.outcomeOf(depth, action) - before - ROUNDING;
+        const gain = this.outcomeOf(depth, action) + profiles[me.hand[slot]].hope - before - ROUNDING;
         if (scorer.prefers(gain, targetOf(action), worths[slot], targetOf(actions[slot]))) {
           worths[slot] = gain;
           actions[slot] = action;
@@ -162,7 +151,7 @@ export class PlayPlanner {
       if (isInBundle) isSimple &&= isPlain && !enables;
     }
     this.first = top < 0 ? END_TURN : actions[top];
-    if (leaders === bundle && (isSimple || (bundle === 1 << top && !this.canFollow(hand, top, me)))) return alone;
+    if (leaders === bundle && (isSimple || bundle === 1 << top)) return alone;
     let most = 0;
     this.first = END_TURN;
     for (let i = -1; i < hand.size && (i < 0 || scratch.trials < MAX_TRIALS); i++) {

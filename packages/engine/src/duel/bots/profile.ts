@@ -1,7 +1,7 @@
 // What playing a card tends to do, learnt by playing it on the range.
 import type { Action } from "../../core/game.ts";
 import { AURA, COSTS, SPELL_DAMAGE } from "../abilities/power.ts";
-import { nodesOf, picks } from "../abilities/tree.ts";
+import { type Filter, nodesOf, picks } from "../abilities/tree.ts";
 import { ActionList, NO_PLACE, NO_TARGET, ownPlaceOf, seatOf, targetOf } from "../actions.ts";
 import { costOf, spellDamageOf } from "../auras.ts";
 import { CHARGE, GUARD, RUSH, WINDFURY } from "../keywords.ts";
@@ -15,7 +15,7 @@ import type { Dummy, Range } from "./range.ts";
 import type { Scorer } from "./score.ts";
 
 export interface Profile {
-  /** A creature that does nothing as it enters, so that its worth needs no trial. */
+  /** A creature that changes nothing else on the table as it enters, so that its worth needs no trial. */
   readonly isPlain: boolean;
   /** It can make other cards affordable, or stronger. */
   readonly enables: boolean;
@@ -24,6 +24,8 @@ export interface Profile {
   readonly spares: "friends" | "enemies" | null;
   /** The worth of keeping it in hand. */
   readonly keep: number;
+  /** What it is taken to gain from a deck, whose cards no trial can see. */
+  readonly hope: number;
   readonly reach: Reach;
 }
 
@@ -144,10 +146,7 @@ export class Profiler {
 
   /** What it is worth on the board, apart from what it does as it enters. */
   private bodyWorth(kind: Kind): number {
-    if (kind.noun !== "creature") return 0;
-    this.scorer.assets[0] = 0;
-    this.scorer.count(new Piece(kind, 0, NO_ID), 1);
-    return this.scorer.assets[0];
+    return kind.noun === "creature" ? this.scorer.count(new Piece(kind, 0, NO_ID)) : 0;
   }
 
   profile(kind: Kind): Profile {
@@ -157,9 +156,10 @@ export class Profiler {
     const keepBody = weights.keepCreature * Math.max(0, body);
     const mindsNeighbours = picks(kind.tree, "neighbours") || picks(kind.tree, "with neighbours");
     const isActive = (kind.mask & (AURA | COSTS | SPELL_DAMAGE)) !== 0 || (kind.bits & (CHARGE | RUSH)) !== 0;
-    if (kind.noun === "creature" && kind.modes.length === 0 && kind.overload === 0 && !isActive) {
+    const isBare = kind.noun === "creature" && kind.modes.length === 0 && kind.overload === 0;
+    if (isBare && !isActive) {
       const enables = nodesOf(kind.tree).some((node) => "on" in node && (node.on === "play" || node.on === "summon"));
-      return { isPlain: true, enables, mindsNeighbours, spares: null, keep: keepBody, reach: NO_REACH };
+      return { isPlain: true, enables, mindsNeighbours, spares: null, keep: keepBody, hope: 0, reach: NO_REACH };
     }
     const reach = this.reachOf(kind);
     const state = range.setUp(FRIENDS, ENEMIES);
@@ -177,13 +177,17 @@ export class Profiler {
     const par = (kind.cost + 1) / scale.cost;
     const found = Math.max(friends, enemies, others);
     const usual = found === -Infinity ? par : Math.max(0, Math.min(found, 1.5 * par));
+    const searchesDeck = nodesOf(kind.tree.abilities.filter((ability) => ability.kind === "play")).some(
+      (node) => "pick" in node && "filter" in node && (node.filter as Filter).pile === "deck",
+    );
     const keepMana = (weights.mana * reach.mana) / scale.cost;
     return {
-      isPlain: false,
+      isPlain: isBare && (kind.mask & AURA) === 0 && (kind.bits & (CHARGE | RUSH)) === 0,
       enables: reach.mana > 0 || reach.cutsCosts || reach.spellDamage > 0,
       mindsNeighbours,
       spares: friends < 0 && enemies > 0 ? "friends" : enemies < 0 && friends > 0 ? "enemies" : null,
       keep: keepBody + weights.keepEffect * (kind.noun === "creature" ? 0.5 * usual : usual) + keepMana,
+      hope: searchesDeck ? (weights.hope * (kind.noun === "creature" ? 1 : kind.cost + 1)) / scale.cost : 0,
       reach,
     };
   }

@@ -51,7 +51,7 @@ export class Range {
   setUp(mine: readonly Dummy[], theirs: readonly Dummy[]): DuelState {
     const { state } = this;
     const { set, rules } = state;
-    const unknown = (count: number): number[] => Array(count).fill(set.unknown.card);
+    const unknown = (count: number): number[] => [...Array(count).keys()].map(() => set.unknown.card);
     state.resume({ turn: 0, turnNumber: 1, round: 3, phase: "play", attacker: null });
     state.nextCreatureId = 0;
     for (const [seat, dummies] of [mine, theirs].entries()) {

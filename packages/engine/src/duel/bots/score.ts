@@ -21,7 +21,7 @@ import {
   WINDFURY,
 } from "../keywords.ts";
 import type { CompiledSet } from "../kind.ts";
-import { type Held, NOBODY, type Piece } from "../piece.ts";
+import { type Held, NOBODY, NONE, type Piece } from "../piece.ts";
 import type { Player } from "../player.ts";
 import type { DuelState } from "../state.ts";
 import type { Scale, Weights } from "./weights.ts";
@@ -37,6 +37,7 @@ const DOOMED = 0.15;
 /** How many turns ahead a mana crystal counts. */
 const CRYSTAL_TURNS = 4;
 const SEATS = 6;
+export const PLACES = 32;
 
 /** What an ability that has yet to act is worth to its holder's owner. */
 export interface Dormant {
@@ -47,7 +48,20 @@ export interface Dormant {
   readonly dooms: boolean;
 }
 
-export const NO_WORTH: Dormant = { lasting: 0, onDeath: 0, dooms: false };
+export const dormant = (lasting = 0, onDeath = 0, dooms = false): Dormant => ({ lasting, onDeath, dooms });
+
+/** The creature as it will be once this turn is over. */
+function lastingPartOf(creature: Piece): Piece {
+  const lasting = creature.copy();
+  lasting.modifiers = NONE;
+  for (const { until, attack, bits, returnsTo } of creature.modifiers) {
+    if (until !== "this turn") continue;
+    lasting.attack = Math.max(0, lasting.attack - attack);
+    lasting.bits &= ~bits | creature.ownBits;
+    lasting.seat = returnsTo ?? lasting.seat;
+  }
+  return lasting;
+}
 
 /** Keeps a sum for each seat, so that a fight can be scored by counting its two creatures out and in again. */
 export class Scorer {
@@ -63,6 +77,8 @@ export class Scorer {
   readonly assets = new Float64Array(SEATS);
   readonly force = new Float64Array(SEATS);
   readonly wall = new Float64Array(SEATS);
+  /** Of each creature as it was last counted, by seat and place. */
+  readonly worths = new Float64Array(SEATS * PLACES);
   private readonly perAttack: number;
   private readonly perHealth: number;
   /** What one opponent counts for. Among several, a blow at one helps the others too. */
@@ -73,7 +89,7 @@ export class Scorer {
     readonly scale: Scale,
     readonly weights: Weights,
   ) {
-    this.dormant = this.attached = set.powers.map(() => NO_WORTH);
+    this.dormant = this.attached = set.powers.map(() => dormant());
     this.keep = new Float64Array(set.kinds.length);
     this.keep[set.unknown.card] = weights.drawn;
     this.perAttack = 1 / scale.attack;
@@ -109,44 +125,50 @@ export class Scorer {
     return worth;
   }
 
-  /** Adds a creature to its side's sums, or with a `sign` of -1 takes it out. A dead one leaves its last words. */
-  count(creature: Piece, sign: number): void {
-    const { weights } = this;
-    const { held, modifiers } = creature;
-    let { seat, attack, bits } = creature;
+  /** Adds a creature to its side's sums, and gives its worth. A dead one leaves its last words. */
+  count(creature: Piece): number {
+    const { held, seat } = creature;
     if (creature.health <= 0) {
-      for (let i = 0; i < held.length; i++) this.assets[seat] += sign * this.dormantOf(held[i], seat).onDeath;
-      return;
+      for (let i = 0; i < held.length; i++) this.assets[seat] += this.dormantOf(held[i], seat).onDeath;
+      return 0;
     }
-    for (let i = 0; i < modifiers.length; i++) {
-      if (modifiers[i].until !== "this turn") continue;
-      attack = Math.max(0, attack - modifiers[i].attack);
-      bits &= ~modifiers[i].bits | creature.ownBits;
-      seat = modifiers[i].returnsTo ?? seat;
-    }
-    const isIdle = (bits & CANT_ATTACK) !== 0;
-    const power = attack * this.perAttack * (isIdle ? 0.3 : 1);
+    if (creature.modifiers !== NONE) return this.count(lastingPartOf(creature));
+    const { weights } = this;
+    const { attack, bits } = creature;
+    const power = attack * this.perAttack * ((bits & CANT_ATTACK) === 0 ? 1 : 0.3);
     const health = creature.health * this.perHealth;
     let worth =
       weights.presence + weights.attack * power + weights.health * health + weights.balance * Math.sqrt(power * health);
     if ((bits & ~CHARGE) !== 0) worth += this.keywordWorth(bits, power, health);
-    let isActive = !isIdle;
-    if (creature.frozenTurns > (seat === this.seat ? 1 : 0)) {
-      worth -= weights.frozen * power;
-      isActive = false;
-    }
+    if (this.staysFrozen(creature)) worth -= weights.frozen * power;
     for (let i = 0; i < held.length; i++) {
       const { lasting, onDeath, dooms } = this.dormantOf(held[i], seat);
-      if (dooms) {
-        worth *= DOOMED;
-        isActive = false;
-      }
+      if (dooms) worth *= DOOMED;
       worth += lasting * Math.min(1.25, 0.5 + 0.5 * health) + weights.onDeath * onDeath;
     }
-    this.assets[seat] += sign * worth;
-    if (isActive) this.force[seat] += sign * ((bits & WINDFURY) === 0 ? attack : 2 * attack);
+    this.assets[seat] += worth;
+    this.countFighter(creature, 1);
+    return worth;
+  }
+
+  /** Takes out a living creature that was counted, whose worth is at `index`. */
+  countOut(creature: Piece, index: number): void {
+    const lasting = creature.modifiers === NONE ? creature : lastingPartOf(creature);
+    this.assets[lasting.seat] -= this.worths[index];
+    this.countFighter(lasting, -1);
+  }
+
+  private staysFrozen({ frozenTurns, seat }: Piece): boolean {
+    return frozenTurns > (seat === this.seat ? 1 : 0);
+  }
+
+  private countFighter(creature: Piece, sign: number): void {
+    const { seat, attack, bits } = creature;
+    if ((bits & CANT_ATTACK) === 0 && !this.staysFrozen(creature)) {
+      this.force[seat] += sign * ((bits & WINDFURY) === 0 ? attack : 2 * attack);
+    }
     if ((bits & (GUARD | STEALTH)) !== GUARD) return;
-    const blows = (bits & WARD) === 0 ? weights.overkill : 1 + weights.overkill;
+    const blows = (bits & WARD) === 0 ? this.weights.overkill : 1 + this.weights.overkill;
     this.wall[seat] += sign * (creature.health + blows * this.scale.attack);
   }
 
@@ -190,7 +212,7 @@ export class Scorer {
     }
     if ((player.crystals | player.overload) !== 0) worth += this.manaWorth(state, player);
     this.assets[seat] += worth;
-    for (let place = 0; place < board.length; place++) this.count(board[place], 1);
+    for (let place = 0; place < board.length; place++) this.worths[seat * PLACES + place] = this.count(board[place]);
   }
 
   /** Works the sums out afresh. */
@@ -238,8 +260,10 @@ export class Scorer {
   /** The total if the seat had one more creature. */
   totalWith(state: DuelState, creature: Piece): number {
     const { assets, force, wall, seat } = this;
-    const [had, hadForce, hadWall] = [assets[seat], force[seat], wall[seat]];
-    this.count(creature, 1);
+    const had = assets[seat];
+    const hadForce = force[seat];
+    const hadWall = wall[seat];
+    this.count(creature);
     const total = this.total(state);
     assets[seat] = had;
     force[seat] = hadForce;

@@ -5,7 +5,7 @@ import { Random } from "../../core/random.ts";
 import type { DuelRules } from "../cards.ts";
 import { showView } from "../guess.ts";
 import { applyAction } from "../moves.ts";
-import { Player } from "../player.ts";
+import { Player, refill, resize } from "../player.ts";
 import { DuelState } from "../state.ts";
 import type { DuelView } from "../view.ts";
 
@@ -21,11 +21,6 @@ class Luck extends Random {
   override word(): number {
     return mix((this.start + ++this.used) | 0);
   }
-}
-
-function fill(list: number[], card: number, count: number): void {
-  while (list.length > count) list.pop();
-  for (let i = 0; i < count; i++) list[i] = card;
 }
 
 export class Scratch {
@@ -52,13 +47,16 @@ export class Scratch {
   show(view: DuelView): DuelState {
     const state = showView(this.at(0), view);
     const unknown = state.set.unknown.card;
-    for (let seat = 0; seat < state.players.length; seat++) {
-      const { deck, hand } = state.players[seat];
-      fill(deck, unknown, view.players[seat].deckSize);
-      fill(hand, unknown, view.players[seat].handSize);
-    }
     const own = view.hand ?? [];
-    for (let slot = 0; slot < own.length; slot++) state.players[state.turn].hand[slot] = own[slot];
+    for (let seat = 0; seat < state.players.length; seat++) {
+      const { deck, hand, graveyard } = state.players[seat];
+      const seen = view.players[seat];
+      resize(deck, unknown, seen.deckSize);
+      resize(hand, unknown, seen.handSize);
+      for (let slot = 0; slot < hand.length; slot++) hand[slot] = seat === view.seat ? own[slot] : unknown;
+      // Each trial would copy it.
+      if (state.set.readsGraveyards) refill(graveyard, seen.graveyard);
+    }
     return state;
   }
 

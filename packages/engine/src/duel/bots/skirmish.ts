@@ -1,5 +1,6 @@
 // Plans the attacks that are left in a turn. Blows are the engine's own, struck in place and then taken back.
 import type { Action } from "../../core/game.ts";
+import { mix } from "../../core/hash.ts";
 import {
   ActionList,
   attackAction,
@@ -11,24 +12,33 @@ import {
   seatOf,
   type Target,
 } from "../actions.ts";
-import { GUARD, STEALTH, WINDFURY } from "../keywords.ts";
-import { listAttacks } from "../legality.ts";
+import { DEATHTOUCH, FLYING, GUARD, LETHAL, STEALTH, WINDFURY } from "../keywords.ts";
+import { blocks, listAttacks } from "../legality.ts";
 import { exchangeBlows } from "../moves.ts";
 import type { Piece, Thing } from "../piece.ts";
 import { MAX_BOARD } from "../settings.ts";
-import { DuelState } from "../state.ts";
+import type { DuelState } from "../state.ts";
 import { canAttack } from "../turns.ts";
-import { type Scorer, WIN } from "./score.ts";
+import { PLACES, type Scorer, WIN } from "./score.ts";
 
 const NO_PREY = -1;
+const PAST_GUARDS = LETHAL | DEATHTOUCH | FLYING;
 /** Beyond the first attack of a plan, no more targets than this are weighed for one attacker. */
 const MAX_TARGETS = 10;
 /** With free phases, so many attackers are weighed for the blow at a guard. */
 const MAX_BREACHERS = 4;
 /** How many lines are played to their end in search of a kill. */
-const HUNT_LINES = 64;
+const HUNT_LINES = 24;
 /** The lines are given `lines`, and this stands for scoring one attack by itself. */
 const GLANCE = 0;
+
+const KNOWN_FIGHTS = 32;
+
+function withFighter(key: number, { attack, health, bits, mask, frozenTurns }: Thing): number {
+  return mix(
+    (Math.imul(key, 31) + attack + (health << 8) + Math.imul(bits + frozenTurns, 65_537) + Math.imul(mask, 8191)) | 0,
+  );
+}
 
 export class Skirmish {
   /** The first attack of the last plan. With free phases `HOLD` means that none is worth making. */
@@ -38,16 +48,19 @@ export class Skirmish {
   private size = 0;
   /** A stack: each step of a line lists its targets on top. */
   private readonly targets = new ActionList();
-  private readonly rings = new Map<DuelState, DuelState>();
-  /** The same players as the state that is being planned for, in a set where no ability listens. */
+  /** The state that is being planned for. */
   private ring: DuelState;
   private prey = NO_PREY;
+  /** The fights that this decision has planned, and what the attacks gained in each. */
+  private readonly keys = new Int32Array(KNOWN_FIGHTS);
+  private readonly gains = new Float64Array(KNOWN_FIGHTS);
+  private known = 0;
 
   constructor(
     private readonly scorer: Scorer,
     state: DuelState,
   ) {
-    this.ring = new DuelState(state.rules, state.players, state.random, { ...state.set, mask: 0 });
+    this.ring = state;
   }
 
   /** Lists those who can still attack, and gives the sum of their attacks. */
@@ -68,40 +81,97 @@ export class Skirmish {
       if (hasTwo) this.order[this.size++] = place < board.length ? place : PLAYER_PLACE;
       force += hasTwo ? 2 * fighter.attack : fighter.attack;
     }
-    if (this.size > 0 && this.ring.players !== state.players) {
-      if (!this.rings.has(state))
-        this.rings.set(state, new DuelState(state.rules, state.players, state.random, this.ring.set));
-      this.ring = this.rings.get(state) as DuelState;
-    }
+    this.ring = state;
     return force;
   }
 
   /**
-   * The score once the best attacks are made. About `lines` orders of attacks are played to their end: with 1, each
+   * Leaves the best attack in `first`. About `lines` orders of attacks are played to their end: with 1, each
    * attacker simply takes what is best for the moment.
    */
-  plan(state: DuelState, lines: number): number {
-    const { players } = state;
+  plan(state: DuelState, lines: number): void {
     const force = this.muster(state);
     this.first = HOLD;
+    if (this.size === 0) return;
     this.scorer.tally(state);
-    if (this.size === 0) return this.scorer.total(state);
+    this.planMustered(force, lines);
+  }
+
+  private planMustered(force: number, lines: number): number {
+    const state = this.ring;
+    const { players } = state;
     for (let seat = 0; seat < players.length; seat++) {
       const { health, armour } = players[seat];
       if (seat === this.scorer.seat || health <= 0 || health + armour > force || !this.fells(state, seat)) continue;
       if (players.length === 2) return WIN;
     }
-    return this.search(0, lines);
+    return this.searchQuietly(lines);
+  }
+
+  /** Starts a decision. */
+  forget(): void {
+    this.known = 0;
+  }
+
+  /** Much like `plan` with one line. Most cards leave the fights as they were, and then the attacks gain what they did. */
+  outlook(state: DuelState): number {
+    const { scorer, keys, gains } = this;
+    const force = this.muster(state);
+    const still = scorer.score(state);
+    if (this.size === 0) return still;
+    const key = this.keyOfFights(force);
+    for (let i = 0; i < this.known; i++) if (keys[i] === key) return still + gains[i];
+    const score = this.planMustered(force, 1);
+    if (this.known < keys.length && Math.abs(still) < WIN && Math.abs(score) < WIN) {
+      keys[this.known] = key;
+      gains[this.known++] = score - still;
+    }
+    return score;
+  }
+
+  /** Of the attackers, and of all that they could attack. A player's health counts only once it is within their reach. */
+  private keyOfFights(force: number): number {
+    const { players } = this.ring;
+    let key = 0;
+    for (let step = 0; step < this.size; step++) key = withFighter(key, this.fighterAt(step));
+    for (let seat = 0; seat < players.length; seat++) {
+      if (seat === this.scorer.seat) continue;
+      const { board, health, armour, bits } = players[seat];
+      key = mix((key + Math.min(health + armour, force + 1) + (bits << 12)) | 0);
+      for (let place = 0; place < board.length; place++) key = withFighter(key, board[place]);
+    }
+    return key;
+  }
+
+  /** No ability hears of the blows, and nothing is left of them. */
+  private searchQuietly(lines: number): number {
+    const { ring } = this;
+    ring.fightMask = 0;
+    const score = this.search(0, lines);
+    ring.fightMask = ring.set.mask;
+    ring.seatsWithDead = 0;
+    ring.anyDown = false;
+    return score;
   }
 
   /** Whether the attacks alone fell that opponent. If so, `first` begins it. */
   fells(state: DuelState, prey: number): boolean {
     const { health, armour } = state.players[prey];
-    if (this.muster(state) < health + armour) return false;
+    const force = this.muster(state);
+    if (force < health + armour || force - this.wallOf(state, prey) < health + armour) return false;
     this.prey = prey;
-    const isKill = this.search(0, HUNT_LINES) === WIN;
+    const isKill = this.searchQuietly(HUNT_LINES) === WIN;
     this.prey = NO_PREY;
     return isKill;
+  }
+
+  /** The least attack that the prey's guards take up, as far as can be told without a search. */
+  private wallOf({ players }: DuelState, prey: number): number {
+    const { board } = players[prey];
+    let wall = 0;
+    for (let step = 0; step < this.size; step++) if ((this.fighterAt(step).bits & PAST_GUARDS) !== 0) return 0;
+    for (let i = 0; i < board.length; i++) if (blocks(board[i], this.fighterAt(0))) wall += board[i].health;
+    return wall;
   }
 
   private judge(): number {
@@ -126,9 +196,12 @@ export class Skirmish {
     const from = targets.length;
     listAttacks(ring, attacker, 0, targets);
     const { items } = targets;
-    let [kept, faces, creatures] = [from, 0, 0];
+    let kept = from;
+    let faces = 0;
+    let creatures = 0;
     for (let i = from; i < targets.length; i++) {
-      const [target, seat] = [items[i], seatOf(items[i])];
+      const target = items[i];
+      const seat = seatOf(target);
       if (ring.players[seat].health <= 0 || (prey !== NO_PREY && (seat !== prey || faces > 0))) continue;
       if (!isCreature(target)) faces++;
       else if (++creatures > most) continue;
@@ -212,24 +285,30 @@ export class Skirmish {
       score =
         lines === GLANCE || (enemy.health <= 0 && this.judge() === WIN) ? this.judge() : this.search(step + 1, lines);
     } else {
-      const myForce = force[seat],
-        myWall = wall[seat];
-      const theirAssets = assets[them],
-        theirForce = force[them],
-        theirWall = wall[them];
+      const myForce = force[seat];
+      const myWall = wall[seat];
+      const theirAssets = assets[them];
+      const theirForce = force[them];
+      const theirWall = wall[them];
       const creature = attacker.kind === null ? defender : attacker;
       const { health, bits, ownBits, modifiers } = creature;
       const { health: itsHealth, bits: itsBits, ownBits: itsOwnBits, modifiers: itsModifiers } = defender;
-      scorer.count(defender, -1);
-      if (creature !== defender) scorer.count(creature, -1);
+      const mine = seat * PLACES + this.order[step];
+      const its = them * PLACES + placeOf(target);
+      const myWorth = scorer.worths[mine];
+      const itsWorth = scorer.worths[its];
+      scorer.countOut(defender, its);
+      if (creature !== defender) scorer.countOut(creature, mine);
       exchangeBlows(ring, attacker, defender);
-      scorer.count(defender, 1);
-      if (creature !== defender) scorer.count(creature, 1);
+      scorer.worths[its] = scorer.count(defender);
+      if (creature !== defender) scorer.worths[mine] = scorer.count(creature);
       // The dead keep their places, where nothing may attack them.
       if (defender.health <= 0) defender.bits = STEALTH;
       score = lines === GLANCE ? this.judge() : this.search(step + 1, lines);
       restore(creature, health, bits, ownBits, modifiers);
       restore(defender, itsHealth, itsBits, itsOwnBits, itsModifiers);
+      scorer.worths[mine] = myWorth;
+      scorer.worths[its] = itsWorth;
       force[seat] = myForce;
       wall[seat] = myWall;
       assets[them] = theirAssets;

@@ -37,6 +37,8 @@ export const WEIGHTS = {
   overkill: 0.3,
   // Cards and mana.
   drawn: 0.4,
+  /** For each mana of a card that takes from a deck. */
+  hope: 0.6,
   /** The parts of a card's usual worth that it must bring to be played now. */
   keepCreature: 0.2,
   keepEffect: 0.45,
