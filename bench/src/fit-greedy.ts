@@ -10,7 +10,7 @@ import { builtInSheet, readSheet, type Sheet } from "@deckwright/sheets";
 /** As a share of each weight. */
 const NUDGE = 0.3;
 /** The part of a nudge that one more win moves the weights by, at first. */
-const RATE = 0.012;
+const RATE = 0.006;
 const DEALS_A_ROUND = 50;
 
 const { values, positionals } = parseArgs({

@@ -228,6 +228,48 @@ export class Scorer {
     return blows > 0 ? near / (1 + blows) : near + past * (1 - 0.2 * blows);
   }
 
+  /** What is left of a creature's worth after a blow, roughly, as a loss. */
+  private loss(victim: Piece, worth: number, { attack, bits }: Piece): number {
+    if (attack === 0) return 0;
+    if ((victim.bits & WARD) !== 0) return 0.25 * worth;
+    return attack >= victim.health || (bits & (LETHAL | DEATHTOUCH)) !== 0
+      ? worth
+      : (0.45 * worth * attack) / victim.health;
+  }
+
+  /** Each enemy creature in turn takes the trade that gains it most, among the creatures that the others have left. */
+  private bestTrades(enemy: Player, me: Player): number {
+    const { worths } = this;
+    const { board } = me;
+    let open = 0;
+    let guards = 0;
+    for (let place = 0; place < board.length; place++) {
+      if (board[place].health <= 0 || (board[place].bits & (STEALTH | IMMUNE)) !== 0) continue;
+      open |= 1 << place;
+      if ((board[place].bits & GUARD) !== 0) guards |= 1 << place;
+    }
+    let gained = 0;
+    for (let at = 0; at < enemy.board.length && open !== 0; at++) {
+      const attacker = enemy.board[at];
+      if (attacker.health <= 0 || attacker.frozenTurns > 0 || (attacker.bits & CANT_ATTACK) !== 0) continue;
+      const itsWorth = worths[enemy.seat * PLACES + at];
+      let most = 0;
+      let taken = 0;
+      for (let left = guards & open || open; left !== 0; left &= left - 1) {
+        const place = 31 - Math.clz32(left & -left);
+        const worth = worths[me.seat * PLACES + place];
+        const lost = this.loss(board[place], worth, attacker);
+        const gain = lost - this.loss(attacker, itsWorth, board[place]);
+        if (gain <= most) continue;
+        most = gain;
+        taken = lost === worth ? 1 << place : 0;
+      }
+      gained += most;
+      open &= ~taken;
+    }
+    return gained;
+  }
+
   /** From the sums as they stand. */
   total({ players }: DuelState): number {
     const { seat, weights, assets, force, wall, rivalry } = this;
@@ -248,6 +290,7 @@ export class Scorer {
       theirs += weights.enemy * assets[other] + weights.enemyLife * life + weights.enemyLifeRoot * Math.sqrt(life);
       theirs -= this.peril(margin, weights.threat, weights.threatPast);
       incoming += force[other];
+      if (me.board.length > 0) theirs += weights.reply * this.bestTrades(players[other], me);
       standing++;
     }
     if (standing === 0) return WIN;
@@ -263,8 +306,11 @@ export class Scorer {
     const had = assets[seat];
     const hadForce = force[seat];
     const hadWall = wall[seat];
-    this.count(creature);
+    const { board } = state.players[seat];
+    this.worths[seat * PLACES + board.length] = this.count(creature);
+    board.push(creature);
     const total = this.total(state);
+    board.pop();
     assets[seat] = had;
     force[seat] = hadForce;
     wall[seat] = hadWall;

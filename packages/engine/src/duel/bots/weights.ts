@@ -12,8 +12,8 @@ export const WEIGHTS = {
   /** The geometric mean of the two, as neither is of much use alone. */
   balance: 0.45,
   guard: 0.08,
-  ward: 0.3,
-  deadly: 0.3,
+  ward: 0.4,
+  deadly: 0.5,
   healing: 0.1,
   breakthrough: 0.04,
   windfury: 0.2,
@@ -22,13 +22,15 @@ export const WEIGHTS = {
   weapon: 0.3,
   /** An opponent's creature, against one's own. */
   enemy: 1.05,
+  /** The part that it expects to lose of what the enemy creatures could win by trading in their turn. */
+  reply: 0.8,
   // A player.
   ownLife: 0.1,
   ownLifeRoot: 0.8,
   enemyLife: 0.1,
   enemyLifeRoot: 0.8,
   /** How near the opponents' boards come to felling the bot in their next turns, and past that point. */
-  danger: 0.8,
+  danger: 1.3,
   dangerPast: 1.5,
   /** The same for its own board. */
   threat: 0.5,
@@ -38,21 +40,21 @@ export const WEIGHTS = {
   // Cards and mana.
   drawn: 0.4,
   /** For each mana of a card that takes from a deck. */
-  hope: 0.6,
+  hope: 0.8,
   /** The parts of a card's usual worth that it must bring to be played now. */
   keepCreature: 0.2,
   keepEffect: 0.45,
   /** How fast cards in hand lose their worth as the hand fills. */
   crowding: 0.1,
-  mana: 0.5,
+  mana: 0.35,
   crystal: 0.4,
   // Abilities that have yet to act: how often each is expected to.
   onDeath: 0.6,
   onTurn: 1.3,
-  onEvent: 0.7,
+  onEvent: 0.45,
   secret: 0.8,
   aura: 0.3,
-  spellDamage: 0.3,
+  spellDamage: 0.15,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;
