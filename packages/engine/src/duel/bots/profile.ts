@@ -170,6 +170,10 @@ export class Profiler {
     this.playOut(kind, (after, action) => {
       const target = targetOf(action);
       const side = target === NO_TARGET ? "others" : seatOf(target) === 0 ? "friends" : "enemies";
+      // Cards and mana are no better for coming later, so they are no reason to wait.
+      const [me] = after.players;
+      me.crystals = Math.min(0, me.crystals);
+      while (me.hand.length >= state.players[0].hand.length) me.hand.pop();
       best[side] = Math.max(best[side], scorer.score(after) - before - body);
     });
     const { friends, enemies, others } = best;

@@ -6,54 +6,54 @@ import { compile } from "../kind.ts";
 /** Attack, health and mana are counted in the set's own `Scale`, so a typical creature is worth about 1 in any set. */
 export const WEIGHTS = {
   // A creature.
-  presence: 0.12,
-  attack: 0.25,
-  health: 0.15,
+  presence: 0.14,
+  attack: 0.34,
+  health: 0.096,
   /** The geometric mean of the two, as neither is of much use alone. */
-  balance: 0.45,
-  guard: 0.08,
-  ward: 0.4,
-  deadly: 0.5,
-  healing: 0.1,
-  breakthrough: 0.04,
-  windfury: 0.2,
-  evasion: 0.08,
-  frozen: 0.15,
-  weapon: 0.3,
+  balance: 0.44,
+  guard: 0.17,
+  ward: 0.26,
+  deadly: 0.31,
+  healing: 0.07,
+  breakthrough: 0.031,
+  windfury: 0.22,
+  evasion: 0.037,
+  frozen: 0.043,
+  weapon: 0.16,
   /** An opponent's creature, against one's own. */
-  enemy: 1.05,
+  enemy: 0.94,
   /** The part that it expects to lose of what the enemy creatures could win by trading in their turn. */
-  reply: 0.8,
+  reply: 0.63,
   // A player.
-  ownLife: 0.1,
-  ownLifeRoot: 0.8,
-  enemyLife: 0.1,
-  enemyLifeRoot: 0.8,
+  ownLife: 0.031,
+  ownLifeRoot: 0.45,
+  enemyLife: 0.11,
+  enemyLifeRoot: 0.86,
   /** How near the opponents' boards come to felling the bot in their next turns, and past that point. */
-  danger: 1.3,
-  dangerPast: 1.5,
+  danger: 4.1,
+  dangerPast: 2.2,
   /** The same for its own board. */
-  threat: 0.5,
-  threatPast: 0.3,
+  threat: 0.18,
+  threatPast: 0.29,
   /** The damage that a guard wastes, beyond its health. */
-  overkill: 0.3,
+  overkill: 0.37,
   // Cards and mana.
-  drawn: 0.4,
+  drawn: 0.34,
   /** For each mana of a card that takes from a deck. */
-  hope: 0.8,
+  hope: 2.4,
   /** The parts of a card's usual worth that it must bring to be played now. */
-  keepCreature: 0.2,
-  keepEffect: 0.45,
+  keepCreature: 0.22,
+  keepEffect: 0.71,
   /** How fast cards in hand lose their worth as the hand fills. */
-  crowding: 0.1,
-  mana: 0.35,
-  crystal: 0.4,
+  crowding: 0.13,
+  mana: 0.67,
+  crystal: 0.46,
   // Abilities that have yet to act: how often each is expected to.
-  onDeath: 0.6,
-  onTurn: 1.3,
-  onEvent: 0.45,
-  secret: 0.8,
-  aura: 0.3,
+  onDeath: 0.59,
+  onTurn: 1.4,
+  onEvent: 0.2,
+  secret: 0.81,
+  aura: 0.71,
   spellDamage: 0.15,
 };
 
