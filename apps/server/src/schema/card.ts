@@ -1,5 +1,6 @@
 import { type Card as EngineCard, memo, type Rules } from "@deckwright/engine";
 import { ID, Int, ObjectType } from "type-graphql";
+import { KEYWORD_VALUES } from "./duel/enums.ts";
 import { Always, Json, Maybe } from "./fields.ts";
 
 /** A hosted game may use fractions or huge numbers, which one Int field must not turn into an error. */
@@ -27,6 +28,30 @@ export class Card {
 
   @Always(() => Json, "Every column, as the engine holds them: range, keywords, effects, rank and so on.")
   readonly data: object;
+
+  @Maybe(
+    () => String,
+    "Duel: its rules as written, without <b> and <i>, or else the reading of its short effects. Never show it as markup.",
+  )
+  readonly text?: string;
+
+  @Maybe(() => String, "Duel: what the engine takes it to do, in plain English.")
+  readonly reading?: string;
+
+  @Maybe(() => [String], "Duel: the words of its text that were not understood. With any, it is unmodelled.")
+  readonly unread?: readonly string[];
+
+  @Maybe(() => [KEYWORD_VALUES], "Duel: the keywords that it is printed with, in a column or in its text.")
+  readonly keywords?: readonly string[];
+
+  @Maybe(() => [String], "Duel: what abilities filter by.")
+  readonly tribes?: readonly string[];
+
+  @Maybe(() => String, "Duel: its faction, if its sheet gives one.")
+  readonly faction?: string;
+
+  @Maybe(() => String, "Duel: its rarity, if its sheet gives one.")
+  readonly rarity?: string;
 
   constructor(card: EngineCard, data: object = card) {
     this.id = card.id;

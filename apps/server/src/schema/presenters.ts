@@ -9,6 +9,7 @@ import { ClashEvent } from "./clash/event.ts";
 import { ClashMatch } from "./clash/match.ts";
 import { DuelEvent } from "./duel/event.ts";
 import { DuelMatch } from "./duel/match.ts";
+import { duelCardsOf } from "./duel/side.ts";
 import { FishEvent } from "./fish/event.ts";
 import { FishMatch, PACK } from "./fish/match.ts";
 import { Event, TimedOutEvent } from "./match/event.ts";
@@ -24,7 +25,7 @@ interface Presenter {
 /** The one place that registers a built-in game. By name, as a user's module may not take a built-in game's. */
 const BUILT_IN = new Map<string, Presenter>([
   [clash.name, { Match: ClashMatch, Event: ClashEvent, cards: cardsOf }],
-  [duel.name, { Match: DuelMatch, Event: DuelEvent, cards: cardsOf }],
+  [duel.name, { Match: DuelMatch, Event: DuelEvent, cards: duelCardsOf }],
   [fish.name, { Match: FishMatch, Event: FishEvent, cards: (): readonly Card[] => PACK }],
 ]);
 

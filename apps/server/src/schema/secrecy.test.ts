@@ -54,7 +54,8 @@ const RUNS = {
 
 /** All that seat 0, seat 1 and a spectator are told in a run, as text. */
 async function witness({ hosted, input, moves, refused }, seed) {
-  const api = await startApi({ hosted });
+  // No client would follow every field of every game, the whole set included.
+  const api = await startApi({ hosted, limits: { subscriptionCost: 20_000 } });
   const tickets = await api.pair({ ...input, seed });
   const [{ id, code }] = tickets;
   const viewers = [...tickets, { id }];

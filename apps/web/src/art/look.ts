@@ -19,6 +19,7 @@ import {
   WOOD,
 } from "./pen.ts";
 import { STAR, THINGS } from "./things.ts";
+import { WEAPONS } from "./weapons.ts";
 import { bird, CREST } from "./wildlife.ts";
 import { BUILDINGS, ELEMENTS, FLIERS, HELD, type Hsl, lookUp, NATURE, PEOPLE, type Subject, WALKERS } from "./words.ts";
 import { WORKS } from "./works.ts";
@@ -66,6 +67,11 @@ type Traits = Pick<Card, "id" | "name" | "type"> &
 
 const ANIMALS = new Map([...FLIERS, ...WALKERS]);
 const KNOWN_MOODS = ["glad", "glad", "eager", "fierce"] as const;
+const DRAWN_AS: Readonly<Record<string, string>> = {
+  secret: "spell",
+  "spell token": "spell",
+  "weapon token": "weapon",
+};
 const SHOOTS_FROM = 3;
 const BODIES = [
   "M20 84Q12 22 50 22Q88 22 80 84Q50 96 20 84",
@@ -116,11 +122,15 @@ export interface Look {
 
 /** A card's text only picks among parts: none of it reaches the drawing. */
 export function lookOf(card: Traits): Look {
-  const { type } = card;
+  const type = DRAWN_AS[card.type] ?? card.type;
   const dice = diceOf(card.id);
   const words = card.name.toLowerCase().match(/[a-z]+/g) ?? [];
   const ownCoat: Hsl = [dice.below(360), 42 + dice.below(26), 52 + dice.below(14)];
   const [hueShift, lightShift, accentTurn] = [dice.below(9) - 4, dice.below(5) - 2, 120 + dice.below(120)];
+  if (type === "weapon") {
+    const [, art] = WEAPONS.find(([names]) => names.test(words.join(" "))) ?? dice.pick(WEAPONS);
+    return { art, coat: ownCoat, accentHue: ownCoat[0] + accentTurn };
+  }
   const subject = named(type, words);
   const isAlive = !["spell", "mirror", "building", "tower", "king"].includes(type);
   const [badge, tint] = (isAlive && lookUp(ELEMENTS, words)) || [""];

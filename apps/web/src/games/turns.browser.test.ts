@@ -35,7 +35,7 @@ test("Duel is played to its end by keyboard, through a reload, with markup in a 
   await hand.first().press("Enter");
   expect(await focused(page)).toMatch(/^Target Dummy, health 3 of 3/);
   await press(page, "Escape");
-  expect(await focused(page)).toBe(`${MARKUP}, 1 mana, attack 2, health 2, drain, Deal 1 to an opponent.`);
+  expect(await focused(page)).toContain(`${MARKUP}, 1 mana, attack 2, health 2, drain, On play: deal 1 damage`);
   await press(page, "Enter", "Enter");
   await page.getByRole("log").getByText("Dummy took 1 damage (2 left)").waitFor({ state: "attached" });
   expect(await page.locator("[data-spot^=creature]").textContent()).toMatch(/ID:impM1A2H2$/);

@@ -1,4 +1,4 @@
-import type { Card } from "@deckwright/engine";
+import { type Card, plainText } from "@deckwright/engine";
 import { type CardRow, SELDOM_AFFORDABLE_NOTE, VERDICT_WORDS, withMargin } from "@deckwright/lab";
 import { VERDICT_LOOKS } from "@deckwright/report";
 import { Lock, LockOpen, Undo2 } from "lucide-react";
@@ -7,7 +7,7 @@ import { paletteOf, portraitUrl } from "../art/portrait.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./card-table.module.css";
 import { type SetProps, valueIn, withCell } from "./edited-set.ts";
-import { changeWork } from "./store.ts";
+import { changeWork, useLab } from "./store.ts";
 import { cellKey } from "./work.ts";
 
 interface LineProps extends SetProps {
@@ -92,6 +92,8 @@ function Effect({ result, stale }: { readonly result: CardRow; readonly stale: b
 export function CardLine({ set, work, index, keys, result, stale }: LineProps): ReactNode {
   const card = set.sheet.cards[index];
   const { unmodelled } = set.sheet.origins[index];
+  const reading = useLab((state) => state.reading?.cards[index]?.reading);
+  const text = valueIn(card, "text");
   const isLocked = work.locks.has(card.id);
   const toggleLock = (): void => {
     const locks = new Set(work.locks);
@@ -101,7 +103,7 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
   const about = [
     `ID:${card.id}`,
     card.type,
-    ...["faction", "rarity", "keywords", "effects"].map((key) => valueIn(card, key)),
+    ...["faction", "tribe", "rarity", "keywords", "effects"].map((key) => valueIn(card, key)),
   ]
     .flat()
     .filter(Boolean)
@@ -114,6 +116,8 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
           <div>
             <bdi>{card.name}</bdi>
             <small>{about}</small>
+            {typeof text === "string" && <small className={styles.text}>{plainText(text)}</small>}
+            {typeof text === "string" && reading && <small>Plays as: {reading}</small>}
             {unmodelled && <small className={styles.unmodelled}>Unmodelled. {unmodelled}</small>}
           </div>
         </div>

@@ -8,6 +8,7 @@ import table from "./card-table.module.css";
 import type { SetProps } from "./edited-set.ts";
 import styles from "./lab.module.css";
 import { changeWork } from "./store.ts";
+import { Unsuited } from "./unsuited.tsx";
 import { cellKey, isStale, type Typed } from "./work.ts";
 
 const PAGE_ROWS = 50;
@@ -87,6 +88,7 @@ export function CardTable({ set, work }: SetProps): ReactNode {
 
   return (
     <>
+      <Unsuited set={set} work={work} />
       <div className={table.tools}>
         <input
           type="search"

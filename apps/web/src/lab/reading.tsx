@@ -1,6 +1,6 @@
 import { type CardRules, columnsOf, findGame } from "@deckwright/engine";
 import { counted, grouped } from "@deckwright/lab";
-import type { Sheet, SheetColumn, SheetOptions } from "@deckwright/sheets";
+import { type Sheet, type SheetColumn, type SheetOptions, unreadPhrases } from "@deckwright/sheets";
 import type { ReactNode } from "react";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
@@ -16,6 +16,7 @@ interface ReadingProps {
 }
 
 const IGNORE = "-";
+const MAX_PHRASES = 10;
 
 export function labelOf({ column = {}, ignoreColumn = [], keyword = {}, sheet, lenient }: SheetOptions): string {
   return [
@@ -52,9 +53,11 @@ function ColumnField({
         onChange={({ target }) => choose(target.value)}
       >
         <option value="">Automatic{chosen === "" && key !== null && `: ${key}`}</option>
-        {keys.map((each) => (
-          <option key={each}>{each}</option>
-        ))}
+        {keys
+          .filter((each) => each !== "text")
+          .map((each) => (
+            <option key={each}>{each}</option>
+          ))}
         <option value="text">rules in my own words</option>
         <option value={IGNORE}>ignore it</option>
       </select>
@@ -98,6 +101,23 @@ export function Interpretation({ source, reading: { game, columns, otherTabs } }
   );
 }
 
+function UnreadPhrases({ sheet, reading }: { readonly sheet: Sheet; readonly reading: Reading }): ReactNode {
+  const phrases = unreadPhrases(sheet.cards, reading.cards).slice(0, MAX_PHRASES);
+  if (phrases.length === 0) return null;
+  return (
+    <>
+      <p>The phrases that block the most cards:</p>
+      <ul className={styles.list}>
+        {phrases.map(({ words, advice, blocks }) => (
+          <li key={words}>
+            {counted(blocks.length, "card")}: “{words}”. {advice}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function WhatWasRead({ source, reading, sheet }: ReadingProps & { readonly sheet: Sheet }): ReactNode {
   const { inSheet, played, unmodelled } = sheet.coverage;
   return (
@@ -114,6 +134,7 @@ export function WhatWasRead({ source, reading, sheet }: ReadingProps & { readonl
           random decks unless fewer than 20 other cards would remain. If a column adds no rule to its cards, choose
           “ignore it” below.
         </p>
+        <UnreadPhrases sheet={sheet} reading={reading} />
         {sheet.notices.length > 0 && (
           <ul className={styles.list}>
             {[...new Set(sheet.notices)].map((notice) => (

@@ -82,6 +82,9 @@ export const guesses: Check = {
       const problem = `A match and a guess from seat ${seat}'s view of it`;
       const views = difference("view", snapshot(match.view(seat)), snapshot(guessed.view(seat)));
       requireSame(views, `${problem} look different`);
+      // A secret that every guess leaves blank, such as a discount on a card in hand, shows only against the real match.
+      const watched = difference("view", snapshot(match.view(null)), snapshot(guessed.view(null)));
+      requireSame(watched, `${problem} look different to a spectator`);
       const offers = difference("match", offerTo(trial, match, seat), offerTo(trial, guessed, seat));
       requireSame(offers, `${problem} offer different actions`);
       if (!playedOut && trial.position >= trial.steps.length / 2) {

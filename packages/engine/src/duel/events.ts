@@ -7,27 +7,25 @@ import type { Phase } from "./view.ts";
 
 export type DuelEnding = "damage" | "fatigue" | "resigned";
 
-/** What an `affected` event can say of someone, with the words that follow their name in a log. */
-const AFFECTS = {
-  frozen: "was frozen",
-  silenced: "was silenced",
-  transformed: "was transformed",
+/** What an `affected` event can say of someone. Where a secret is returned or countered, it names only the player. */
+export type Affect =
+  | "frozen"
+  | "silenced"
+  | "transformed"
   /** `amount` is the seat that took it. */
-  taken: "changed sides",
-  returned: "went back to the hand",
-  discarded: "was discarded",
-  countered: "was countered",
-  revealed: "was revealed",
-  equipped: "was equipped",
-  destroyed: "was destroyed",
-  "given an ability": "gained an ability",
-  "given a card": "got a card",
-  "given a secret": "played a secret",
-  "given armour": "gained # armour",
-  "given mana": "gained # mana",
-  "given crystals": "gained # mana for each turn",
-} as const;
-export type Affect = keyof typeof AFFECTS;
+  | "taken"
+  | "returned"
+  | "discarded"
+  | "countered"
+  | "revealed"
+  | "equipped"
+  | "destroyed"
+  | "given an ability"
+  | "given a card"
+  | "given a secret"
+  | "given armour"
+  | "given mana"
+  | "given crystals";
 
 /** A player, or one of their creatures. Any other card of theirs stands as a creature with the id -1. */
 export interface Who {
@@ -60,12 +58,67 @@ export type DuelEventBody =
 
 export type DuelEvent = GameEvent & { readonly turnNumber: number } & Readonly<DuelEventBody>;
 
-/** A turn's first line gives its mana. The lines that follow show the other phases, so those are not announced. */
-export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: readonly string[]): string | null {
+/** Names whom an event is about, for one reader, who may be "You". */
+interface Naming {
+  nameOf(who: Who): string;
+  /** For the middle of a sentence, where the reader is "you". */
+  objectOf(who: Who): string;
+  isYou(who: Who): boolean;
+}
+
+function namingFor({ cards }: DuelRules, names: readonly string[]): Naming {
   const nameOf = ({ seat, creature }: Who): string =>
     creature === null ? names[seat] : `${possessive(names[seat])} ${cards[creature.card].name}`;
-  /** For the middle of a sentence, where the reader is "you". */
-  const objectOf = (who: Who): string => (names[who.seat] === YOU ? `y${nameOf(who).slice(1)}` : nameOf(who));
+  return {
+    nameOf,
+    objectOf: (who) => (names[who.seat] === YOU ? `y${nameOf(who).slice(1)}` : nameOf(who)),
+    isYou: ({ seat, creature }) => creature === null && names[seat] === YOU,
+  };
+}
+
+function narrateAffect(event: DuelEvent & { type: "affected" }, rules: DuelRules, names: readonly string[]): string {
+  const { who, how } = event;
+  const { nameOf, objectOf, isYou } = namingFor(rules, names);
+  const [name, owner, amount] = [nameOf(who), names[who.seat], event.amount ?? 0];
+  const card = who.creature === null ? null : rules.cards[who.creature.card].name;
+  const cardOrSecret = card === null ? `${possessive(owner)} secret` : name;
+  const gained = `${name} ${amount < 0 ? "lost" : "gained"} ${Math.abs(amount)}`;
+  switch (how) {
+    case "frozen":
+    case "silenced":
+    case "transformed":
+    case "destroyed":
+      return `${name} ${isYou(who) ? "were" : "was"} ${how}`;
+    case "taken":
+      return `${names[amount]} took control of ${objectOf(who)}`;
+    case "returned":
+      return `${cardOrSecret} went back to the hand`;
+    case "countered":
+      return `${cardOrSecret} was countered`;
+    case "revealed":
+      return `${possessive(owner)} secret was revealed: ${card}`;
+    case "discarded":
+    case "equipped":
+      return `${owner} ${how} ${card}`;
+    case "given an ability":
+      return `${name} gained an ability`;
+    case "given a card":
+      return `${name} got a card`;
+    case "given a secret":
+      return `${name} played a secret`;
+    case "given armour":
+      return `${gained} armour`;
+    case "given mana":
+      return `${gained} mana for this turn`;
+    case "given crystals":
+      return `${gained} mana for every turn`;
+  }
+}
+
+/** A turn's first line gives its mana. The lines that follow show the other phases, so those are not announced. */
+export function narrateDuel(event: DuelEvent, rules: DuelRules, names: readonly string[]): string | null {
+  const { cards } = rules;
+  const { nameOf, objectOf, isYou } = namingFor(rules, names);
   switch (event.type) {
     case "phase":
       return null;
@@ -80,6 +133,8 @@ export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: reado
     case "fatigue":
       return `${possessive(names[event.seat])} deck was empty`;
     case "played":
+      // Everyone has just heard that a secret was played.
+      if (typeof event.audience === "number") return `The secret was ${cards[event.card].name}`;
       return `${names[event.seat]} played ${cards[event.card].name}${event.target ? ` on ${objectOf(event.target)}` : ""}`;
     case "summoned":
       return `${nameOf(event.who)} was summoned`;
@@ -96,9 +151,13 @@ export function narrateDuel(event: DuelEvent, { cards }: DuelRules, names: reado
     case "healed":
       return `${nameOf(event.who)} healed by ${event.amount} (now ${event.health})`;
     case "changed":
+      if (event.who.creature === null) {
+        const traits = [`${event.attack || "no"} attack`, ...event.keywords].join(", ");
+        return `${nameOf(event.who)} now ${isYou(event.who) ? "have" : "has"} ${traits}`;
+      }
       return `${nameOf(event.who)} became ${[`A:${event.attack} H:${event.health}`, ...event.keywords].join(", ")}`;
     case "affected":
-      return `${nameOf(event.who)} ${AFFECTS[event.how].replace("#", String(event.amount)).replace("gained -", "lost ")}`;
+      return narrateAffect(event, rules, names);
     case "died":
       return `${nameOf(event.who)} went to the graveyard`;
     case "fell":

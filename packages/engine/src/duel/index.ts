@@ -13,6 +13,7 @@ export {
 export type { DuelBot, DuelDecision } from "./bots/greedy.ts";
 export type { DuelCard, DuelCardType } from "./card.ts";
 export type { DuelRules } from "./cards.ts";
+export { type CardDisplay, cardDisplays, handCost, keywordTitle, plainText, statusOf } from "./display.ts";
 export type { Affect, DuelEnding, DuelEvent, Who } from "./events.ts";
 export { duel } from "./game.ts";
 export { KEYWORD_MEANINGS, KEYWORDS, type Keyword } from "./keywords.ts";

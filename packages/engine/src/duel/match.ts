@@ -6,6 +6,7 @@ import type { Action, Match, Result, Setup, Viewer } from "../core/game.ts";
 import { type Random, Stream } from "../core/random.ts";
 import { ActionList, END_TURN, HOLD, isPlay, modeOf, NO_PLACE, ownPlaceOf, slotOf, targetOf } from "./actions.ts";
 import type { DuelCard } from "./card.ts";
+import { cardDisplays } from "./display.ts";
 import type { DuelEvent } from "./events.ts";
 import { checkAction, listActions } from "./legality.ts";
 import { LiveView } from "./live-view.ts";
@@ -22,10 +23,18 @@ import { draw } from "./zones.ts";
 /** Shared by all matches: it is read before anything else can run. */
 const legal = new ActionList();
 
-function nameOf(thing: Thing): string {
+/** A creature's place is given only where its name and numbers fit another beside it. */
+function nameOf({ players }: DuelState, thing: Thing): string {
   const { seat, kind, attack, health } = thing;
-  return kind === null ? `seat ${seat}` : `seat ${seat}'s ${kind.name} (${attack}/${health})`;
+  if (kind === null) return `seat ${seat}`;
+  const board: readonly Thing[] = players[seat].board;
+  const alike = board.filter(
+    (other) => other.kind?.name === kind.name && other.attack === attack && other.health === health,
+  );
+  return `seat ${seat}'s ${kind.name} (${attack}/${health})${alike.length > 1 ? inPlace(board.indexOf(thing)) : ""}`;
 }
+
+const inPlace = (place: number): string => (place === NO_PLACE ? "" : ` in place ${place + 1}`);
 
 export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
   readonly events: Events<DuelEvent>;
@@ -81,14 +90,13 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
     const target = action === HOLD ? null : thingAt(state, targetOf(action));
     const place = ownPlaceOf(action);
     if (!isPlay(action)) {
-      const attacker = attackerOf(state, action);
-      const name = attacker.kind === null ? `Seat ${seat}` : attacker.kind.name;
-      const which = attacker.kind === null || place === NO_PLACE ? "" : ` in place ${place + 1}`;
-      return target === null ? `${name} holds` : `${name}${which} attacks ${nameOf(target)}`;
+      const { kind } = attackerOf(state, action);
+      const name = kind === null ? `Seat ${seat}` : kind.name + inPlace(place);
+      return target === null ? `${name} holds` : `${name} attacks ${nameOf(state, target)}`;
     }
-    const { name, modes } = state.kinds[state.players[seat].hand[slotOf(action)]];
-    const mode = modes.length > 1 ? ` (choice ${modeOf(action) + 1})` : "";
-    return `Play ${name}${mode}${place === NO_PLACE ? "" : ` in place ${place + 1}`}${target === null ? "" : ` on ${nameOf(target)}`}`;
+    const { card, name, modes } = state.kinds[state.players[seat].hand[slotOf(action)]];
+    const mode = modes.length > 1 ? `: ${cardDisplays(state.rules)[card].modes[modeOf(action)]}` : "";
+    return `Play ${name}${inPlace(place)}${target === null ? "" : ` on ${nameOf(state, target)}`}${mode}`;
   }
 
   apply(_seat: number, action: Action): void {

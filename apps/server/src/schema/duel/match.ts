@@ -1,104 +1,28 @@
 import {
   type Action,
-  type CreatureView,
+  cardDisplays,
   type DuelMove,
+  type DuelRules,
   type DuelView,
-  KEYWORD_MEANINGS,
-  KEYWORDS,
-  type Keyword,
-  type Phase,
+  handCost,
+  PLAYER_PLACE,
   readDuelAction,
 } from "@deckwright/engine";
-import { ID, Int, ObjectType } from "type-graphql";
+import { Int, ObjectType } from "type-graphql";
 import { offersOf } from "../../rooms/actions.ts";
 import { Card, HandCard } from "../card.ts";
-import { Always, enumOf, Maybe } from "../fields.ts";
+import { Always, Maybe } from "../fields.ts";
 import type { ActionDetail, Target } from "../match/action.ts";
 import { BuiltInMatch, Match } from "../match/match.ts";
-
-export const toEnum = <T extends string>(word: T): Uppercase<T> => word.toUpperCase() as Uppercase<T>;
-
-/** As an enum's value, which has no space or apostrophe: CANT_ATTACK. */
-export const keywordValue = (keyword: Keyword): string => toEnum(keyword).replace("'", "").replace(" ", "_");
-
-export const PHASES = enumOf<Uppercase<Phase>>("Phase", "A part of a turn in Duel.", {
-  MANA: "The player gains the turn's mana. It needs no choice, so only events show it.",
-  DRAW: "The player draws. It needs no choice, so only events show it.",
-  ATTACK: "Each ready creature in turn attacks or holds.",
-  PLAY: "The player plays cards, and then ends the turn.",
-});
-
-export const KEYWORD_VALUES = enumOf(
-  "Keyword",
-  "An ability of a creature in Duel.",
-  Object.fromEntries(KEYWORDS.map((keyword) => [keywordValue(keyword), `${KEYWORD_MEANINGS[keyword]}.`])),
-);
-
-@ObjectType("Creature", { description: "A creature in play in Duel." })
-class Creature {
-  @Always(() => ID, "Unique only within the match.")
-  readonly id!: number;
-
-  @Always(() => Card, "Its card.")
-  readonly card!: Card;
-
-  @Always(() => Int, "Its owner.")
-  readonly seat!: number;
-
-  @Always(() => Int, "Its attack now.")
-  readonly attack!: number;
-
-  @Always(() => Int, "What is left of `maxHealth`.")
-  readonly health!: number;
-
-  @Always(() => Int, "The most that it can be healed to.")
-  readonly maxHealth!: number;
-
-  @Always(() => [KEYWORD_VALUES], "Its keywords now.")
-  readonly keywords!: string[];
-
-  @Always(() => Boolean, "Whether it has yet to attack or hold.")
-  readonly ready!: boolean;
-}
-
-@ObjectType("DuelSide", { description: "What everyone knows of one player in Duel." })
-class DuelSide {
-  @Always(() => Int, "Their seat.")
-  readonly seat!: number;
-
-  @Always(() => Int, "What is left of `maxHealth`.")
-  readonly health!: number;
-
-  @Always(() => Int, "Their health at the start.")
-  readonly maxHealth!: number;
-
-  @Always(() => Int, "What is left of `turnMana`.")
-  readonly mana!: number;
-
-  @Always(() => Int, "The mana that their latest turn gave.")
-  readonly turnMana!: number;
-
-  @Always(() => Int, "The damage that their empty deck last dealt.")
-  readonly fatigue!: number;
-
-  @Always(() => Int, "The cards in their hand.")
-  readonly handSize!: number;
-
-  @Always(() => Int, "The cards in their deck.")
-  readonly deckSize!: number;
-
-  @Always(() => [Creature], "Their creatures, oldest first.")
-  readonly board!: Creature[];
-
-  @Always(() => [Card], "Their spent and dead cards.")
-  readonly graveyard!: Card[];
-
-  @Always(() => Boolean, "Whether the player is in the graveyard too.")
-  readonly fallen!: boolean;
-}
+import { PHASES, toEnum } from "./enums.ts";
+import { type Cast, Creature, creatureOf, DuelSide, duelCardsOf, sideOf } from "./side.ts";
 
 @ObjectType("DuelMatch", { implements: Match, description: "A match of Duel: two to six seats, in turns." })
 export class DuelMatch extends BuiltInMatch<DuelView> {
+  override get cards(): readonly Card[] {
+    return duelCardsOf(this.state.head.rules);
+  }
+
   @Always(() => Int, "Counts every player's turns, from 1.")
   get turnNumber(): number {
     return this.live.turnNumber;
@@ -114,21 +38,16 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
     return toEnum(this.live.phase);
   }
 
-  @Maybe(() => Creature, "The creature that must now attack or hold.")
+  @Maybe(() => Creature, "The creature that must now attack or hold. Null if the player must, and with free phases.")
   get attacker(): Creature | null {
     const { attacker, players, turn } = this.live;
     const creature = attacker === null ? undefined : players[turn].board[attacker];
-    return creature === undefined ? null : this.creatureOf(creature);
+    return creature === undefined ? null : creatureOf(creature, this.cast);
   }
 
   @Always(() => [DuelSide], "By seat.")
   get sides(): DuelSide[] {
-    return this.live.players.map((player, seat) => {
-      const { health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, fallen } = player;
-      const board = player.board.map((creature) => this.creatureOf(creature));
-      const graveyard = this.cardsAt(player.graveyard);
-      return { seat, health, maxHealth, mana, turnMana, fatigue, handSize, deckSize, board, graveyard, fallen };
-    });
+    return this.live.players.map((player, seat) => sideOf(player, seat, this.cast));
   }
 
   @Maybe(() => [HandCard], "The viewer's own. Null for a spectator.")
@@ -136,7 +55,14 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
     const { hand } = this.live;
     if (hand === null) return null;
     const offered = new Set(offersOf(this.seatView).map(({ action }) => readDuelAction(action).slot));
-    return this.cardsAt(hand).map((card, slot) => ({ slot, card, cost: card.cost, playable: offered.has(slot) }));
+    const costOf = (slot: number): number => handCost(this.cast.rules, this.live, slot);
+    return this.cardsAt(hand).map((card, slot) => ({ slot, card, cost: costOf(slot), playable: offered.has(slot) }));
+  }
+
+  @Maybe(() => [Card], "The viewer's own secrets in play, oldest first. Null for a spectator.")
+  get secrets(): Card[] | null {
+    const { seat, players } = this.live;
+    return seat === null ? null : this.cardsAt(players[seat].secrets.filter((card) => card !== null));
   }
 
   @Maybe(() => [Card], "What is left of the viewer's deck, in the order of the set. Null for a spectator.")
@@ -146,10 +72,22 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
   }
 
   protected override detailOf(action: Action): ActionDetail {
-    const { kind, slot, target } = readDuelAction(action);
-    const played = slot === null ? null : this.cards[(this.live.hand as number[])[slot]];
-    const card = kind === "attack" || kind === "hold" ? this.attacker?.card : played;
-    return { kind: toEnum(kind), card, slot, target: target && this.targetOf(target) };
+    const move = readDuelAction(action);
+    const { hand, turn } = this.live;
+    const shared = { kind: toEnum(move.kind), slot: move.slot, target: move.target && this.targetOf(move.target) };
+    if (move.kind === "end") return shared;
+    if (move.slot === null) {
+      const place = move.attacker ?? this.live.attacker;
+      const attacker = this.targetOf({
+        seat: turn,
+        place: place === "player" || place === PLAYER_PLACE ? null : place,
+      });
+      return { ...shared, card: attacker.card, attacker };
+    }
+    const card = (hand as readonly number[])[move.slot];
+    const { modes } = cardDisplays(this.cast.rules)[card];
+    const mode = modes.length > 0 ? (move.mode ?? 0) : null;
+    return { ...shared, card: this.cards[card], place: move.place, mode, modeText: mode === null ? null : modes[mode] };
   }
 
   private targetOf({ seat, place }: NonNullable<DuelMove["target"]>): Target {
@@ -158,7 +96,7 @@ export class DuelMatch extends BuiltInMatch<DuelView> {
     return { seat, creature: id, card: this.cards[card] };
   }
 
-  private creatureOf({ id, card, seat, attack, health, maxHealth, keywords, ready }: CreatureView): Creature {
-    return { id, card: this.cards[card], seat, attack, health, maxHealth, keywords: keywords.map(keywordValue), ready };
+  private get cast(): Cast {
+    return { rules: this.state.head.rules as DuelRules, names: this.state.names };
   }
 }

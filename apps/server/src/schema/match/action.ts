@@ -4,8 +4,8 @@ import { Always, enumOf, Maybe } from "../fields.ts";
 
 const KINDS = enumOf("ActionKind", "What an action does.", {
   PLAY: "Duel: plays a card from the hand.",
-  ATTACK: "Duel: attacks with the creature whose go it is.",
-  HOLD: "Duel: leaves that creature at rest.",
+  ATTACK: "Duel: attacks with `attacker`.",
+  HOLD: "Duel: leaves `attacker` at rest. Only with fixed phases.",
   END: "Duel: ends the turn.",
   ASK: "Go Fish: asks a player for a rank.",
   OTHER: "A hosted game's action, which only its label describes.",
@@ -16,7 +16,7 @@ export class Target {
   @Always(() => Int, "The player, or the creature's owner.")
   readonly seat!: number;
 
-  @Maybe(() => ID, "The creature's id. Null for the player.")
+  @Maybe(() => ID, "The creature's id. Null for the player. In an event, -1 for a weapon or another card of theirs.")
   readonly creature!: number | null;
 
   @Maybe(() => Card, "The creature's card. Null for the player.")
@@ -45,6 +45,18 @@ export class Action {
 
   @Maybe(() => Target, "Whom it is aimed at, or who is asked.")
   readonly target?: Target | null;
+
+  @Maybe(() => Target, "Duel: the creature or player that attacks or holds.")
+  readonly attacker?: Target | null;
+
+  @Maybe(() => Int, "Duel: where on the board a creature enters, from 0. Null for the right end.")
+  readonly place?: number | null;
+
+  @Maybe(() => Int, "Duel: which of a Choose One card's modes is played, from 0.")
+  readonly mode?: number | null;
+
+  @Maybe(() => String, "Duel: what that mode does.")
+  readonly modeText?: string | null;
 }
 
 /** What only its game can say of an action. */

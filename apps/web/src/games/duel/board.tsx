@@ -1,126 +1,88 @@
-import { type DuelEvent, KEYWORDS, type Phase, type Who } from "@deckwright/engine";
+import { type DuelEvent, KEYWORDS, type Phase } from "@deckwright/engine";
 import type { ReactNode } from "react";
 import type { Session } from "../../session/session.ts";
 import { useFrame } from "../../session/session.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import type { Animator } from "../shared/animator.ts";
 import { LogButton, useNews } from "../shared/log.tsx";
 import { Rules, Table } from "../shared/table.tsx";
 import { seatsAfter } from "../shared/turns.tsx";
+import { animate } from "./animate.ts";
 import styles from "./board.module.css";
 import { CardFace } from "./card-face.tsx";
 import { type DuelSession, useControls } from "./controls.ts";
 import { Hand, TurnPrompt } from "./dock.tsx";
-import { CardDetails, Glossary, Graveyard } from "./inspector.tsx";
+import { Glossary, Inspector } from "./inspector.tsx";
+import { Modes } from "./modes.tsx";
 import { Side } from "./side.tsx";
 
-/** When a lunge lands. */
-const HIT_MS = 200;
+const PHASES: Readonly<Record<"fixed" | "free", readonly Phase[]>> = {
+  fixed: ["mana", "draw", "attack", "play"],
+  free: ["mana", "draw", "play"],
+};
 
-const spotOf = ({ seat, creature }: Who): string => (creature ? `creature${creature.id}` : `player${seat}`);
-
-function animate(animator: Animator, event: DuelEvent): void {
-  switch (event.type) {
-    case "attacked":
-      animator.lunge(spotOf(event.who), spotOf(event.target));
-      break;
-    case "damaged":
-      animator.float(spotOf(event.who), `−${event.amount}`, "harm", HIT_MS);
-      animator.shake(spotOf(event.who), HIT_MS);
-      break;
-    case "healed":
-      animator.float(spotOf(event.who), `+${event.amount}`, "help", HIT_MS);
-      break;
-    case "warded":
-      animator.float(spotOf(event.who), "Warded", "note", HIT_MS);
-      break;
-    case "changed":
-      animator.float(spotOf(event.who), `${event.attack}/${event.health}`, "note");
-      break;
-    case "held":
-      animator.float(spotOf(event.who), "Holds", "note");
-      break;
-    case "died":
-      animator.sink(spotOf(event.who), `graveyard${event.who.seat}`);
-      break;
-    case "drew":
-      animator.deal(`deck${event.seat}`, `player${event.seat}`);
-      break;
-    case "burned":
-      animator.float(`deck${event.seat}`, "Hand full", "note");
-      break;
-    case "fatigue":
-      animator.float(`deck${event.seat}`, "Empty deck", "note");
-      break;
-  }
+/** The card that an event holds up to the viewer: another's play, or anyone's secret as it is set off. */
+function cardHeldUp(event: DuelEvent, viewer: number | null): number | undefined {
+  if (event.type === "played" && event.seat !== viewer) return event.card;
+  return event.type === "affected" && event.how === "revealed" ? event.who.creature?.card : undefined;
 }
-
-const PHASES: readonly Phase[] = ["mana", "draw", "attack", "play"];
 
 export function Board(props: { readonly session: Session }): ReactNode {
   const session = props.session as DuelSession;
   const frame = useFrame(session);
   const { view, seats, log } = frame;
-  const { cards } = session.rules;
+  const { rules } = session;
+  const { phases } = rules.settings;
+  const cast = { rules, names: seats.map(({ name }) => name) };
   const controls = useControls(session, frame);
-  const { opened } = controls;
+  const { opened, plan, step, picked } = controls;
   const news = useNews(log);
   const near = view.seat ?? 0;
   const lines = log.flatMap(({ number, text, event }) =>
     text === null ? [] : [{ number, text, isHeading: event.type === "mana" }],
   );
-  const played = news.findLast(({ event }) => event.type === "played" && event.seat !== view.seat);
-  const close = (): void => controls.open(null);
+  const heldUp = news
+    .flatMap(({ number, event }) => {
+      const card = cardHeldUp(event, view.seat);
+      return card === undefined ? [] : [{ number, card }];
+    })
+    .at(-1);
   return (
     <Table
       {...{ news, lines, animate }}
       className={styles.duel}
       logTitle="Log"
       mover={controls.mover}
-      choice={controls.picked}
+      choice={step === "mode" ? null : plan}
       onCancel={controls.cancel}
     >
       <div className={styles.field}>
         <div className={styles.foes}>
           {seatsAfter(near, seats.length).map((seat) => (
-            <Side key={seat} {...{ frame, cards, controls, seat }} isNear={false} />
+            <Side key={seat} {...{ frame, cast, controls, seat }} isNear={false} />
           ))}
         </div>
         <ol className={styles.phases} aria-label={`Phases of turn ${view.turnNumber}`}>
-          {PHASES.map((phase) => (
+          {PHASES[phases].map((phase) => (
             <li key={phase} aria-current={phase === view.phase ? "step" : undefined}>
-              {phase}
+              {phases === "free" && phase === "play" ? "play and attack" : phase}
             </li>
           ))}
         </ol>
-        <Side {...{ frame, cards, controls }} seat={near} isNear />
+        <Side {...{ frame, cast, controls }} seat={near} isNear />
       </div>
       <div className={styles.dock}>
         <TurnPrompt {...{ session, frame, controls }} />
-        {view.hand !== null && !view.players[near].fallen && (
-          <Hand hand={view.hand} cards={cards} controls={controls} hasTurn={view.turn === near} />
-        )}
+        {view.hand !== null && !view.players[near].fallen && <Hand {...{ view, cast, controls }} />}
         <div className={styles.log}>
           <LogButton title="Log" lines={lines} />
         </div>
       </div>
-      {played?.event.type === "played" && (
-        <div key={played.number} className={styles.played}>
-          <CardFace card={cards[played.event.card]} cards={cards} />
+      {heldUp !== undefined && (
+        <div key={heldUp.number} className={styles.played}>
+          <CardFace card={heldUp.card} rules={rules} />
         </div>
       )}
-      {opened && "card" in opened && (
-        <Dialog title={cards[opened.card].name} onClose={close}>
-          <CardDetails card={cards[opened.card]} cards={cards} creature={opened.creature}>
-            {opened.note && <b>{opened.note}.</b>}
-          </CardDetails>
-        </Dialog>
-      )}
-      {opened && "graveyard" in opened && (
-        <Dialog title={`${seats[opened.graveyard].name}'s graveyard`} onClose={close}>
-          <Graveyard pile={view.players[opened.graveyard].graveyard} cards={cards} />
-        </Dialog>
-      )}
+      {step === "mode" && picked && view.hand && <Modes card={view.hand[picked.slot]} {...{ rules, controls }} />}
+      {opened && <Inspector {...{ opened, cast }} players={view.players} onClose={() => controls.open(null)} />}
     </Table>
   );
 }
@@ -139,14 +101,22 @@ export function HowToPlay(): ReactNode {
           <b>Attack</b> with each creature in turn: tap a marked target, or hold. Creatures hit back, and damage stays.
         </li>
         <li>
-          <b>Play</b> cards: tap one, then Play or a marked target. Then end your turn.
+          <b>Play</b> cards: tap one, then Play, or a marked place or target. Then end your turn.
         </li>
       </Rules>
+      <p>With free phases, play and attack in any order: tap a glowing creature, then its target.</p>
       <details>
         <summary>Keywords</summary>
         <Glossary keywords={KEYWORDS} />
       </details>
-      <p>To read any card, tap the magnifier and then the card.</p>
+      <details>
+        <summary>Weapons, armour and secrets</summary>
+        <p>
+          With a weapon you attack as a creature does, and each attack uses 1 of its durability (H). Armour is lost
+          before health. A secret stays face down until something sets it off. Overload locks mana in your next turn.
+        </p>
+      </details>
+      <p>To read any card or player in full, tap the magnifier and then them.</p>
     </>
   );
 }

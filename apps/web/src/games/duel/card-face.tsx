@@ -1,101 +1,82 @@
-import type { CreatureView, DuelCard, Keyword } from "@deckwright/engine";
+import { cardDisplays, type DuelRules } from "@deckwright/engine";
 import clsx from "clsx";
-import {
-  ArrowUpToLine,
-  Ban,
-  ChevronsRight,
-  Droplet,
-  EyeOff,
-  Feather,
-  FlaskRound,
-  Footprints,
-  Ghost,
-  HeartPulse,
-  type LucideIcon,
-  Rabbit,
-  Shield,
-  ShieldCheck,
-  Skull,
-  Sparkles,
-  Star,
-  Sword,
-  Umbrella,
-  Wind,
-  Zap,
-} from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../../art/portrait.ts";
 import { CardId, Gem } from "../shared/card-keys.tsx";
 import styles from "./card-face.module.css";
-import { effectsText } from "./wording.ts";
+import type { Shown } from "./controls.ts";
+import { Signs } from "./signs.tsx";
 
-export const KEYWORD_ICONS: Readonly<Record<Keyword, LucideIcon>> = {
-  guard: Shield,
-  charge: Zap,
-  ward: Sparkles,
-  lethal: Skull,
-  drain: Droplet,
-  breakthrough: ChevronsRight,
-  stealth: EyeOff,
-  windfury: Wind,
-  immune: ShieldCheck,
-  "can't attack": Ban,
-  elusive: Ghost,
-  hexproof: Umbrella,
-  rush: Rabbit,
-  "first strike": Sword,
-  flying: Feather,
-  reach: ArrowUpToLine,
-  lifesteal: HeartPulse,
-  deathtouch: FlaskRound,
-  trample: Footprints,
-};
-
-interface FaceProps {
-  readonly card: DuelCard;
-  readonly cards: readonly DuelCard[];
-  /** Its present numbers and keywords, if it is in play. */
-  readonly creature?: CreatureView;
+interface FaceProps extends Shown {
+  readonly rules: DuelRules;
   /** The short form for a board, with signs in place of text. */
-  readonly isPiece?: boolean;
+  readonly isSmall?: boolean;
 }
 
+/** Past so many characters, the picture gives up room to the text. */
+const LONG_TEXT = 40;
+const LONGER_TEXT = 72;
+
+/** The look of a number that is so much better than the printed one. */
+const trend = (gain: number): string | false => (gain > 0 ? styles.better : gain < 0 && styles.worse);
+
 /** Seven ems wide, so its holder's font size sets its scale. */
-export function CardFace({ card, cards, creature, isPiece = false }: FaceProps): ReactNode {
-  const { attack, health, keywords } = creature ?? card;
-  const { main, dark, light } = paletteOf(card);
-  const looks = [isPiece && styles.piece, card.type === "spell" && styles.spell];
-  const guards = isPiece && [keywords.includes("guard") && styles.guard, keywords.includes("ward") && styles.ward];
+export function CardFace({ card, piece, cost, rules, isSmall = false }: FaceProps): ReactNode {
+  const printed = rules.cards[card];
+  const { noun, text, caveat, unsaid, hasLastingAbilities } = cardDisplays(rules)[card];
+  const { attack, health } = piece ?? printed;
+  const { main, dark, light } = paletteOf(printed);
+  const length = unsaid.join(", ").length + text.length;
+  const kind = [printed.faction, printed.tribe, noun !== "creature" && noun].filter(Boolean).join(" · ");
+  const looks =
+    isSmall && piece
+      ? [
+          styles.piece,
+          piece.keywords.includes("guard") && styles.guard,
+          piece.keywords.includes("ward") && styles.ward,
+          piece.keywords.includes("stealth") && styles.stealth,
+          piece.frozenTurns > 0 && styles.frozen,
+        ]
+      : [length > LONG_TEXT && styles.long, length > LONGER_TEXT && styles.longer];
+  const isHurt = piece !== undefined && piece.health < piece.maxHealth;
   return (
     <span
-      className={clsx(styles.card, looks, guards)}
+      className={clsx(styles.card, styles[noun], looks)}
       style={{ "--main": main, "--dark": dark, "--light": light } as CSSProperties}
       aria-hidden
     >
       <span className={styles.art}>
-        <img src={portraitUrl(card)} alt="" draggable={false} />
+        <img src={portraitUrl(printed)} alt="" draggable={false} />
       </span>
-      <span className={styles.name}>{card.name}</span>
-      {isPiece ? (
+      <span className={styles.name}>{printed.name}</span>
+      {isSmall && piece ? (
         <span className={styles.signs}>
-          {keywords.map((keyword) => {
-            const Icon = KEYWORD_ICONS[keyword];
-            return <Icon key={keyword} />;
-          })}
-          {card.effects !== "" && <Star />}
+          <Signs fighter={piece} hasAbility={hasLastingAbilities} />
         </span>
       ) : (
-        <span className={styles.text}>
-          <span>
-            {keywords.length > 0 && <b>{keywords.join(", ")}. </b>}
-            {effectsText(card, cards)}
+        <>
+          <span className={clsx(styles.kind, caveat && styles.unmodelled)}>{caveat ? "unmodelled" : kind}</span>
+          <span className={clsx(styles.text, piece?.silenced && styles.silenced)}>
+            <span>
+              {unsaid.length > 0 && <b>{unsaid.join(", ")}. </b>}
+              {text}
+            </span>
           </span>
-        </span>
+        </>
       )}
-      <CardId id={card.id} className={styles.id} />
-      <Gem letter="M" value={card.cost} className={clsx(styles.gem, styles.cost)} />
-      <Gem letter="A" value={attack} className={styles.gem} />
-      <Gem letter="H" value={health} className={styles.gem} isHurt={creature && creature.health < creature.maxHealth} />
+      <CardId id={printed.id} className={styles.id} />
+      <Gem
+        letter="M"
+        value={cost ?? printed.cost}
+        className={clsx(styles.gem, styles.cost, cost !== undefined && trend((printed.cost ?? 0) - cost))}
+      />
+      <Gem letter="A" value={attack} className={clsx(styles.gem, trend((attack ?? 0) - (printed.attack ?? 0)))} />
+      <Gem
+        letter="H"
+        value={health}
+        className={clsx(styles.gem, !isHurt && trend((health ?? 0) - (printed.health ?? 0)))}
+        isHurt={isHurt}
+      />
     </span>
   );
 }

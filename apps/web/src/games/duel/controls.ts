@@ -1,35 +1,46 @@
 import {
-  type Action,
-  attackAction,
   type CreatureView,
-  creatureTarget,
+  cardDisplays,
   type DuelEvent,
   type DuelRules,
   type DuelView,
-  NO_TARGET,
-  playAction,
-  playerTarget,
+  handCost,
+  PLAYER_PLACE,
   readDuelAction,
 } from "@deckwright/engine";
 import { useState } from "react";
 import type { Frame, Session } from "../../session/session.ts";
 import { type Mover, useChoice, useMove } from "../shared/use-move.ts";
-import { whyNot } from "./wording.ts";
+import { actionOf, type CardPlan, movesFor, type Plan, type Spot, type Step, stepOf } from "./plan.ts";
+import { whyNot, whyNotAttack } from "./wording.ts";
 
 export type DuelSession = Session<DuelRules, DuelView, DuelEvent>;
 export type DuelFrame = Frame<DuelView, DuelEvent>;
 
-export type Opened =
-  | { readonly card: number; readonly creature?: CreatureView; readonly note?: string | null }
-  | { readonly graveyard: number };
+/** A card, by its position in the set, as it stands somewhere. */
+export interface Shown {
+  readonly card: number;
+  /** Its present numbers and keywords, if it is a creature or weapon in play. */
+  readonly piece?: CreatureView;
+  /** What it costs now, if it is in hand. */
+  readonly cost?: number;
+}
 
-/** What each tap on the board means now. A `place` of null is the player. */
+export type Opened =
+  (Shown & { readonly note?: string | null }) | { readonly player: number } | { readonly graveyard: number };
+
+/** What each tap on the board means now. */
 export interface Controls {
   readonly mover: Mover;
   readonly canMove: boolean;
-  /** The slot of the card that has been picked. */
-  readonly picked: number | null;
-  /** Plays the picked card, if it takes no target. */
+  readonly plan: Plan | null;
+  /** What the plan waits for. */
+  readonly step: Step | null;
+  /** The part of the plan that plays a card. */
+  readonly picked: CardPlan | null;
+  /** Who is about to attack: the one picked, or with fixed phases the one whose go it is. */
+  readonly attacker: Spot | null;
+  /** Goes on with the picked card, if it needs no more than a yes. A creature then enters at the right. */
   readonly play: (() => void) | null;
   /** The next tap on a card reads it, whatever else it would do. */
   readonly isReading: boolean;
@@ -38,60 +49,90 @@ export interface Controls {
   open(opened: Opened | null): void;
   cancel(): void;
   obstacle(slot: number): string | null;
-  isTarget(seat: number, place: number | null): boolean;
+  isTarget(spot: Spot): boolean;
+  /** With free phases: whether it may be picked to attack. */
+  isReady(spot: Spot): boolean;
+  isLegalMode(mode: number): boolean;
+  /** Adds a mode or a place to the picked card, and plays it if nothing is left to choose. */
+  choose(part: Omit<CardPlan, "slot">): void;
   tapHand(slot: number): void;
-  tapBoard(seat: number, place: number | null): void;
+  tapBoard(spot: Spot): void;
 }
 
 export function useControls(session: DuelSession, { view, actions: offered, outcome }: DuelFrame): Controls {
+  const { rules } = session;
   const mover = useMove(session, view);
-  const [picked, pick] = useChoice(view);
+  const [plan, setPlan] = useChoice<Plan>(view);
   const [isReading, setReading] = useState(false);
   const [opened, setOpened] = useState<Opened | null>(null);
-  const actions = new Set(session.canAct ? offered : []);
-  const playable = new Set([...actions].map((action) => readDuelAction(action).slot));
-  const canMove = actions.size > 0;
+  const actions = session.canAct ? offered : [];
+  const moves = actions.map(readDuelAction);
+  const canMove = actions.length > 0;
   const hand = view.hand ?? [];
 
-  const aimedAt = (seat: number, place: number | null): Action | null => {
-    const target = place === null ? playerTarget(seat) : creatureTarget(seat, place);
-    if (!canMove || isReading) return null;
-    if (picked !== null) return playAction(picked, target);
-    return view.attacker === null ? null : attackAction(target);
-  };
-  const isTarget = (seat: number, place: number | null): boolean => actions.has(aimedAt(seat, place) ?? -1);
+  const stepAfter = (made: Plan): Step =>
+    stepOf(made, actions, "slot" in made && cardDisplays(rules)[hand[made.slot]].modes.length > 0);
+  const step = plan && stepAfter(plan);
+  const picked = plan !== null && "slot" in plan ? plan : null;
+  const attacking = plan !== null && "attacker" in plan ? plan.attacker : view.attacker;
+  const attacker =
+    attacking === null
+      ? null
+      : { seat: view.turn, place: attacking === "player" || attacking === PLAYER_PLACE ? null : attacking };
+  const isAiming = canMove && !isReading && (plan === null ? attacker !== null : step === "target");
+
+  const isTarget = (spot: Spot): boolean => isAiming && actions.includes(actionOf(plan, spot));
+  const isReady = ({ seat, place }: Spot): boolean =>
+    seat === view.turn && moves.some((move) => move.attacker === (place ?? "player"));
+  const isPlayable = (slot: number): boolean => moves.some((move) => move.slot === slot);
+  const isLegalMode = (mode: number): boolean => picked !== null && movesFor({ ...picked, mode }, actions).length > 0;
   const open = (next: Opened | null): void => {
     setReading(false);
     setOpened(next);
   };
   const obstacle = (slot: number): string | null => {
     const isWaiting = !session.canAct || outcome !== null || (!canMove && view.turn === view.seat);
-    return isWaiting || playable.has(slot) ? null : whyNot(session.rules.cards[hand[slot]], view, session.rules);
+    return isWaiting || isPlayable(slot) ? null : whyNot(slot, view, rules);
   };
-  const play =
-    picked !== null && actions.has(playAction(picked, NO_TARGET))
-      ? () => mover.send(playAction(picked, NO_TARGET), `hand${picked}`)
-      : null;
+
+  function choose(part: Omit<CardPlan, "slot">): void {
+    if (picked === null) return;
+    const next = { ...picked, ...part };
+    const isDone = stepAfter(next) === "done";
+    setPlan(isDone ? null : next);
+    if (isDone) mover.send(actionOf(next, null), `hand${next.slot}`);
+  }
+  const play = step === "done" || step === "place" ? (): void => choose({ place: null }) : null;
 
   function tapHand(slot: number): void {
-    if (isReading || !playable.has(slot)) open({ card: hand[slot], note: obstacle(slot) });
-    else if (slot === picked && play) play();
-    else pick(slot === picked ? null : slot);
+    if (isReading || !isPlayable(slot)) {
+      open({ card: hand[slot], cost: handCost(rules, view, slot), note: obstacle(slot) });
+    } else if (slot !== picked?.slot) setPlan({ slot });
+    else if (play) play();
+    else setPlan(null);
   }
 
-  function tapBoard(seat: number, place: number | null): void {
-    const creature = place === null ? undefined : view.players[seat].board[place];
-    const spot = creature ? `creature${creature.id}` : `player${seat}`;
-    const action = aimedAt(seat, place);
-    // A wrong enemy is sent too, as the engine's refusal says best what is in the way.
-    if (action !== null && !play && (seat !== view.seat || picked !== null)) mover.send(action, spot);
-    else if (creature) open({ card: creature.card, creature });
+  function tapBoard(spot: Spot): void {
+    const { seat, place } = spot;
+    const piece = place === null ? undefined : view.players[seat].board[place];
+    const isOwn = seat === view.seat;
+    // A wrong target is sent too, as the engine's refusal says best what is in the way.
+    if (isAiming && (!isOwn || picked !== null)) {
+      mover.send(actionOf(plan, spot), piece ? `creature${piece.id}` : `player${seat}`);
+    } else if (!isReading && isReady(spot)) {
+      setPlan(attacker?.place === place ? null : { attacker: place ?? "player" });
+    } else if (piece === undefined) open({ player: seat });
+    else {
+      const isIdle = canMove && isOwn && rules.settings.phases === "free" && !isReady(spot);
+      open({ card: piece.card, piece, note: isIdle ? whyNotAttack(piece) : null });
+    }
   }
 
   const cancel = (): void => {
-    pick(null);
+    setPlan(null);
     setReading(false);
   };
-  const taps = { setReading, open, cancel, obstacle, isTarget, tapHand, tapBoard };
-  return { mover, canMove, picked, play, isReading, opened, ...taps };
+  const asks = { obstacle, isTarget, isReady, isLegalMode };
+  const taps = { setReading, open, cancel, choose, tapHand, tapBoard };
+  return { mover, canMove, plan, step, picked, attacker, play, isReading, opened, ...asks, ...taps };
 }

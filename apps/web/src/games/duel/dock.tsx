@@ -1,6 +1,6 @@
 // What lies at the player's edge of the table: the hand, and the prompt with its buttons.
 
-import { type DuelCard, END_TURN, HOLD } from "@deckwright/engine";
+import { cardDisplays, type DuelView, END_TURN, HOLD, handCost, readDuelAction } from "@deckwright/engine";
 import { Search, X } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -8,38 +8,42 @@ import { Prompt, turnTitle } from "../shared/turns.tsx";
 import styles from "./board.module.css";
 import { CardFace } from "./card-face.tsx";
 import type { Controls, DuelFrame, DuelSession } from "./controls.ts";
-import { cardLabel } from "./wording.ts";
+import { type Cast, cardLabel } from "./wording.ts";
 
 interface HandProps {
-  readonly hand: readonly number[];
-  readonly cards: readonly DuelCard[];
+  readonly view: DuelView;
+  readonly cast: Cast;
   readonly controls: Controls;
-  /** Out of turn, the prompt says why nothing can be played, so each card need not. */
-  readonly hasTurn: boolean;
 }
 
-export function Hand({ hand, cards, controls, hasTurn }: HandProps): ReactNode {
+export function Hand({ view, cast, controls }: HandProps): ReactNode {
+  const { rules } = cast;
+  const hand = view.hand ?? [];
+  // Out of turn, the prompt says why nothing can be played, so each card need not.
+  const hasTurn = view.turn === view.seat;
   return (
     <section className={styles.hand} aria-label="Hand" data-row>
       {hand.length === 0 && <p>No cards in hand</p>}
       {hand.map((card, slot) => {
         const obstacle = controls.obstacle(slot);
         const copy = hand.slice(0, slot).filter((other) => other === card).length;
+        const shown = { card, cost: handCost(rules, view, slot) };
         const isPlayable = controls.canMove && obstacle === null;
         return (
           <button
             key={`${card}.${copy}`}
             type="button"
             data-spot={`hand${slot}`}
-            aria-pressed={isPlayable ? controls.picked === slot : undefined}
+            aria-pressed={isPlayable ? controls.picked?.slot === slot : undefined}
+            title={cardDisplays(rules)[card].text}
             onClick={() => controls.tapHand(slot)}
             onContextMenu={(event) => {
               event.preventDefault();
-              controls.open({ card, note: obstacle });
+              controls.open({ ...shown, note: obstacle });
             }}
           >
-            <span className="unseen">{`${cardLabel(cards[card], cards)}${obstacle ? ` (${obstacle})` : ""}`}</span>
-            <CardFace card={cards[card]} cards={cards} />
+            <span className="unseen">{`${cardLabel(shown, cast)}${obstacle ? ` (${obstacle})` : ""}`}</span>
+            <CardFace {...shown} rules={rules} />
             {obstacle && hasTurn && (
               <span className={styles.obstacle} aria-hidden>
                 {obstacle}
@@ -63,22 +67,26 @@ function hintOf({ session: { rules }, frame: { view, actions, outcome }, control
   if (outcome !== null) return "";
   if (!controls.canMove)
     return view.seat !== null && view.players[view.seat].fallen ? "You have fallen, and may watch." : "";
-  if (controls.picked !== null && view.hand !== null) {
-    const { name } = rules.cards[view.hand[controls.picked]];
-    return controls.play ? `Play ${name}?` : `Choose a target for ${name}.`;
+  const { picked, step, attacker } = controls;
+  if (picked !== null && view.hand !== null) {
+    const { name } = rules.cards[view.hand[picked.slot]];
+    return step === "done" ? `Play ${name}?` : `Choose a ${step} for ${name}.`;
   }
-  if (view.attacker === null) return actions.length > 1 ? "Pick a card to play." : "No card can be played.";
-  return `${rules.cards[view.players[view.turn].board[view.attacker].card].name}: choose a target.`;
+  if (attacker?.place === null) return "You attack: choose a target.";
+  if (attacker) return `${rules.cards[view.players[view.turn].board[attacker.place].card].name}: choose a target.`;
+  const kinds = new Set(actions.map((action) => readDuelAction(action).kind));
+  if (kinds.has("attack")) return kinds.has("play") ? "Pick a card or an attacker." : "Pick an attacker.";
+  return kinds.has("play") ? "Pick a card to play." : "No card can be played.";
 }
 
 /** Says what to do, with the buttons that do it. */
 export function TurnPrompt(props: TurnPromptProps): ReactNode {
   const { session, frame, controls } = props;
-  const { canMove, picked, play, isReading, mover } = controls;
+  const { canMove, plan, play, isReading, mover } = controls;
   const mustAttack = canMove && frame.view.attacker !== null;
   const onPass = ({ detail }: MouseEvent): void => {
     if (play) play();
-    else if (picked !== null) controls.cancel();
+    else if (plan !== null) controls.cancel();
     else if (mustAttack) mover.send(HOLD, "pass");
     // The button has other uses, and a double tap on one of them must not end the turn as well.
     else if (canMove && detail < 2) mover.send(END_TURN, "pass");
@@ -107,7 +115,7 @@ export function TurnPrompt(props: TurnPromptProps): ReactNode {
             aria-disabled={!canMove}
             onClick={onPass}
           >
-            {play ? "Play" : picked !== null ? "Cancel" : mustAttack ? "Hold" : "End turn"}
+            {play ? "Play" : plan !== null ? "Cancel" : mustAttack ? "Hold" : "End turn"}
           </Button>
         </>
       )}

@@ -1,84 +1,68 @@
-import { counted, type DuelCard } from "@deckwright/engine";
+import { cardDisplays } from "@deckwright/engine";
 import clsx from "clsx";
-import { Gem, Hand, Heart, Layers, Skull, Swords } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
-import { Emblem, TargetMark } from "../shared/turns.tsx";
+import { Plus, Swords } from "lucide-react";
+import { type CSSProperties, Fragment, type ReactNode, useEffect, useRef } from "react";
+import { TargetMark } from "../shared/turns.tsx";
 import { CardFace } from "./card-face.tsx";
-import type { Controls, DuelFrame } from "./controls.ts";
+import { Gear, Plate, roleOf, type SideProps } from "./plate.tsx";
 import styles from "./side.module.css";
 import { cardLabel } from "./wording.ts";
 
-interface SideProps {
-  readonly frame: DuelFrame;
-  readonly cards: readonly DuelCard[];
-  readonly controls: Controls;
-  readonly seat: number;
-  readonly isNear: boolean;
-}
+type PlaceProps = SideProps & { readonly place: number };
 
-function Plate({ frame: { view, seats, outcome }, controls, seat, isNear }: SideProps): ReactNode {
-  const { health, maxHealth, mana, turnMana, handSize, deckSize, graveyard, fallen } = view.players[seat];
-  const { name, emblem } = seats[seat];
-  const isTarget = controls.isTarget(seat, null);
-  const left = fallen ? 0 : health;
-  const counts = `${mana} of ${turnMana} mana, ${handSize} in hand, ${deckSize} in the deck`;
+function Creature(props: PlaceProps): ReactNode {
+  const { frame, cast, controls, seat, place } = props;
+  const piece = frame.view.players[seat].board[place];
+  const shown = { card: piece.card, piece };
+  const { isTarget, isAttacker, lead, className, isPressed } = roleOf(props, place);
   return (
-    <div className={styles.plate}>
-      <button
-        type="button"
-        className={styles.player}
-        data-spot={`player${seat}`}
-        data-target={isTarget || undefined}
-        aria-disabled={!isTarget}
-        onClick={() => controls.tapBoard(seat, null)}
-      >
-        <span className="unseen">{`${isTarget ? "Target " : ""}${name}, ${fallen ? "fallen" : `health ${health} of ${maxHealth}, ${counts}`}`}</span>
-        <Emblem isNear={isNear} hasTurn={view.turn === seat && outcome === null}>
-          {fallen ? <Skull /> : emblem}
-        </Emblem>
-        <span className={styles.name} aria-hidden>
-          {name}
-        </span>
-        <span className={styles.health} aria-hidden>
-          <Heart /> {left}
-          <i style={{ backgroundSize: `${(100 * left) / maxHealth}% 100%` }} />
-        </span>
-        {isTarget && <TargetMark />}
-      </button>
-      <span className={styles.counts} aria-hidden>
-        <span className={styles.mana} title="Mana">
-          <Gem /> {mana}/{turnMana}
-        </span>
-        <span title="Cards in hand">
-          <Hand /> {handSize}
-        </span>
-        <span title="Cards in the deck" data-spot={`deck${seat}`}>
-          <Layers /> {deckSize}
-        </span>
-      </span>
-      <button
-        type="button"
-        className={styles.graveyard}
-        data-spot={`graveyard${seat}`}
-        title="Graveyard"
-        onClick={() => controls.open({ graveyard: seat })}
-      >
-        <span className="unseen">{`${name}'s graveyard, ${counted(graveyard.length, "card")}`}</span>
-        <Skull size={16} />
-        <span aria-hidden>{graveyard.length}</span>
-      </button>
-    </div>
+    <button
+      type="button"
+      className={clsx(styles.creature, className)}
+      data-spot={`creature${piece.id}`}
+      data-target={isTarget || undefined}
+      aria-pressed={isPressed}
+      title={cardDisplays(cast.rules)[piece.card].text}
+      onClick={() => controls.tapBoard({ seat, place })}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        controls.open(shown);
+      }}
+    >
+      <span className="unseen">{lead + cardLabel(shown, cast)}</span>
+      <CardFace {...shown} rules={cast.rules} isSmall />
+      {isTarget && <TargetMark />}
+      {isAttacker && <Swords className={styles.swords} size={22} />}
+    </button>
   );
 }
 
-/** A player and their creatures. */
+/** Where the picked creature may enter: to the left of the one at `place`, or past the last. */
+function Gap({ frame: { view }, cast, controls, seat, place }: PlaceProps): ReactNode {
+  if (seat !== view.seat || controls.picked === null) return null;
+  const next = view.players[seat].board.at(place);
+  const value = next === undefined ? null : place;
+  if (controls.step !== "place") {
+    return controls.picked.place === value && <span className={clsx(styles.gap, styles.chosen)} />;
+  }
+  return (
+    <button type="button" className={styles.gap} data-target onClick={() => controls.choose({ place: value })}>
+      <span className="unseen">
+        {next === undefined ? "Place at the right end" : `Place left of ${cast.rules.cards[next.card].name}`}
+      </span>
+      <Plus size={18} />
+    </button>
+  );
+}
+
+/** A player and their cards in play. */
 export function Side(props: SideProps): ReactNode {
-  const { frame, cards, controls, seat, isNear } = props;
+  const { frame, seat, isNear } = props;
   const { view, seats } = frame;
   const { board, fallen } = view.players[seat];
   const side = useRef<HTMLElement>(null);
   const hasTurn = view.turn === seat;
-  const attacker = hasTurn && view.attacker !== null ? board[view.attacker].id : null;
+  const attacker = hasTurn && view.attacker !== null ? board.at(view.attacker)?.id : undefined;
   useEffect(() => {
     if (!hasTurn) return;
     const inFront = side.current?.querySelector(`[data-spot="creature${attacker}"]`) ?? side.current;
@@ -93,32 +77,18 @@ export function Side(props: SideProps): ReactNode {
       data-row
     >
       <Plate {...props} />
-      <div className={styles.creatures}>
-        {board.length === 0 && <p>{fallen ? "Fallen" : "No creatures"}</p>}
-        {board.map((creature, place) => {
-          const isTarget = controls.isTarget(seat, place);
-          const isAttacker = creature.id === attacker;
-          const label = cardLabel(cards[creature.card], cards, creature);
-          return (
-            <button
-              key={creature.id}
-              type="button"
-              className={clsx(styles.creature, isAttacker && styles.attacker)}
-              data-spot={`creature${creature.id}`}
-              data-target={isTarget || undefined}
-              onClick={() => controls.tapBoard(seat, place)}
-              onContextMenu={(event) => {
-                event.preventDefault();
-                controls.open({ card: creature.card, creature });
-              }}
-            >
-              <span className="unseen">{`${isTarget ? "Target " : isAttacker ? "Must attack or hold: " : ""}${label}`}</span>
-              <CardFace card={cards[creature.card]} cards={cards} creature={creature} isPiece />
-              {isTarget && <TargetMark />}
-              {isAttacker && <Swords className={styles.swords} size={22} />}
-            </button>
-          );
-        })}
+      <div className={styles.inPlay}>
+        <Gear {...props} />
+        <div className={styles.creatures} style={{ "--count": Math.max(1, board.length) } as CSSProperties}>
+          {board.length === 0 && <p>{fallen ? "Fallen" : "No creatures"}</p>}
+          {board.map(({ id }, place) => (
+            <Fragment key={id}>
+              <Gap {...props} place={place} />
+              <Creature {...props} place={place} />
+            </Fragment>
+          ))}
+          {board.length > 0 && <Gap {...props} place={board.length} />}
+        </div>
       </div>
     </section>
   );

@@ -68,8 +68,8 @@ interface TableProps<E extends GameEvent> {
   readonly logTitle: string;
   readonly lines: readonly Line[];
   readonly mover: Mover;
-  /** What has been picked, and waits for a target. */
-  readonly choice: number | null;
+  /** What has been picked, and waits for a target. Each new value moves the focus to the first target. */
+  readonly choice: number | object | null;
   onCancel(): void;
   /** Must be the same function at each render. */
   animate(animator: Animator, event: E): void;

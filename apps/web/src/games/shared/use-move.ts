@@ -33,7 +33,7 @@ export function useMove(session: Session, view: unknown): Mover {
 }
 
 /** A half-made choice, which lapses when the view changes. */
-export function useChoice(view: unknown): [number | null, (choice: number | null) => void] {
-  const [made, setMade] = useState<{ view: unknown; choice: number | null }>({ view, choice: null });
+export function useChoice<T = number>(view: unknown): [T | null, (choice: T | null) => void] {
+  const [made, setMade] = useState<{ view: unknown; choice: T | null }>({ view, choice: null });
   return [made.view === view ? made.choice : null, (choice) => setMade({ view, choice })];
 }
