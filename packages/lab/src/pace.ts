@@ -8,7 +8,7 @@ import { mean, round } from "./statistics/arithmetic.ts";
 import { dealCount, type Tally } from "./tally.ts";
 
 /** A card that its player can pay for in time in less than this share of matches is seldom affordable. */
-export const SELDOM_AFFORDABLE = 0.4;
+export const SELDOM_AFFORDABLE = 0.5;
 /** The rules do not suit a set of which this share is seldom affordable. */
 export const MUCH_OF_A_SET = 0.1;
 /** One costly card in a small set is that card's fault, and its row says so. */
