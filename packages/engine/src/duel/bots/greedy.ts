@@ -73,7 +73,7 @@ class Mind {
     // The cards were weighed before the first attack, and are weighed again after the last.
     const early = state.isFree && hasAttacked(state) ? this.chooseAttack(state) : null;
     if (early !== null && early !== HOLD) return early;
-    this.plays.plan(0);
+    this.plays.plan();
     const play = this.plays.first;
     if (!state.isFree) return play;
     if (play !== END_TURN) return play;

@@ -127,43 +127,47 @@ export class PlayPlanner {
   }
 
   /** What the best cards for the mana would gain, each taken by itself. */
-  estimate(depth: number): number {
+  private estimate(depth: number): number {
     const state = this.scratch.at(depth);
     const me = state.players[this.scorer.seat];
     return state.outcome !== null || state.turn !== me.seat ? 0 : this.appraise(depth).bestBundle(me.mana);
   }
 
-  /** What the turn's cards gain. Each that could well go first is played, and the rest are then weighed afresh. */
-  plan(depth: number): number {
+  /** Leaves the best play in `first`. Each card that could well go first is played, and the rest are weighed afresh. */
+  plan(): void {
     const { profiles, scratch } = this;
-    const me = scratch.at(depth).players[this.scorer.seat];
-    const hand = this.appraise(depth);
+    const me = scratch.at(0).players[this.scorer.seat];
+    const hand = this.appraise(0);
     const { worths, actions } = hand;
-    const alone = hand.bestBundle(me.mana);
+    hand.bestBundle(me.mana);
     const { bundle } = hand;
-    let [leaders, top, isSimple] = [bundle, -1, true];
+    let leaders = 0;
+    let top = -1;
+    let topPlain = -1;
     for (let slot = 0; slot < hand.size; slot++) {
       if (worths[slot] === -Infinity) continue;
       const { isPlain, enables } = profiles[me.hand[slot]];
-      const isInBundle = ((bundle >> slot) & 1) === 1;
       if (enables && this.canFollow(hand, slot, me)) leaders |= 1 << slot;
-      if (isInBundle && (top < 0 || worths[slot] > worths[top])) top = slot;
-      if (isInBundle) isSimple &&= isPlain && !enables;
+      if (((bundle >> slot) & 1) === 0) continue;
+      if (top < 0 || worths[slot] > worths[top]) top = slot;
+      if (!isPlain || enables) leaders |= 1 << slot;
+      else if (topPlain < 0 || worths[slot] > worths[topPlain]) topPlain = slot;
     }
+    // The order of plain creatures among themselves does not matter.
+    if (topPlain >= 0) leaders |= 1 << topPlain;
     this.first = top < 0 ? END_TURN : actions[top];
-    if (leaders === bundle && (isSimple || bundle === 1 << top)) return alone;
+    if (leaders === (top < 0 ? 0 : 1 << top)) return;
     let most = 0;
     this.first = END_TURN;
     for (let i = -1; i < hand.size && (i < 0 || scratch.trials < MAX_TRIALS); i++) {
       const slot = i < 0 ? top : i;
       if (slot < 0 || i === top || ((leaders >> slot) & 1) === 0) continue;
-      scratch.try(depth, actions[slot]);
-      const gain = worths[slot] + this.estimate(depth + 1);
+      scratch.try(0, actions[slot]);
+      const gain = worths[slot] + this.estimate(1);
       if (gain <= most + ROUNDING) continue;
       most = gain;
       this.first = actions[slot];
     }
-    return most;
   }
 
   /** Whether another card could be played after this one, and not only instead. */

@@ -270,8 +270,8 @@ export class Scorer {
     return gained;
   }
 
-  /** From the sums as they stand. */
-  total({ players }: DuelState): number {
+  /** From the sums as they stand. The enemy's trades take longest, so a first glance may leave them out. */
+  total({ players }: DuelState, withTrades = true): number {
     const { seat, weights, assets, force, wall, rivalry } = this;
     const me = players[seat];
     if (me.health <= 0) return -WIN;
@@ -290,7 +290,7 @@ export class Scorer {
       theirs += weights.enemy * assets[other] + weights.enemyLife * life + weights.enemyLifeRoot * Math.sqrt(life);
       theirs -= this.peril(margin, weights.threat, weights.threatPast);
       incoming += force[other];
-      if (me.board.length > 0) theirs += weights.reply * this.bestTrades(players[other], me);
+      if (withTrades && me.board.length > 0) theirs += weights.reply * this.bestTrades(players[other], me);
       standing++;
     }
     if (standing === 0) return WIN;

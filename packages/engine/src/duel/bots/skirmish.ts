@@ -174,9 +174,9 @@ export class Skirmish {
     return wall;
   }
 
-  private judge(): number {
+  private judge(withTrades = true): number {
     const { players } = this.ring;
-    if (this.prey === NO_PREY) return this.scorer.total(this.ring);
+    if (this.prey === NO_PREY) return this.scorer.total(this.ring, withTrades);
     const { health, armour, board } = players[this.prey];
     if (players[this.scorer.seat].health <= 0) return -WIN;
     if (health <= 0) return WIN;
@@ -227,7 +227,8 @@ export class Skirmish {
     // With free phases it matters who goes first only while a guard stands.
     const end = isBlocked && ring.isFree ? Math.min(this.size, step + MAX_BREACHERS) : step + 1;
     const options = (targets.length - base) * (end - step) + 1;
-    const isDeep = lines > 1 && step + 1 < this.size;
+    // The last attack has nothing to follow it, so each of its targets can be judged in full.
+    const isDeep = lines > 1 || step + 1 === this.size;
     const share = isDeep ? Math.max(1, lines / options) : GLANCE;
     let best = -Infinity;
     let bestStep = step;
@@ -250,17 +251,21 @@ export class Skirmish {
     }
     // No harm comes of a creature's blow at a player.
     const mayHold = best < WIN && (bestTarget === 0 || isBlocked || this.fighterAt(step).kind === null);
-    const held = !mayHold ? -Infinity : isDeep ? this.search(step + 1, share) : this.judge();
+    const held = !mayHold ? -Infinity : this.follow(step, share);
     if (held >= best) {
-      if (!isDeep) best = step + 1 < this.size ? this.search(step + 1, 1) : held;
+      if (!isDeep) best = this.search(step + 1, 1);
       if (!ring.isFree || step + 1 === this.size) this.first = HOLD;
       return isDeep ? held : best;
     }
     this.swap(step, bestStep);
-    if (!isDeep && step + 1 < this.size && best < WIN) best = this.strike(step, this.fighterAt(step), bestTarget, 1);
+    if (!isDeep && best < WIN) best = this.strike(step, this.fighterAt(step), bestTarget, 1);
     this.first = attackAction(bestTarget, ring.isFree ? this.order[step] : NO_PLACE);
     this.swap(step, bestStep);
     return best;
+  }
+
+  private follow(step: number, lines: number): number {
+    return lines === GLANCE ? this.judge(false) : this.search(step + 1, lines);
   }
 
   /** Makes one attack, scores it or the best that can follow, and takes it back. */
@@ -282,8 +287,7 @@ export class Skirmish {
     let score: number;
     if (defender === null) {
       exchangeBlows(ring, attacker, enemy);
-      score =
-        lines === GLANCE || (enemy.health <= 0 && this.judge() === WIN) ? this.judge() : this.search(step + 1, lines);
+      score = enemy.health <= 0 && this.judge() === WIN ? WIN : this.follow(step, lines);
     } else {
       const myForce = force[seat];
       const myWall = wall[seat];
@@ -304,7 +308,7 @@ export class Skirmish {
       if (creature !== defender) scorer.worths[mine] = scorer.count(creature);
       // The dead keep their places, where nothing may attack them.
       if (defender.health <= 0) defender.bits = STEALTH;
-      score = lines === GLANCE ? this.judge() : this.search(step + 1, lines);
+      score = this.follow(step, lines);
       restore(creature, health, bits, ownBits, modifiers);
       restore(defender, itsHealth, itsBits, itsOwnBits, itsModifiers);
       scorer.worths[mine] = myWorth;
