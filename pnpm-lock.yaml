@@ -548,9 +548,6 @@ importers:
       pluralize:
         specifier: 8.0.0
         version: 8.0.0
-      typescript-parsec:
-        specifier: 0.3.4
-        version: 0.3.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -5855,9 +5852,6 @@ packages:
 
   typedarray@0.0.6:
     resolution: {integrity: sha512-/aCDEGatGvZ2BIk+HmLf4ifCJFwvKFNb9/JeZPMulfgFracn9QFcAf5GO8B/mweUjSoblS5In0cWhqpfs/5PQA==}
-
-  typescript-parsec@0.3.4:
-    resolution: {integrity: sha512-6RD4xOxp26BTZLopNbqT2iErqNhQZZWb5m5F07/UwGhldGvOAKOl41pZ3fxsFp04bNL+PbgMjNfb6IvJAC/uYQ==}
 
   typescript@6.0.3:
     resolution: {integrity: sha512-y2TvuxSZPDyQakkFRPZHKFm+KKVqIisdg9/CZwm9ftvKXLP8NRWj38/ODjNbr43SsoXqNuAisEf1GdCxqWcdBw==}
@@ -11757,8 +11751,6 @@ snapshots:
       reflect.getprototypeof: 1.0.10
 
   typedarray@0.0.6: {}
-
-  typescript-parsec@0.3.4: {}
 
   typescript@6.0.3: {}
 

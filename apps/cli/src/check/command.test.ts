@@ -23,7 +23,7 @@ test("its JSON reads back as the same cards, unmodelled ones included", async ()
     coverage: { inSheet: 2, played: 2, inFull: 1 },
     cards: [
       { id: "asp", cost: 1, attack: 2, health: 3, keywords: ["lethal"], unmodelled: null },
-      { id: "owl", unmodelled: expect.stringContaining("Sees all.") },
+      { id: "owl", unmodelled: expect.stringContaining("Sees all") },
     ],
   });
 });

@@ -107,6 +107,8 @@ export interface CardReading {
   readonly reading: string;
   /** Any at all make the card unmodelled. */
   readonly unread?: readonly UnreadWords[];
+  /** The IDs of the cards that it makes. If one of them is unmodelled, so is it. */
+  readonly names?: readonly string[];
 }
 
 /** What a game with a card set declares about it. */

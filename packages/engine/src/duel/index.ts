@@ -1,3 +1,17 @@
+export type {
+  Ability,
+  Action as DuelEffect,
+  Amount,
+  CardTree,
+  Condition,
+  Filter,
+  Quantity,
+  Script,
+  Selector,
+  Source,
+  Trait,
+  Trigger,
+} from "./abilities/tree.ts";
 export {
   attackAction,
   creatureTarget,
@@ -18,5 +32,8 @@ export type { Affect, DuelEnding, DuelEvent, Who } from "./events.ts";
 export { duel } from "./game.ts";
 export { KEYWORD_MEANINGS, KEYWORDS, type Keyword } from "./keywords.ts";
 export type { DuelMatch } from "./match.ts";
+export { readSet } from "./read-set.ts";
 export type { DuelSettings } from "./settings.ts";
+export { describeTree } from "./text/describe.ts";
+export { CREATURE_EXAMPLES, SPELL_EXAMPLES } from "./text/examples.ts";
 export type { CreatureView, DuelView, Modifier, Phase, PlayerView } from "./view.ts";

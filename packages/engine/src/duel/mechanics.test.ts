@@ -1,7 +1,7 @@
 // Each mechanic of printed cards in a scene, and their awkward meetings.
 import { describe, expect, test } from "vitest";
-import { NO_TARGET, playAction } from "./actions.ts";
-import { at, fight, holding, scene } from "./testing/scene.ts";
+import { attackAction, NO_TARGET, PLAYER_PLACE, playAction } from "./actions.ts";
+import { at, fight, holding, player, rulesOf, scene } from "./testing/scene.ts";
 
 const LORD = "1/1 » Your other creatures have +1/+2.";
 const hands = (table, cards, mine = [], theirs = [], options = {}) =>
@@ -165,4 +165,105 @@ test("triggers that feed each other are cut off, and the match goes on", () => {
   const looper = "1/9999 » Whenever this takes damage, deal 1 damage to this.";
   const table = playing(["» Deal 1 damage to a creature.", "1/1"], [looper]).play(at(0, 0));
   expect([table.told("cutOff").length, table.match.result()]).toEqual([1, null]);
+});
+
+test("life that is lost is no damage: armour, spell damage, lifesteal and triggers have no part in it", () => {
+  const table = scene([
+    {
+      hand: ["» Give your opponent 5 armour.", "» Lifesteal. Your opponent loses 3 life."],
+      board: ["1/1 » Spell Damage +2"],
+      health: 9,
+    },
+    { board: ["1/1 » Whenever your hero takes damage, gain +1/+1."] },
+  ]);
+  table.play().play();
+  expect([table.healths(), table.view.players[1].armour, table.board(1)]).toEqual([[9, 12], 5, ["1/1"]]);
+  expect(holding("» Your opponent loses 15 life.").play().match.result()?.winners).toEqual([0]);
+});
+
+test("combat damage is that of a fight alone", () => {
+  const raider =
+    "2/2 » Battlecry: Deal 1 damage to the enemy hero. When this deals combat damage to a player, gain +1/+1.";
+  expect(holding(raider).play().board(0)).toEqual(["2/2"]);
+  expect(fight([raider], []).attack(player(1)).board(0)).toEqual(["3/3"]);
+});
+
+test.each([
+  ["2/9 » Whenever this kills a creature, gain +1/+1.", "1/2", ["3/9"], []],
+  ["2/9 » Whenever this kills a creature, gain +1/+1.", "1/3", ["2/8"], ["1/1"]],
+  ["2/2 » Whenever this survives damage, summon a 1/1 Mouse.", "1/3", ["2/1", "1/1"], ["1/1"]],
+  ["2/2 » Whenever this survives damage, summon a 1/1 Mouse.", "2/3", [], ["2/1"]],
+  ["2/5", "1/5 » When this is attacked, deal 3 damage to the attacker.", ["2/1"], ["1/3"]],
+])("%s attacks %s", (mine, theirs, ...boards) => {
+  const table = fight([mine], [theirs]).attack(at(1, 0));
+  expect([table.board(0), table.board(1)]).toEqual(boards);
+});
+
+test.each([
+  ["» Destroy the enemy creature with the lowest attack.", NO_TARGET, [], ["3/4", "2/5"]],
+  ["» Destroy all creatures with 2 or more attack. Summon a 1/1 Mouse for each.", NO_TARGET, ["1/1", "1/1"], ["1/2"]],
+  ["» Deal 2 damage to a creature and 1 damage to adjacent ones.", at(1, 1), [], ["3/3", "2/4"]],
+  [
+    "» Deal 1 damage to a creature. If it dies, summon a 1/1 Mouse. Give it guard.",
+    at(1, 0),
+    [],
+    ["3/3", "1/2", "2/5"],
+  ],
+  ["» Summon a 1/1 copy of a creature.", at(1, 0), ["1/1"], ["3/4", "1/2", "2/5"]],
+  [
+    "1/1 » Battlecry: Deal 3 damage to an enemy creature and 1 to all other enemy creatures.",
+    at(1, 0),
+    ["1/1"],
+    ["3/1", "1/1", "2/4"],
+  ],
+  [
+    "1/1 » Battlecry: Gain +1/+1. If you control a secret, destroy a damaged creature.",
+    NO_TARGET,
+    ["2/2"],
+    ["3/4", "1/2", "2/5"],
+  ],
+])("%s", (card, target, ...boards) => {
+  const table = holding(card, [], ["3/4", "1/2", "2/5"]).play(target);
+  expect([table.board(0), table.board(1)]).toEqual(boards);
+});
+
+test("each opponent discards from a hand of their own, and a deck loses its top cards", () => {
+  const hand = ["1/1", "1/1", "1/1"];
+  const table = scene([
+    { hand: ["» Each opponent discards 2 random cards. Mill 3 cards.", "1/1"] },
+    { hand },
+    { hand },
+  ]).play();
+  const piles = table.view.players.map(({ handSize, deckSize, graveyard }) => [handSize, deckSize, graveyard.length]);
+  expect(piles).toEqual([
+    [1, 17, 4],
+    [1, 20, 2],
+    [1, 20, 2],
+  ]);
+});
+
+test("a bonus for an opponent's turn comes and goes with it", () => {
+  const table = playing(["1/3 » Has +2 attack during your opponent's turn.", "1/1"]).play();
+  expect([table.board(0), table.end().board(0)]).toEqual([["1/3"], ["3/3"]]);
+});
+
+test("a token is of the tribes in its name", () => {
+  const bird = { id: "wren", type: "creature", cost: "1", attack: "1", health: "1", tribe: "Bird" };
+  const { cards } = rulesOf([bird, "» Summon a 1/1 Bird Scout and a 1/1 Mouse."]);
+  expect(cards.slice(2).map(({ name, tribe }) => [name, tribe])).toEqual([
+    ["Bird Scout", "Bird"],
+    ["Mouse", undefined],
+  ]);
+});
+
+test("to a weapon's trigger about its player, 'it' is the player", () => {
+  const table = scene([{ hand: ["weapon 1/3 » When your player attacks, heal it for 3.", "1/1"], health: 9 }, {}], {
+    settings: { phases: "free" },
+  });
+  table
+    .play()
+    .end()
+    .end()
+    .take(attackAction(player(1), PLAYER_PLACE));
+  expect(table.healths()).toEqual([12, 14]);
 });

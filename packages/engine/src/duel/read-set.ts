@@ -30,7 +30,7 @@ export const COIN: DuelCard = {
 };
 
 function tokenCard(token: Token): DuelCard {
-  const { name, attack, health, keywords, isWeapon } = token;
+  const { name, attack, health, keywords, isWeapon, tribe } = token;
   return {
     id: tokenId(token),
     name,
@@ -40,6 +40,7 @@ function tokenCard(token: Token): DuelCard {
     health,
     keywords,
     effects: "",
+    ...(tribe && { tribe }),
   };
 }
 
@@ -81,5 +82,6 @@ export function readingsOf(cards: readonly DuelCard[]): CardReading[] {
       return describeTree(tree, namesIn(cards));
     },
     unread,
+    names: sourcesIn(tree).flatMap((source) => (source.from === "set" ? source.id : [])),
   }));
 }

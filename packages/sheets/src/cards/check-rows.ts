@@ -69,9 +69,10 @@ function idleRows(rules: CardRules, rows: readonly ValueRow[], cards: readonly C
   // A type of card that the game supplies is in every match, whatever its copies.
   const fixtures = new Set(rules.supply?.([]).map(({ type }) => type));
   const inPlay = new Set(cards.flatMap(({ type }, i) => (isCut(i) && !fixtures.has(type) ? [] : [i])));
+  const readings = inPlay.size < cards.length ? rules.readings?.(cards) : undefined;
   // The set grows as it is walked, so this follows a chain of summons to its end.
   for (const i of inPlay) {
-    for (const id of rules.summons?.(cards[i]) ?? []) inPlay.add(positions.get(id) ?? i);
+    for (const id of readings?.[i].names ?? rules.summons?.(cards[i]) ?? []) inPlay.add(positions.get(id) ?? i);
   }
   return new Set(rows.flatMap(({ index }, i) => (inPlay.has(i) ? [] : [index])));
 }

@@ -156,3 +156,13 @@ test("a user's own game is held to the same", async () => {
   const file = "ID,might,sneaky,text,curse\na,1,yes,Sneaky.,\nb,1,no,Sneaky.,\nc,1,,,2";
   expect(await unmodelled(file, {}, { ...duel, cards } as Game)).toEqual(["b", "c"]);
 });
+
+test("a card whose text makes an unmodelled card is unmodelled, though that one is cut", async () => {
+  const file = csvText([
+    ["id", "name", "cost", "attack", "health", "copies", "text"],
+    ["caller", "Caller", 1, 1, 1, 2, "Battlecry: Summon a Shade."],
+    ["shade", "Shade", 1, 1, 1, 0, "Haunts a creature."],
+    ["plain", "Plain", 1, 1, 1, 2, "Battlecry: Summon a 2/2 Stoat."],
+  ]);
+  expect(await unmodelled(file)).toEqual(["caller", "shade"]);
+});

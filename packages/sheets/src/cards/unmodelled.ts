@@ -112,7 +112,7 @@ export function findUnmodelled(
     if (idle.has(kept[i].index)) return;
     const reason = reasonOf(card, i);
     if (reason !== undefined) reasons.set(card.id, reason);
-    for (const id of rules.summons?.(card) ?? []) {
+    for (const id of readings?.[i].names ?? rules.summons?.(card) ?? []) {
       const others = users.get(id) ?? [];
       others.push(card);
       users.set(id, others);

@@ -4,7 +4,19 @@ import { unlessRefused } from "./parsers/verdict.ts";
 import { runTarget } from "./target.ts";
 import { TARGETS } from "./targets.ts";
 
-const QUICK = { sheets: 25, decks: 20, effects: 30, settings: 40, replays: 15, duel: 100, fish: 100, clash: 20 };
+const QUICK = {
+  sheets: 25,
+  decks: 20,
+  effects: 30,
+  settings: 40,
+  replays: 15,
+  text: 400,
+  trees: 150,
+  printed: 16,
+  duel: 100,
+  fish: 100,
+  clash: 20,
+};
 const named = (name) => TARGETS.find((target) => target.name === name);
 
 it.each(Object.entries(QUICK))("%s: %i cases pass", async (name, count) => {

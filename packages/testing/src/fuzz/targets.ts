@@ -1,5 +1,6 @@
 import type { Random } from "@deckwright/engine";
 import { MATCH_TARGETS } from "./matches/targets.ts";
+import { textCase, treeCase } from "./parsers/card-text.ts";
 import { LARGE_COUNT, largeCase } from "./parsers/large.ts";
 import { replayCase } from "./parsers/replays.ts";
 import { effectCase, settingCase } from "./parsers/rules.ts";
@@ -14,6 +15,8 @@ export const TARGETS: readonly Target[] = [
   parser("sheets", 5000, sheetCase),
   parser("decks", 5000, deckCase),
   parser("effects", 5000, effectCase),
+  parser("text", 50_000, textCase),
+  parser("trees", 20_000, treeCase),
   parser("settings", 5000, settingCase),
   parser("replays", 5000, replayCase),
   parser("large", LARGE_COUNT, largeCase),

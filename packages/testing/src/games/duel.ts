@@ -92,7 +92,7 @@ export function randomRules(random: Random): DuelRules {
   return createRules(duel, { cards, settings: tightDuelSettings(random), players: 2 + random.below(5) });
 }
 
-const isSound = ({ attack, health, maxHealth }: CreatureView): boolean =>
+export const isSound = ({ attack, health, maxHealth }: CreatureView): boolean =>
   isWhole(attack) && isWhole(health) && attack >= 0 && health > 0 && health <= maxHealth && attack <= MAX_STAT;
 
 /** What is wrong with a match in which only tokens are summoned. */

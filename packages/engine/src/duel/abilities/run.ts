@@ -136,6 +136,25 @@ function withSpellDamage({ state, seat, source }: Frame, amount: number): number
   return isBoosted ? amount + spellDamageOf(state, seat) : amount;
 }
 
+/** The damage is announced as any other, so the triggers that wait for a fight are taken off the queue again. */
+function hurtOutsideFight({ state, source }: Frame, victim: Thing, amount: number): void {
+  const { queue } = state;
+  const waiting = queue.length;
+  hurt(state, victim, amount, source);
+  for (let at = queue.length - 1; at >= waiting; at--) {
+    const ability = queue[at].power?.ability;
+    if (ability?.kind === "trigger" && "inFight" in ability.trigger) queue.splice(at, 1);
+  }
+}
+
+function loseLife({ state }: Frame, player: Thing, amount: number): void {
+  if (player.kind !== null || amount <= 0) return;
+  player.health -= amount;
+  player.hurtBy = "damage";
+  if (player.health <= 0) state.anyDown = true;
+  if (state.events.watched) state.tell({ type: "damaged", who: player.who, amount, health: player.health });
+}
+
 function tellAdded(state: DuelState, { seat }: Player, card: number): void {
   if (!state.events.watched) return;
   tellAffected(state, state.players[seat], "given a card");
@@ -185,17 +204,14 @@ type Table = { readonly [Do in Action["do"]]: (action: Action & { readonly do: D
 const ACTIONS: Table = {
   choose: ({ to }) => each(to, () => {}),
   damage: ({ to, amount }) =>
-    eachLive(
-      to,
-      (frame, victim, points) => hurt(frame.state, victim, withSpellDamage(frame, points), frame.source),
-      amount,
-    ),
+    eachLive(to, (frame, victim, points) => hurtOutsideFight(frame, victim, withSpellDamage(frame, points)), amount),
+  "lose life": ({ to, amount }) => eachLive(to, loseLife, amount),
   "split damage"({ among, amount }) {
     const [list, count] = [compileList(among), compileAmount(amount)];
     return (frame) => {
       for (let left = Math.min(MAX_SPLIT, withSpellDamage(frame, count(frame))); left > 0; left--) {
         const victims = list(frame);
-        if (victims.length > 0) hurt(frame.state, frame.state.random.pick(victims), 1, frame.source);
+        if (victims.length > 0) hurtOutsideFight(frame, frame.state.random.pick(victims), 1);
       }
     };
   },
@@ -282,6 +298,16 @@ const ACTIONS: Table = {
       if (card.kind === null || card.pile === null || card.pile === "graveyard" || !lift(state, card)) return;
       state.players[card.seat].graveyard.push(card.card);
       tellAffected(state, card, "discarded");
+    }),
+  "discard from": ({ to, pile, amount }) =>
+    eachPlayer(to, amount === "all" ? MAX_CARDS_AT_ONCE : amount, ({ state }, player, count, discarded) => {
+      for (let left = Math.min(count, player[pile].length); left > 0; left--) {
+        const card =
+          pile === "deck" ? player.takeFromDeck() : player.takeFromHand(state.random.below(player.hand.length));
+        const piece = Piece.inPile(state.kinds[card], player.seat, "graveyard", player.graveyard.push(card) - 1);
+        tellAffected(state, piece, "discarded");
+        discarded.push(piece);
+      }
     }),
   return: ({ to }) => each(to, (frame, thing) => thing.kind !== null && returnToHand(frame, thing)),
   "put in play"({ to }) {

@@ -40,6 +40,8 @@ function traitTest(trait: Trait): (thing: Thing) => boolean {
       const bit = bitsOf([trait.keyword]);
       return ({ bits }) => ((bits & bit) !== 0) !== (trait.not === true);
     }
+    case "named":
+      return ({ kind }) => kind?.name === trait.name;
     case "damaged":
       return ({ health, maxHealth }) => health < maxHealth !== (trait.not === true);
     case "frozen":
@@ -60,7 +62,8 @@ export function compileTest({ noun, side, other, traits = [] }: Filter): Test {
   const isFriendly = side === "friendly";
   return (frame: Frame, thing: Thing): boolean => {
     if (side !== undefined && (thing.seat === frame.seat) !== isFriendly) return false;
-    if (other && (frame.source?.kind.isSpell ? frame.it.includes(thing) : thing === frame.source)) return false;
+    if (other && (side === "enemy" || frame.source?.kind.isSpell ? frame.it.includes(thing) : thing === frame.source))
+      return false;
     for (let i = 0; i < tests.length; i++) if (!tests[i](thing)) return false;
     return true;
   };
@@ -131,6 +134,16 @@ export function compileSelector(selector: Selector): Select {
         return picked;
       };
     }
+    case "highest":
+    case "lowest": {
+      const [list, statOf] = [compileList(selector.filter), STATS[selector.stat]];
+      const bestOf = selector.pick === "highest" ? Math.max : Math.min;
+      return (frame) => {
+        const things = list(frame);
+        const best = bestOf(...things.map(statOf));
+        return things.length === 0 ? NONE : [frame.state.random.pick(things.filter((thing) => statOf(thing) === best))];
+      };
+    }
     case "all but one": {
       const list = compileList(selector.filter);
       return (frame) => {
@@ -173,6 +186,8 @@ function compileQuantity(quantity: Quantity): Count {
     }
     case "that much":
       return ({ thatMuch }) => thatMuch;
+    case "those":
+      return ({ it }) => it.length;
     case "cards played":
       return ({ state, seat }) => state.players[seat].played.length;
     case "free places":
@@ -207,6 +222,8 @@ export function compileCondition(condition: Condition | undefined): (frame: Fram
       return ({ state, seat }) => state.players[seat].played.length > 0;
     case "your turn":
       return ({ state, seat }) => state.turn === seat;
+    case "enemy turn":
+      return ({ state, seat }) => state.turn !== seat;
     case "chance":
       return ({ state }) => state.random.below(100) < condition.percent;
   }

@@ -18,6 +18,7 @@ export type Comparison = "at least" | "at most" | "exactly";
 export type Trait =
   | { readonly is: "tribe"; readonly tribe: string; readonly not?: true }
   | { readonly is: "keyword"; readonly keyword: Keyword; readonly not?: true }
+  | { readonly is: "named"; readonly name: string }
   | { readonly is: "damaged" | "frozen"; readonly not?: true }
   | { readonly is: "ability"; readonly ability: "play" | "death" | "overload" }
   | { readonly is: "stat"; readonly stat: Stat; readonly compare: Comparison; readonly value: number };
@@ -26,7 +27,7 @@ export interface Filter {
   readonly noun: Noun;
   /** As the ability's player sees it. Either, if absent. */
   readonly side?: "friendly" | "enemy";
-  /** Leaves out the card itself. A spell is never in play, so there it leaves out "it". */
+  /** Leaves out the card itself. On a spell, or among enemies, where that cannot be, it leaves out "it". */
   readonly other?: true;
   /** In play, if absent. */
   readonly pile?: Pile;
@@ -41,6 +42,8 @@ export type Selector =
   | { readonly pick: "it" }
   | { readonly pick: "all"; readonly filter: Filter }
   | { readonly pick: "random"; readonly filter: Filter; readonly count: number }
+  /** One of them. A tie is settled at random. */
+  | { readonly pick: "highest" | "lowest"; readonly filter: Filter; readonly stat: Stat }
   /** All but one, which is spared at random. */
   | { readonly pick: "all but one"; readonly filter: Filter }
   | { readonly pick: "owner" | "neighbours" | "with neighbours"; readonly of: Selector };
@@ -49,8 +52,10 @@ export type Quantity =
   | { readonly of: "count"; readonly filter: Filter }
   /** Summed, if there are several. */
   | { readonly of: "stat"; readonly stat: Stat; readonly who: Selector }
-  /** The damage or healing that set the ability off, or how many the last action reached. */
+  /** The damage or healing that set the ability off. */
   | { readonly of: "that much" }
+  /** How many "it" stands for, once they have been destroyed or discarded. */
+  | { readonly of: "those" }
   | { readonly of: "cards played" }
   | { readonly of: "free places" };
 
@@ -60,13 +65,15 @@ export type Amount =
 export type Condition =
   | { readonly if: "compare"; readonly quantity: Quantity; readonly compare: Comparison; readonly value: number }
   | { readonly if: "matches"; readonly who: Selector; readonly filter: Filter }
-  | { readonly if: "it dies" | "it survives" | "combo" | "your turn" }
+  | { readonly if: "it dies" | "it survives" | "combo" | "your turn" | "enemy turn" }
   | { readonly if: "chance"; readonly percent: number };
 
 /** A creature or weapon that needs no row. */
 export interface Token {
-  /** Up to 30 characters, so that its ID fits. It is the token's tribe too, if the set has one of that name. */
+  /** Up to 30 characters, so that its ID fits. */
   readonly name: string;
+  /** The set's tribes that its name holds, joined by ", ". */
+  readonly tribe?: string;
   readonly attack: number;
   readonly health: number;
   readonly keywords: readonly Keyword[];
@@ -94,6 +101,8 @@ export interface Bonus {
 
 export type Action =
   | { readonly do: "damage"; readonly to: Selector; readonly amount: Amount }
+  /** It is no damage, so armour, immunity, Spell Damage, lifesteal and triggers have no part in it. */
+  | { readonly do: "lose life"; readonly to: Selector; readonly amount: Amount }
   /** One point at a time, each to one of them at random. */
   | { readonly do: "split damage"; readonly among: Filter; readonly amount: Amount }
   | { readonly do: "heal"; readonly to: Selector; readonly amount: Amount | "full" }
@@ -110,6 +119,13 @@ export type Action =
     }
   | { readonly do: "double"; readonly to: Selector; readonly stat: "attack" | "health" }
   | { readonly do: "choose" | "destroy" | "silence" | "freeze" | "swap" | "counter" | "discard"; readonly to: Selector }
+  /** Each of those players loses that many cards at random. */
+  | {
+      readonly do: "discard from";
+      readonly to: Selector;
+      readonly pile: "hand" | "deck";
+      readonly amount: number | "all";
+    }
   /** From play or a pile, to its owner's hand. */
   | { readonly do: "return"; readonly to: Selector }
   /** From a pile into play, on the ability's side. */
@@ -165,6 +181,8 @@ export type Trigger =
       readonly object?: Filter;
       /** Once the card or the fight is done, and not before. */
       readonly after?: true;
+      /** Only the damage of a fight, and not that of an ability. */
+      readonly inFight?: true;
     };
 
 export interface CostChange {
@@ -199,6 +217,10 @@ export function nodesOf(part: unknown): object[] {
 
 export function sourcesIn(part: unknown): Source[] {
   return nodesOf(part).filter((node): node is Source => "from" in node);
+}
+
+export function filtersIn(part: unknown): Filter[] {
+  return nodesOf(part).filter((node): node is Filter => "noun" in node);
 }
 
 export function picks(part: unknown, pick: Selector["pick"]): boolean {

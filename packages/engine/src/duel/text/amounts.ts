@@ -1,26 +1,31 @@
 // The grammar of counting and testing: "for each Beast you control", "equal to its attack", "if it survives".
-import type { Amount, Comparison, Condition, Filter, Quantity, Stat, Trait } from "../abilities/tree.ts";
 import {
-  all,
+  type Amount,
+  type Comparison,
+  type Condition,
+  type Filter,
+  MAX_AMOUNT,
+  picks,
+  type Quantity,
+  type Stat,
+  type Trait,
+} from "../abilities/tree.ts";
+import {
   anyOne,
   comparison,
   everyOne,
-  it,
   nounPhrase,
   number,
   onSide,
-  opponent,
-  possessor,
   property,
   singular,
   stat,
   state,
   statTrait,
-  target,
-  you,
 } from "./nouns.ts";
-import { convert, maybe, meaning, type Phrase, rule, say } from "./phrase.ts";
-import { ANYTHING, type Referent, refuse, type Said, type Scope, type Target } from "./scope.ts";
+import { convert, maybe, meaning, type Phrase, rule, say, where } from "./phrase.ts";
+import { ANYTHING, it, type Referent, refuse, type Said, type Scope, type Target } from "./scope.ts";
+import { all, opponent, possessor, target, you } from "./targets.ts";
 
 const statOf =
   (who: Target, which: Stat): Said<Quantity> =>
@@ -45,6 +50,11 @@ const thatMuch: Said<Quantity> = ({ moment }) =>
     ? { of: "that much" }
     : refuse('"That much" needs a trigger that is about damage or healing.');
 
+const those: Said<Quantity> = ({ selected, removed }) =>
+  selected !== null && selected === removed ? { of: "those" } : refuse("Nothing has just been destroyed or discarded.");
+
+const thatMany: Said<Quantity> = (scope) => (scope.removed === null ? thatMuch : those)(scope);
+
 const plainNoun = convert(nounPhrase, (phrase) => (phrase.how === undefined ? phrase : undefined));
 
 /** What follows "for each" or "the number of". */
@@ -55,6 +65,7 @@ const counted = rule((): Phrase<Said<Quantity>>[] => [
     "(free|empty) (place[s]|space[s]) on your board": () => ({ of: "free places" }),
     "[point[s] of] damage (you have|you've) taken": statOf(you, "damage taken"),
     "point[s] of that": thatMuch,
+    "[creature[s]|card[s]|1|ones] (destroyed|discarded|removed) [this way]": those,
   }),
   say`${plainNoun}`(({ filter }) => counting(filter)),
   say`of ${everyOne}`(counting),
@@ -80,7 +91,18 @@ export const times =
   (factor: number, said: Said<Quantity>): Said<Amount> =>
   (scope) => ({ times: factor, quantity: said(scope) });
 
-export const forEach = say`(for (each|every)|per) ${counted}`((what) => what);
+export const forEach = rule((): Phrase<Said<Quantity>>[] => [
+  say`(for (each|every)|per) ${counted}`((what) => what),
+  say`for each [1|of it] ${where(({ text }) => text === "")}`(() => those),
+]);
+
+const x: Said<Quantity> = (scope) => {
+  const found = (scope.x ?? refuse('Say what X is, as in "where X is the number of your creatures".'))(scope);
+  // Its words come after all the others, so "it" would not be the same there.
+  return picks(found, "it") || picks(found, "chosen") ? refuse('Say it with "equal to".') : found;
+};
+
+export const whereX = say`[,] where x is [equal to] ${quantity}`((what) => what);
 
 const factor = rule(() => [meaning({ "twice|double": 2 }), say`${number} times`((value) => value)]);
 export const equalTo = say`equal to ${maybe(factor)} ${quantity}`((by, what) => times(by ?? 1, what));
@@ -91,7 +113,7 @@ export const amountOf = (who: Target, which: Stat): Said<Amount> => times(1, sta
 /** What stands before "damage" or "cards". */
 export const amount = rule((): Phrase<Said<Amount>>[] => [
   say`${number}`((value) => () => value),
-  meaning({ a: () => 1, "that (much|many)": times(1, thatMuch) }),
+  meaning({ a: () => 1, x: times(1, x), "that much": times(1, thatMuch), "that many": times(1, thatMany) }),
 ]);
 
 export const range = say`${number} (-|to) ${number}`((min, max): Said<Amount> | undefined =>
@@ -106,7 +128,11 @@ function having(filter: Filter, compare: Comparison, value: number): Said<Condit
   return (scope) => {
     scope.counted = filter;
     // "If you have a weapon, give it +1/+1."
-    if (filter.noun === "weapon" && filter.side !== undefined) scope.mentioned = scope.look(all(filter));
+    if (filter.noun === "weapon" && filter.side !== undefined && !filter.pile)
+      scope.mentioned = scope.look(all(filter));
+    // In "if you control a Beast, give it +1/+1", "it" is not the card itself.
+    else if (compare === "at least" && scope.mentioned === scope.self && scope.moment !== "always")
+      scope.mentioned = null;
     return compared(counting(filter), compare, value)(scope);
   };
 }
@@ -122,7 +148,7 @@ const howMany = rule((): Phrase<{ compare: Comparison; value: number; filter: Fi
 ]);
 
 const haver = meaning<Pick<Filter, "side" | "pile">>({
-  "you (control|have)": { side: "friendly" },
+  "(you (control|have)|your player has)": { side: "friendly" },
   "(your|the|a) opponent (controls|has)": { side: "enemy" },
   "(you're holding|you are holding|you hold)": { side: "friendly", pile: "hand" },
   "there (is|are)": {},
@@ -142,31 +168,72 @@ const withTrait = (who: Target, trait: Trait): Said<Condition> =>
 /** The engine asks this of whatever was last selected. */
 const fate =
   (who: Target, outcome: "it dies" | "it survives"): Said<Condition> =>
-  (scope: Scope) =>
-    scope.look(who) === scope.selected ? { if: outcome } : refuse(`It is not clear what ${outcome.slice(3)}.`);
+  (scope: Scope) => {
+    const { selected, trigger } = scope;
+    const referent = scope.look(who, { ...ANYTHING, zones: ["play", "graveyard"] });
+    // Until something else is selected, the card itself is "it" to its own trigger.
+    const isOwn =
+      referent === scope.self && selected === null && trigger?.on === "damaged" && scope.actions.length === 0;
+    return referent === selected || isOwn ? { if: outcome } : refuse(`It is not clear what ${outcome.slice(3)}.`);
+  };
 
 export const condition = rule((): Phrase<Said<Condition>>[] => [
   meaning<Said<Condition>>({
     "(it's|it is) your turn": () => ({ if: "your turn" }),
+    "(it's|it is) (your opponent's|not your) turn": () => ({ if: "enemy turn" }),
+    "(you have|your player has) [any] armour": compared(statOf(you, "armour"), "at least", 1),
+    "any (die[s]|of it die[s])": fate(it, "it dies"),
     "(you've|you have|you) played (another card|a card earlier) this turn": () => ({ if: "combo" }),
-    "your hand is empty": compared(counting({ noun: "card", side: "friendly", pile: "hand" }), "at most", 0),
+    "(your hand is empty|you have a empty hand)": compared(
+      counting({ noun: "card", side: "friendly", pile: "hand" }),
+      "at most",
+      0,
+    ),
     "your deck is empty": compared(counting({ noun: "card", side: "friendly", pile: "deck" }), "at most", 0),
   }),
   say`${haver} ${howMany} ${maybe(meaning({ equipped: false, "in hand": true }))}`((owner, what, isInHand) => {
     const filter: Filter = { ...what.filter, ...owner, ...(isInHand && { pile: "hand" }) };
     return (what.filter.side ?? filter.side) === filter.side ? having(filter, what.compare, what.value) : undefined;
   }),
+  say`you (don't|do not) (control|have) ${howMany}`(({ filter, compare, value }) =>
+    compare === "at least" && value > 0 && filter.side !== "enemy"
+      ? having({ ...filter, side: "friendly" }, "at most", value - 1)
+      : undefined,
+  ),
   say`${meaning({ "(you have|your player has)": you, "(your opponent|the enemy player) has": opponent })} ${statTrait}`(
     (who, trait) => (trait.is === "stat" ? compared(statOf(who, trait.stat), trait.compare, trait.value) : undefined),
   ),
   say`${quantity} is ${comparison}`((what, { compare, value }) => compared(what, compare, value)),
   say`(that|this) (kills|destroys) ${target}`((who) => fate(who, "it dies")),
-  say`${target} (dies|die|is destroyed)`((who) => fate(who, "it dies")),
+  say`${target} (dies|die|is destroyed|is killed)`((who) => fate(who, "it dies")),
   say`${target} (survives|survive)`((who) => fate(who, "it survives")),
-  say`${target} (is|'s|was|are) [already] ${state}`(withTrait),
+  say`${target} (is|'s|are) [still] ${state}`(withTrait),
+  say`${target} (was [already]|(is|'s) already) ${state}`((who, trait) => (scope) => {
+    scope.isOfThePast = true;
+    return withTrait(who, trait)(scope);
+  }),
+  say`${target} (isn't|is not|'s not) ${state}`((who, trait) =>
+    (trait.is === "damaged" || trait.is === "frozen") && !trait.not
+      ? withTrait(who, { ...trait, not: true })
+      : undefined,
+  ),
+  say`${target} cost[s] ${comparison}`((who, bound) => withTrait(who, { is: "stat", stat: "cost", ...bound })),
   say`${state}`((trait) => withTrait(it, trait)),
   say`${target} (has|have) ${rule(() => [property, statTrait])}`(withTrait),
   say`${target} (is|'s|was) (a|1) ${singular}`((who, { filter, how }) =>
     how === undefined && !filter.pile && !filter.other ? fitting(who, () => filter) : undefined,
   ),
 ]);
+
+/** What follows "unless". */
+export const opposite =
+  (said: Said<Condition>): Said<Condition> =>
+  (scope) => {
+    const test = said(scope);
+    if (test.if === "your turn") return { if: "enemy turn" };
+    if (test.if === "compare" && test.compare === "at most" && test.value < MAX_AMOUNT)
+      return { ...test, compare: "at least", value: test.value + 1 };
+    if (test.if === "compare" && test.compare === "at least" && test.value > 0)
+      return { ...test, compare: "at most", value: test.value - 1 };
+    return refuse('Say it with "if" or "while".');
+  };

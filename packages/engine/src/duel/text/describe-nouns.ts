@@ -28,13 +28,14 @@ export function describeFilter(filter: Filter, isPlural: boolean, how = ""): str
   const { noun, side, other, pile, traits = [] } = filter;
   const last = traits.findLast((trait) => adjectiveOf(trait) !== null);
   const tribe = noun === "creature" && last?.is === "tribe" && !last.not ? last : null;
-  const one: string = tribe === null ? (noun satisfies Noun) : singularOf(tribe.tribe);
+  const name = traits.find((trait) => trait.is === "named")?.name;
+  const one: string = name ?? (tribe === null ? (noun satisfies Noun) : singularOf(tribe.tribe));
   const owner = side === "friendly" ? "your" : side === "enemy" ? "your opponent's" : "any";
   const words = [
     other && "other",
     how,
     pile === undefined && side,
-    ...traits.filter((trait) => trait !== tribe).map(adjectiveOf),
+    ...traits.filter((trait) => trait !== tribe || name !== undefined).map(adjectiveOf),
     isPlural ? pluralOf(one) : one,
     traits.flatMap((trait) => qualifierOf(trait) ?? []).join(" and "),
     pile !== undefined && `in ${owner} ${pile}`,

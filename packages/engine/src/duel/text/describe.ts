@@ -24,7 +24,7 @@ export type Names = (id: string) => string;
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 /** A quoted ability brings its own full stop. */
-const sentence = (text: string): string => capital(text) + (/\.["']$/.test(text) ? "" : ".");
+const sentence = (text: string): string => capital(text.replace(/,$/, "")) + (/\.["']$/.test(text) ? "" : ".");
 const signed = (value: number): string => `${value < 0 ? "-" : "+"}${Math.abs(value)}`;
 const lasts = (until?: Duration): string =>
   until === undefined ? "" : until === "this turn" ? " this turn" : " until your next turn";
@@ -51,16 +51,35 @@ function describeTrigger(trigger: Trigger, self: string): string {
   if ("whose" in trigger) {
     return `at the ${trigger.on.split(" ")[0]} of ${trigger.whose === "enemy" ? "your opponent's" : trigger.whose} turn`;
   }
-  const { on, subject, object, after } = trigger;
-  const aim = object === undefined ? "" : ` ${on === "damages" ? "to " : ""}${partyOf(object)}`;
-  return `${after ? "after" : "when"} ${subject === "self" ? self : partyOf(subject)} ${HAPPENS[on]}${aim}`;
+  const { on, subject, object, after, inFight } = trigger;
+  const aim =
+    object === undefined ? "" : ` ${on === "damages" ? "to " : on === "attacked" ? "by " : ""}${partyOf(object)}`;
+  const verb = inFight ? "deals combat damage" : HAPPENS[on];
+  return `${after ? "after" : "when"} ${subject === "self" ? self : partyOf(subject)} ${verb}${aim}`;
+}
+
+const isWeaponOfYours = (selector: Selector): boolean =>
+  selector.pick === "all" && describeFilter(selector.filter, false) === "friendly weapon";
+
+function isPlural(selector: Selector): boolean {
+  if (selector.pick === "random") return selector.count !== 1;
+  return ["all", "all but one", "neighbours", "with neighbours"].includes(selector.pick) && !isWeaponOfYours(selector);
+}
+
+/** What a trigger's "it" is called, where a reader could take that word for something else. */
+function firstWordFor(trigger?: Trigger): string {
+  if (trigger === undefined || "whose" in trigger || trigger.object === undefined) return "it";
+  const { on, subject, object } = trigger;
+  if (subject === "self") return "that one";
+  if (object.noun === "player" && subject.noun !== "player") return "it";
+  return on === "attack" ? "the attacker" : `that ${subject.noun}`;
 }
 
 /** Words one ability. It remembers what has been named, as a reader does. */
 class Speaker {
   private hasChosen = false;
-  /** Whether a reader would take "it" for the card itself or a player. */
-  private isItTaken = false;
+  /** The words for "it", which a reader may by now take for something else. */
+  private it: string;
 
   constructor(
     private readonly names: Names,
@@ -68,18 +87,30 @@ class Speaker {
     private readonly isAsked = true,
     private readonly depth = 0,
     private readonly self = "this",
-  ) {}
+    trigger?: Trigger,
+  ) {
+    this.it = firstWordFor(trigger);
+  }
+
+  /** `verb` is in the plural. */
+  private does(subject: Selector, verb: string): string {
+    const who = this.selector(subject).replace(/^them$/, "they");
+    return `${who} ${verb}${isPlural(subject) || who === "they" ? "" : "s"}`;
+  }
 
   sentences(actions: readonly Action[]): string[] {
     return actions.flatMap((action): string[] => {
       if (action.do === "attach") {
-        const chosen = `choose ${this.selector(action.to)}`;
+        const chosen = this.deed({ do: "choose", to: action.to });
         return [chosen, ...abilitySentences(action.ability, this.names, this.depth, "it")];
       }
       if (action.do !== "if") return [this.action(action)];
       const { condition, actions: yes, otherwise: no } = action;
       const all = (list: readonly Action[]): string => list.map((each) => this.action(each)).join(", then ");
-      if (no?.length === 1 && !this.hasChosen && picks(no, "chosen")) {
+      const isVariant =
+        picks(condition, "chosen") ||
+        (!["chance", "it dies", "it survives"].includes(condition.if) && yes[0].do === no?.[0].do);
+      if (no?.length === 1 && !this.hasChosen && picks(no, "chosen") && isVariant) {
         return [all(no), `if ${this.condition(condition)}, ${all(yes)} instead`];
       }
       if (!this.hasChosen && picks(condition, "chosen")) return [`${all(yes)} if ${this.condition(condition)}`];
@@ -98,7 +129,7 @@ class Speaker {
       case "opponent":
         return "your opponent";
       case "it":
-        return this.isItTaken ? "that one" : "it";
+        return this.it;
       case "chosen": {
         const { choice, evenWithoutChoice } = this.script;
         if (this.hasChosen || choice === undefined) return "the chosen one";
@@ -107,8 +138,11 @@ class Speaker {
           describeOne(choice, this.isAsked ? "chosen" : "randomly chosen") + (evenWithoutChoice ? ", if any," : "")
         );
       }
+      case "highest":
+      case "lowest":
+        return `the ${describeFilter(selector.filter, false)} with the ${selector.pick} ${selector.stat}`;
       case "all":
-        return `all ${describeFilter(selector.filter, true)}`;
+        return isWeaponOfYours(selector) ? "your weapon" : `all ${describeFilter(selector.filter, true)}`;
       case "all but one":
         return `all ${describeFilter(selector.filter, true)} but one at random`;
       case "random": {
@@ -129,6 +163,9 @@ class Speaker {
       case "compare": {
         const { quantity, compare, value } = condition;
         const bound = compared(compare, value);
+        if (quantity.of === "count" && quantity.filter.noun === "weapon") this.it = "that one";
+        if (quantity.of === "count" && compare === "at most" && value === 0)
+          return `there are no ${describeFilter(quantity.filter, true)}`;
         return quantity.of === "count"
           ? `there are ${bound} ${describeFilter(quantity.filter, true)}`
           : `${this.quantity(quantity)} is ${bound}`;
@@ -137,11 +174,15 @@ class Speaker {
         return `${this.selector(condition.who)} is ${describeOne(condition.filter)}`;
       case "it dies":
       case "it survives":
-        return `${this.selector({ pick: "it" })} ${condition.if.slice(3)}`;
+        return this.it === "them" && condition.if === "it dies"
+          ? "any of them dies"
+          : this.does({ pick: "it" }, condition.if.slice(3, -1));
       case "combo":
         return "you have played another card this turn";
       case "your turn":
         return "it is your turn";
+      case "enemy turn":
+        return "it is your opponent's turn";
       case "chance":
         return `a ${condition.percent}% chance comes up`;
     }
@@ -153,13 +194,29 @@ class Speaker {
       if ("min" in amount) return `+${amount.min} to ${amount.max} ${stat}`;
       return `${signed(amount.times)} ${stat} for each ${this.each(amount.quantity)}`;
     };
-    const numbers =
-      typeof attack === "number" && typeof health === "number"
-        ? [`${signed(attack)}/${signed(health)}`]
-        : [
-            ...(attack === undefined ? [] : [one(attack, "attack")]),
-            ...(health === undefined ? [] : [one(health, "health")]),
-          ];
+    const each = (amount?: Amount): string | undefined =>
+      typeof amount === "object" && "quantity" in amount ? JSON.stringify(amount.quantity) : undefined;
+    const factor = (amount: Amount): string =>
+      signed(typeof amount === "number" ? amount : "times" in amount ? amount.times : 0);
+    let numbers: string[];
+    if (typeof attack === "number" && typeof health === "number") numbers = [`${signed(attack)}/${signed(health)}`];
+    else if (
+      typeof attack === "object" &&
+      "quantity" in attack &&
+      health !== undefined &&
+      each(attack) === each(health)
+    ) {
+      numbers = [`${factor(attack)}/${factor(health)} for each ${this.each(attack.quantity)}`];
+    } else {
+      // A plain number goes last, or the other's "for each" would cover it too.
+      const parts = [
+        [attack, "attack"],
+        [health, "health"],
+      ] as const;
+      numbers = (typeof attack === "number" ? parts.toReversed() : parts).flatMap(([amount, stat]) =>
+        amount === undefined ? [] : one(amount, stat),
+      );
+    }
     return [...keywords, ...numbers].join(" and ");
   }
 
@@ -187,6 +244,8 @@ class Speaker {
       }
       case "that much":
         return "point of that";
+      case "those":
+        return "one removed this way";
       case "cards played":
         return "card played earlier this turn";
       case "free places":
@@ -198,7 +257,7 @@ class Speaker {
     if (quantity.of === "count") return `the number of ${describeFilter(quantity.filter, true)}`;
     if (quantity.of === "stat" && quantity.stat !== "damage taken")
       return `the ${quantity.stat} of ${this.selector(quantity.who)}`;
-    return `the number of ${this.each(quantity).replace(/point|card|place/, "$&s")}`;
+    return `the number of ${this.each(quantity).replace(/point|card|place|one/, "$&s")}`;
   }
 
   private points(amount: Amount, noun: string): string {
@@ -211,6 +270,8 @@ class Speaker {
   private counted(amount: Amount, say: (number: string, isPlural: boolean) => string): string {
     if (typeof amount === "number") return say(String(amount), amount !== 1);
     if ("min" in amount) return say(`${amount.min} to ${amount.max}`, true);
+    if (amount.quantity.of === "count" && amount.quantity.filter.noun !== "player")
+      return `${say(String(amount.times), amount.times !== 1)} for each ${this.each(amount.quantity)}`;
     // In front, as a reader must know "it" before the action changes that.
     return `for each ${this.each(amount.quantity)}, ${say(String(amount.times), amount.times !== 1)}`;
   }
@@ -242,9 +303,13 @@ class Speaker {
 
   private action(action: Action): string {
     const text = this.deed(action);
-    if ("to" in action)
-      this.isItTaken =
-        action.to.pick === "self" && !["summon", "add", "equip", "draw", "transform"].includes(action.do);
+    if (!("to" in action)) return text;
+    const { pick } = action.to;
+    if (["summon", "add", "equip", "draw", "discard from"].includes(action.do)) {
+      this.it = "amount" in action && action.amount !== 1 ? "them" : "it";
+    } else if (pick === "self") this.it = action.do === "transform" || action.do === "put in play" ? "it" : "that one";
+    else if (isPlural(action.to)) this.it = "them";
+    else if (!["you", "opponent", "owner", "it"].includes(pick)) this.it = "it";
     return text;
   }
 
@@ -262,18 +327,18 @@ class Speaker {
     switch (action.do) {
       case "damage":
         return `deal ${this.points(action.amount, "damage")} to ${to()}`;
+      case "lose life":
+        return this.counted(
+          action.amount,
+          (points) => `${isOwn ? "you lose" : this.does(action.to, "lose")} ${points} life`,
+        );
       case "heal":
         return action.amount === "full"
           ? `restore ${to()} to full health`
           : `restore ${this.points(action.amount, "health")} to ${to()}`;
       case "give":
         // After "give this", "it" would be the card itself.
-        if (
-          action.to.pick === "self" &&
-          this.self === "this" &&
-          !this.isItTaken &&
-          picks([action.attack, action.health], "it")
-        ) {
+        if (action.to.pick === "self" && this.self === "this" && picks([action.attack, action.health], "it")) {
           return `gain ${this.bonus(action)}${lasts(action.until)}`;
         }
         return `give ${to()} ${this.bonus(action)}${lasts(action.until)}`;
@@ -288,7 +353,7 @@ class Speaker {
         return `give ${to()} ${quote}${words}${quote}${lasts(until)}`;
       }
       case "remove":
-        return `${to()} loses ${action.keywords === "all" ? "all keywords" : action.keywords.join(" and ")}`;
+        return `${this.does(action.to, "lose")} ${action.keywords === "all" ? "all keywords" : action.keywords.join(" and ")}`;
       case "set": {
         const { amount, stat } = action;
         const whose = `set the ${stat} of ${to()} to`;
@@ -301,6 +366,7 @@ class Speaker {
       case "swap":
         return `swap the attack and health of ${to()}`;
       case "choose":
+        return `choose ${to().replace(/^an? chosen (.*)/, (_, rest) => withArticle(rest))}`;
       case "destroy":
       case "silence":
       case "freeze":
@@ -308,7 +374,16 @@ class Speaker {
       case "discard":
         return `${action.do} ${to()}`;
       case "return":
-        return `put ${to()} into its owner's hand`;
+        return `put ${to()} into ${isPlural(action.to) ? "their owners' hands" : "its owner's hand"}`;
+      case "discard from": {
+        const { pile, amount } = action;
+        const [verb, whose] = isOwn ? ["discard", "your"] : [this.does(action.to, "discard"), "their"];
+        if (amount === "all") return `${verb} ${whose} ${pile}`;
+        const cards = amount === 1 ? "card" : "cards";
+        return pile === "hand"
+          ? `${verb} ${amount === 1 ? "a" : amount} random ${cards}`
+          : `${verb} the top ${amount} ${cards} of ${whose} deck`;
+      }
       case "put in play":
         return `put ${to()} into play`;
       case "control":
@@ -330,21 +405,21 @@ class Speaker {
         return `equip ${this.source(action.card, "1", false)}${forWhom()}`;
       case "draw":
         return this.counted(action.amount, (many, isPlural) => {
-          const verb = isOwn ? "draw" : `${to()} ${action.to.pick === "all" ? "draw" : "draws"}`;
+          const verb = isOwn ? "draw" : this.does(action.to, "draw");
           return `${verb} ${isPlural ? `${many} cards` : "a card"}`;
         });
       case "armour":
         return this.counted(action.amount, (points) =>
-          isOwn ? `gain ${points} armour` : `give ${to()} ${points} armour`,
+          isOwn ? `gain ${points} armour` : `${this.does(action.to, "gain")} ${points} armour`,
         );
       case "mana": {
         const { amount, kind } = action;
         const crystals = `${kind === "empty crystal" ? "empty " : ""}mana crystal${Math.abs(amount) === 1 ? "" : "s"}`;
         const verb = amount < 0 ? "lose" : "gain";
-        return `${isOwn ? verb : `${to()} ${verb}s`} ${Math.abs(amount)} ${kind === "this turn" ? "mana this turn" : crystals}`;
+        return `${isOwn ? verb : this.does(action.to, verb)} ${Math.abs(amount)} ${kind === "this turn" ? "mana this turn" : crystals}`;
       }
       case "change cost":
-        return `${to()} costs (${Math.abs(action.amount)}) ${action.amount < 0 ? "less" : "more"}`;
+        return `${action.amount < 0 ? "reduce" : "increase"} the cost of ${to()} by (${Math.abs(action.amount)})`;
     }
   }
 }
@@ -368,10 +443,15 @@ function abilitySentences(ability: Ability, names: Names, depth = 0, self = "thi
     }
     case "trigger": {
       const heading = `${ability.isSecret ? "secret: " : ""}${describeTrigger(ability.trigger, self)}, `;
-      return headed(heading, new Speaker(names, ability, false, depth).sentences(ability.actions));
+      return headed(
+        heading,
+        new Speaker(names, ability, false, depth, self === "it" ? "the chosen one" : self, ability.trigger).sentences(
+          ability.actions,
+        ),
+      );
     }
     case "aura": {
-      const verb = ["all", "neighbours", "with neighbours"].includes(ability.to.pick) ? "have" : "has";
+      const verb = isPlural(ability.to) ? "have" : "has";
       return [`${during(ability.while)}${speaker.selector(ability.to)} ${verb} ${speaker.bonus(ability)}`];
     }
     case "cost":

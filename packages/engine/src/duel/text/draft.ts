@@ -1,75 +1,12 @@
 // A card's tree as its sentences build it up. A sentence with no heading goes on with the ability before it.
-import type { Ability, Action, CardTree, Condition, Script, Trigger } from "../abilities/tree.ts";
+import type { Ability, Action, CardTree, Script, Trigger } from "../abilities/tree.ts";
+import { MAX_MODES } from "../actions.ts";
 import type { Keyword } from "../keywords.ts";
-import { type Holder, type Referent, refuse, type Said, Scope } from "./scope.ts";
+import { OF_CREATURES } from "./gifts.ts";
+import { OpenScript } from "./open-script.ts";
+import { type Holder, refuse, Scope } from "./scope.ts";
 import { inOrder } from "./sources.ts";
 import type { SaidTrigger } from "./triggers.ts";
-import type { Deed } from "./verbs.ts";
-
-type Memory = readonly [selected: Referent | null, mentioned: Referent | null];
-
-const memoryOf = ({ selected, mentioned }: Scope): Memory => [selected, mentioned];
-
-function recall(scope: Scope, [selected, mentioned]: Memory): void {
-  scope.selected = selected;
-  scope.mentioned = mentioned;
-}
-
-/** An ability that later sentences may add to. */
-export class OpenScript {
-  /** Of the latest sentence: where its actions start, and what "it" was before them. */
-  private latest: { readonly from: number; readonly memory: Memory } | null = null;
-
-  constructor(readonly scope: Scope) {}
-
-  add(deed: Deed, condition: Said<Condition> | null = null): void {
-    const { scope } = this;
-    const holds = condition?.(scope);
-    this.latest = { from: scope.actions.length, memory: memoryOf(scope) };
-    const actions = deed(scope);
-    scope.actions.push(...(holds === undefined ? actions : [{ do: "if", condition: holds, actions } as const]));
-  }
-
-  /** "Destroy a creature if it is damaged": the test is made first, and may be about the choice. */
-  addTestedAfter(deed: Deed, condition: Said<Condition>): void {
-    const { scope } = this;
-    const [before, hadChoice] = [memoryOf(scope), scope.chosen !== null];
-    scope.lastAimed = null;
-    const actions = deed(scope);
-    const after = memoryOf(scope);
-    recall(scope, before);
-    if (!hadChoice && scope.chosen !== null) scope.select(scope.chosen);
-    else if (scope.lastAimed !== null && !before.includes(scope.lastAimed)) scope.mentioned = null;
-    this.latest = { from: scope.actions.length, memory: memoryOf(scope) };
-    scope.actions.push({ do: "if", condition: condition(scope), actions });
-    recall(scope, after);
-  }
-
-  instead(deed: Deed, condition: Said<Condition>): void {
-    const { scope, latest } = this;
-    const { actions, lastAimed, chosen } = scope;
-    if (latest === null || latest.from !== actions.length - 1) refuse('It is not clear what "instead" replaces.');
-    const usual = actions.pop() as Action;
-    recall(scope, latest.memory);
-    if (chosen !== null && lastAimed === chosen && latest.memory[0] === null) scope.select(chosen);
-    const holds = condition(scope);
-    scope.standIn = lastAimed && "to" in usual && usual.to === lastAimed.selector ? () => lastAimed : null;
-    const other = deed(scope);
-    scope.standIn = null;
-    if (actions.length > 0 && other[0].do !== usual.do) refuse('It is not clear what "instead" replaces.');
-    actions.push({ do: "if", condition: holds, actions: other, otherwise: [usual] });
-    this.latest = null;
-  }
-
-  otherwise(deed: Deed): void {
-    const { scope, latest } = this;
-    const last = scope.actions.pop();
-    if (latest === null || last?.do !== "if" || last.otherwise) refuse('"Otherwise" must follow a sentence with "if".');
-    recall(scope, latest.memory);
-    scope.actions.push({ ...last, otherwise: deed(scope) });
-    this.latest = null;
-  }
-}
 
 export type Body = (script: OpenScript) => void;
 
@@ -96,11 +33,19 @@ export class Draft {
   addKeywords(keywords: readonly Keyword[]): void {
     const stray = this.isSpell && keywords.find((word) => word !== "lifesteal" && word !== "deathtouch");
     if (stray) refuse(`A spell cannot have ${stray}.`);
+    const idle = this.holder.noun === "weapon" && keywords.find((word) => OF_CREATURES.includes(word));
+    if (idle) refuse(`A weapon cannot have ${idle}.`);
     this.keywords.push(...keywords);
     this.open = null;
   }
 
   addAbility(ability: Ability): void {
+    // "Has charge", with no more said, is the keyword itself.
+    const isOwn = ability.kind === "aura" && ability.to.pick === "self" && ability.while === undefined;
+    if (isOwn && (ability.attack ?? ability.health) === undefined) {
+      this.addKeywords(ability.keywords ?? []);
+      return;
+    }
     const worksInHand = ability.kind === "overload" || (ability.kind === "cost" && ability.cards === "self");
     if (this.isSpell && !worksInHand) refuse("A spell does not stay in play, so say how long this lasts.");
     this.abilities.push(() => ability);
@@ -140,23 +85,67 @@ export class Draft {
 
   addOption(): OpenScript {
     if (!this.isModal) refuse('Options need "Choose one".');
+    if (this.modes.length === MAX_MODES) refuse(`A choice may have ${MAX_MODES} options.`);
     const firstTarget = this.modes[0]?.scope.firstTarget ?? null;
     this.open = this.addMode();
     this.open.scope.firstTarget = firstTarget;
     return this.open;
   }
 
-  onTrigger(said: SaidTrigger, isSecret = this.holder.noun === "secret"): OpenScript {
+  onTrigger({ onlyIf, isHeading, ...said }: SaidTrigger, isSecret = this.holder.noun === "secret"): OpenScript {
+    const subject = "subject" in said ? said.subject : null;
+    const isArrival = subject === "self" && (said.on === "summon" || said.on === "play");
+    if (isArrival && !isSecret && onlyIf === undefined) return this.onPlay();
     if (isSecret && !this.isSpell) refuse("Only a spell can be a secret.");
+    if (onlyIf !== undefined && (this.isSpell || isArrival)) refuse("Say this trigger with no condition.");
     if (!isSecret && this.isSpell) return this.attach(said);
-    if ("subject" in said && said.subject === "it") refuse('It is not clear what "it" refers to.');
-    const trigger = said as Trigger;
-    const isArrival = "subject" in trigger && trigger.subject === "self" && ["summon", "play"].includes(trigger.on);
-    if (isArrival && !isSecret) return this.onPlay();
+    const trigger = this.heard(said, isSecret);
+    const isAboutObject = onlyIf?.if === "it dies";
+    if (isAboutObject && "subject" in trigger && trigger.subject !== "self")
+      refuse("Only the card's own kills are known.");
     const script = new OpenScript(new Scope(this.holder, trigger));
-    this.abilities.push(() => ({ kind: "trigger", trigger, ...(isSecret && { isSecret }), ...script.scope.script }));
+    // In "Battlecry: Summon a Wolf. At the end of your turn, destroy it.", "it" is not the card itself.
+    if ((isHeading || "whose" in said) && this.open?.scope.selected) script.scope.mentioned = null;
+    this.abilities.push(() => {
+      const { actions, ...rest } = script.scope.script;
+      if (onlyIf !== undefined && actions.some((action) => action.do === "if"))
+        refuse("An ability may have one condition at a time.");
+      const guarded: readonly Action[] = onlyIf === undefined ? actions : [{ do: "if", condition: onlyIf, actions }];
+      return {
+        kind: "trigger",
+        trigger: script.scope.trigger ?? trigger,
+        ...(isSecret && { isSecret }),
+        ...rest,
+        actions: guarded,
+      };
+    });
     this.open = script;
     return script;
+  }
+
+  /** Refuses a trigger that could never be set off. */
+  private heard(said: SaidTrigger, isSecret: boolean): Trigger {
+    if ("whose" in said) return said;
+    const { on, subject, object } = said;
+    if (subject === "it") {
+      // "When it dies", with nothing named before, is the card itself.
+      const isSelf = !this.isSpell && (this.open === null || this.open.scope.selected === null);
+      return isSelf && on !== "summon" && on !== "play"
+        ? this.heard({ ...said, subject: "self" }, isSecret)
+        : refuse('It is not clear what "it" refers to.');
+    }
+    if (subject === "self") {
+      if (on === "draw" || on === "reveal" || isSecret) refuse("An ability works only while its card is in play.");
+      return { ...said, subject };
+    }
+    if (isSecret && subject.side === "friendly" && (on === "play" || on === "attack"))
+      refuse("A secret works only in an opponent's turn.");
+    if (on === "death" && subject.noun === "player") refuse("No ability hears of a player's death.");
+    if (on === "damages" && ["spell", "secret", "card", "weapon"].includes(subject.noun))
+      refuse('Say "this", a creature or a player.');
+    // A weapon fights through its player, and as "this" it knows the other party.
+    const isWielder = this.holder.noun === "weapon" && subject.noun === "player" && subject.side === "friendly";
+    return { ...said, subject: isWielder && object !== undefined && !subject.traits ? "self" : subject };
   }
 
   /** For a sentence with no heading. */
@@ -171,19 +160,31 @@ export class Draft {
   private attach(said: SaidTrigger): OpenScript {
     const outer = this.open?.scope;
     const isAboutIt = "whose" in said || said.subject === "it";
-    if (outer?.actions.at(-1)?.do !== "choose" || outer.chosen?.noun !== "creature" || !isAboutIt) {
+    const isChosen =
+      outer?.chosen?.noun === "creature" && outer.chosen.zone === "play" && outer.mentioned === outer.chosen;
+    const last = outer?.actions.at(-1)?.do;
+    // "At the start of your turn, draw a card" after any other action need not be about the creature.
+    if (!outer?.chosen || !isChosen || !isAboutIt || last === "if" || ("whose" in said && last !== "choose")) {
       refuse('A spell does not stay in play. Make it a secret, or start with "Choose a creature."');
     }
     const trigger = ("whose" in said ? said : { ...said, subject: "self" }) as Trigger;
-    const script = new OpenScript(new Scope({ ...this.holder, noun: "creature" }, trigger));
+    const script = new OpenScript(new Scope({ ...this.holder, noun: "creature", isChosen: true }, trigger));
     // Its list of actions is filled in by the sentences that follow.
-    const ability: Ability = { kind: "trigger", trigger, actions: script.scope.actions };
-    outer.actions.splice(-1, 1, { do: "attach", to: outer.chosen.selector, ability });
+    const ability: Ability = {
+      kind: "trigger",
+      get trigger(): Trigger {
+        return script.scope.trigger ?? trigger;
+      },
+      actions: script.scope.actions,
+    };
+    if (last === "choose") outer.actions.pop();
+    outer.actions.push({ do: "attach", to: outer.chosen.selector, ability });
     this.open = script;
     return script;
   }
 
   private addMode(): OpenScript {
+    if (this.holder.noun === "secret") refuse("A secret does nothing as it is played, or it would give itself away.");
     const script = new OpenScript(new Scope(this.holder, this.isSpell ? "play" : "battlecry"));
     if (this.modes.push(script) === 1) {
       this.abilities.push(() => ({ kind: "play", modes: this.modes.map(({ scope }): Script => scope.script) }));

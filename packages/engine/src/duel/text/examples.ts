@@ -1,6 +1,4 @@
 // Wordings that the grammar reads, to show a designer the nearest to one that it does not.
-import { memo } from "../../core/memo.ts";
-import { cleaned, wordsOf } from "./words.ts";
 
 export const SPELL_EXAMPLES: readonly string[] = [
   "Deal 3 damage to an enemy creature.",
@@ -10,7 +8,11 @@ export const SPELL_EXAMPLES: readonly string[] = [
   "Deal damage equal to your armour to a creature.",
   "Deal 2 damage. If you control a damaged creature, deal 4 instead.",
   "Deal 2 damage to a creature. If it dies, draw a card.",
+  "Deal 1 damage to a random enemy, 3 times.",
+  "Deal 2 damage to a creature and the enemy player.",
+  "Your opponent loses 2 life and you gain 2 life.",
   "Restore 4 health to your player.",
+  "Heal a friendly creature for 3.",
   "Give a friendly creature +2/+2 and guard.",
   "Give your creatures +1 attack this turn.",
   "Give a creature stealth until your next turn.",
@@ -20,6 +22,8 @@ export const SPELL_EXAMPLES: readonly string[] = [
   "Swap the attack and health of a creature.",
   "Destroy an enemy creature with 3 or less attack.",
   "Destroy your opponent's weapon.",
+  "Destroy the enemy creature with the highest attack.",
+  "Destroy all damaged creatures. Draw a card for each creature destroyed.",
   "Silence a creature.",
   "Freeze all enemy creatures.",
   "All creatures lose stealth.",
@@ -34,6 +38,8 @@ export const SPELL_EXAMPLES: readonly string[] = [
   "Equip a 3/2 weapon.",
   "Draw a card for each damaged friendly creature.",
   "Your opponent discards a random card.",
+  "Discard the top 2 cards of your deck.",
+  "Reduce the cost of all spells in your hand by (1).",
   "Gain 5 armour.",
   "Gain 2 mana this turn.",
   "Gain an empty mana crystal.",
@@ -55,6 +61,10 @@ export const CREATURE_EXAMPLES: readonly string[] = [
   "Whenever another friendly creature dies, draw a card.",
   "Whenever this takes damage, deal that much damage to your opponent.",
   "Whenever this attacks a creature, freeze it.",
+  "Whenever this deals combat damage to a player, draw a card.",
+  "Whenever this kills a creature, gain +1/+1.",
+  "Whenever this is attacked, deal 1 damage to the attacker.",
+  "Can't attack unless you control another creature.",
   "Your other creatures have +1/+1.",
   "Adjacent creatures have guard.",
   "This has charge while you have a weapon.",
@@ -64,25 +74,3 @@ export const CREATURE_EXAMPLES: readonly string[] = [
   "Spell damage +1.",
   "Overload: (1)",
 ];
-
-/** Its words and its pairs of words, with all numbers alike. */
-function featuresOf(text: string): Set<string> {
-  const words = wordsOf(cleaned(text)).flatMap(({ text: word }) =>
-    /^\d/.test(word) ? "0" : /\p{L}/u.test(word) ? word : [],
-  );
-  return new Set([...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]);
-}
-
-const withFeatures = memo((texts: readonly string[]) => texts.map((text) => ({ text, features: featuresOf(text) })));
-
-/** Null if none has much in common with the sentence. */
-export function nearestExample(sentence: string): string | null {
-  const examples = [SPELL_EXAMPLES, CREATURE_EXAMPLES].flatMap((texts) => withFeatures(texts));
-  const own = [...featuresOf(sentence)];
-  let [nearest, best]: [string | null, number] = [null, 0.12];
-  for (const { text, features } of examples) {
-    const likeness = (2 * own.filter((feature) => features.has(feature)).length) / (own.length + features.size);
-    if (likeness > best) [nearest, best] = [text, likeness];
-  }
-  return nearest;
-}

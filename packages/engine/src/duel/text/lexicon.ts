@@ -5,7 +5,7 @@ import { cleaned, type Word, wordsOf } from "./words.ts";
 
 export type Term =
   | { readonly is: "tribe"; readonly tribe: string; readonly isSingular: boolean; readonly isPlural: boolean }
-  | { readonly is: "card"; readonly card: DuelCard }
+  | { readonly is: "card"; readonly card: DuelCard; readonly isSingular: boolean; readonly isPlural: boolean }
   | { readonly is: "keyword"; readonly card: DuelCard; readonly takesNumber: boolean };
 
 export interface FoundTerm {
@@ -23,8 +23,14 @@ const keyOf = (name: string): string =>
     .map(({ text }) => text)
     .join(" ");
 
+/** The library would give "Meches" and "Merfolks". */
+const HARD_CH = /(ech|arch)$/i;
+const OWN_PLURAL = /(folk|kin|dead|born|fae|fey|naga|spawn)$/i;
+const pluralWord = (word: string): string =>
+  OWN_PLURAL.test(word) ? word : HARD_CH.test(word) ? `${word}s` : pluralize.plural(word);
+
 /** "Flames of Dawn", for "Flame of Dawn". */
-export const pluralOf = (name: string): string => name.replace(/\p{L}+(?= of |$)/u, (word) => pluralize.plural(word));
+export const pluralOf = (name: string): string => name.replace(/\p{L}+(?= of |$)/u, pluralWord);
 export const singularOf = (name: string): string =>
   name.replace(/\p{L}+(?= of |$)/u, (word) => pluralize.singular(word));
 
@@ -32,22 +38,43 @@ export class Lexicon {
   /** By their words. The beginning of a term has an empty list, so that a search knows when to stop. */
   private readonly terms = new Map<string, Term[]>();
 
+  /** By their first word. Few cards are ever named, so a name is indexed only once a text has that word. */
+  private readonly unindexed = new Map<string, DuelCard[]>();
+
   constructor(cards: readonly DuelCard[]) {
-    const tribes = new Map(cards.flatMap(({ tribe }) => tribe?.split(", ") ?? []).map((name) => [keyOf(name), name]));
+    const spellings = new Set(cards.flatMap(({ tribe }) => tribe?.split(", ") ?? []));
+    const tribes = new Map([...spellings].map((name) => [keyOf(name), name]));
     for (const tribe of tribes.values()) {
       const [one, many] = [keyOf(singularOf(tribe)), keyOf(pluralOf(tribe))];
-      for (const key of new Set([one, many])) {
-        this.add(key, { is: "tribe", tribe, isSingular: key === one, isPlural: key === many });
+      for (const key of new Set([one, many, `${one}s`])) {
+        this.add(key, { is: "tribe", tribe, isSingular: key === one, isPlural: key === many || key !== one });
       }
     }
     for (const card of cards) {
       if (card.type === "keyword") {
         const takesNumber = NUMBER_MARK.test(card.name);
         this.add(keyOf(card.name.replace(NUMBER_MARK, "")), { is: "keyword", card, takesNumber });
-      } else {
-        for (const key of new Set([card.name, pluralOf(card.name)].map(keyOf))) this.add(key, { is: "card", card });
+        continue;
       }
+      const [first, second] = wordsOf(cleaned(card.name));
+      // Only there can the plural change the first word.
+      if (second === undefined || second.text === "of") this.addCard(card);
+      else if (this.unindexed.has(first.text)) this.unindexed.get(first.text)?.push(card);
+      else this.unindexed.set(first.text, [card]);
     }
+  }
+
+  private addCard(card: DuelCard): void {
+    const [one, many] = [keyOf(card.name), keyOf(pluralOf(card.name))];
+    for (const key of new Set([one, many]))
+      this.add(key, { is: "card", card, isSingular: key === one, isPlural: key === many });
+  }
+
+  private index(firstWord: string): void {
+    const cards = this.unindexed.get(firstWord);
+    if (cards === undefined) return;
+    this.unindexed.delete(firstWord);
+    for (const card of cards) this.addCard(card);
   }
 
   private add(key: string, term: Term): void {
@@ -64,6 +91,7 @@ export class Lexicon {
 
   /** The terms that start at a word, longest first. */
   termsAt(words: readonly Word[], at: number): FoundTerm[] {
+    this.index(words[at].text);
     const found: FoundTerm[] = [];
     for (let length = 1, key = ""; at + length <= words.length; length++) {
       key += `${length > 1 ? " " : ""}${words[at + length - 1].text}`;
@@ -76,7 +104,9 @@ export class Lexicon {
 
   /** The cards of that name. If one of them is a token, only the tokens. */
   cardsNamed(name: string): DuelCard[] {
-    const cards = (this.terms.get(keyOf(name)) ?? []).flatMap((term) => (term.is === "card" ? [term.card] : []));
+    const key = keyOf(name);
+    this.index(key.split(" ")[0]);
+    const cards = (this.terms.get(key) ?? []).flatMap((term) => (term.is === "card" ? [term.card] : []));
     return cards.every(isDeckCard) ? cards : cards.filter((card) => !isDeckCard(card));
   }
 
@@ -90,5 +120,5 @@ export class Lexicon {
 
 /** The ways in which a card's text may name the card: "Ash, the Last" is also "Ash". */
 export function ownNamesOf({ name }: DuelCard): string[][] {
-  return [...new Set([name, name.split(",")[0]].map(keyOf))].map((key) => key.split(" "));
+  return [...new Set([name, name.split(",")[0]])].map((each) => keyOf(each).split(" "));
 }

@@ -48,8 +48,8 @@ test.each([
 });
 
 test.each([
-  ["spell", "Deal 2 damage to a creature twice.", "twice", /nearest wording.*damage/],
-  ["spell", "Summon a Gryphon.", "Gryphon", /nearest/],
+  ["spell", "Deal 2 damage to a creature gently.", "gently", /nearest wording.*damage/],
+  ["spell", "Summon a Gryphon.", "Gryphon", /the sheet must have it/],
   ["spell", "Destroy it.", "Destroy it", /what "it" refers to/],
   ["spell", "Freeze a creature and silence a creature.", "Freeze a creature and silence a creature", /only one target/],
   ["spell", "Silence the enemy hero.", "Silence the enemy hero", /cannot be done to a player/],
@@ -67,6 +67,128 @@ test.each([
     tree: { keywords: [], abilities: [] },
     unread: [{ words, advice: expect.stringMatching(advice) }],
   });
+});
+
+test.each([
+  [
+    "spell",
+    "Deal 2 damage to a creature and draw a card if it dies.",
+    "Deal 2 damage to a creature. If it dies, draw a card.",
+  ],
+  [
+    "spell",
+    "If you control a Bird, draw a card. It costs (1) less.",
+    "If you control a Bird, draw a card and it costs (1) less.",
+  ],
+  [
+    "spell",
+    "Freeze a creature. If it was already frozen, destroy it.",
+    "Freeze a creature. If it is frozen, destroy it instead.",
+  ],
+  [
+    "spell",
+    "Give a creature +1 attack this turn. Combo: +3 attack instead.",
+    "Give a creature +1 attack this turn. Combo: +3 attack this turn instead.",
+  ],
+  ["spell", "Both players draw 2 cards and gain 1 armour.", "Each player draws 2 cards. Each player gains 1 armour."],
+  ["spell", "Your opponent draws a card and gain 1 armour.", "Your opponent draws a card. You gain 1 armour."],
+  ["spell", "Your creatures gain rush and draw a card.", "Give your creatures rush. Draw a card."],
+  ["spell", "Summon a 1/1 Moth for each enemy creature.", "For each enemy creature, summon a 1/1 Moth."],
+  [
+    "spell",
+    "Deal 1 to each creature and each player.",
+    "Deal 1 damage to all creatures. Deal 1 damage to all players.",
+  ],
+  [
+    "spell",
+    "Deal 1 damage to a random enemy twice.",
+    "Deal 1 damage to a random enemy. Deal 1 damage to a random enemy.",
+  ],
+  ["spell", "Deal X damage, where X is the number of Birds you control.", "Deal 1 damage for each friendly Bird."],
+  ["spell", "Create two 1/1 white and blue Moth creature tokens.", "Summon two 1/1 Moths."],
+  ["spell", "Put a -1/-1 counter on target creature.", "Give a minion -1/-1."],
+  ["spell", "Increase a unit's power by 2.", "Give a minion +2 Attack."],
+  ["spell", "Gain 3 health.", "Heal yourself for 3."],
+  ["spell", "Sacrifice a creature to draw 2.", "Destroy a friendly creature. Draw 2 cards."],
+  [
+    "spell",
+    "Secret: When your hero is attacked, freeze the attacker.",
+    "Secret: When a character attacks you, freeze it.",
+  ],
+  ["creature", "Battlecry: Gain +1 attack and +1 health for each Bird.", "Battlecry: Gain +1/+1 for each Bird."],
+  ["creature", "When this enters or dies, draw a card.", "Battlecry: Draw a card. Deathrattle: Draw a card."],
+  ["creature", "Draws a card whenever you cast a spell.", "Whenever you cast a spell, draw a card."],
+  ["creature", "End of turn: +1/+1", "At the end of your turn, gain +1/+1."],
+  [
+    "creature",
+    "When your opponent plays a creature, deal 1 damage to them.",
+    "When an enemy creature is played, deal 1 damage to its owner.",
+  ],
+  [
+    "creature",
+    "When this damages an opponent, put a +1/+1 counter on it.",
+    "When this deals damage to the enemy hero, gain +1/+1.",
+  ],
+  ["creature", "Flying\nOn death, draw a card\nLifelink", "Flying, lifesteal. Deathrattle: Draw a card."],
+  ["creature", "Battlecry: Deal 2\ndamage.", "Battlecry: Deal 2 damage."],
+  ["creature", "Can't attack unless you control another Bird.", "This can't attack while you control no other Birds."],
+  ["creature", "Your spells deal 1 extra damage.", "Spell Damage +1"],
+])("words bind as a player expects: %s, %s", (type, one, other) => {
+  expect(read(other, type).unread).toEqual([]);
+  expect(read(one, type)).toEqual(read(other, type));
+});
+
+test.each([
+  ["spell", "Deal 2 damage and draw a card if you control a Bird.", /how much "if" covers/],
+  ["spell", "Deal 2 damage to a creature. If it was already damaged, draw a card.", /Test it first/],
+  ["spell", "Deal 2 damage to a creature (4 if it is frozen).", /nearest/],
+  ["spell", "Give a creature +1/+1 and guard. Combo: +2/+2 instead.", /what "instead" replaces/],
+  ["spell", "Destroy all enemy creatures and weapons.", /nearest/],
+  ["spell", "Your opponent draws a card and destroys a creature.", /nearest/],
+  ["spell", "Summon a 1/1 Moth tomorrow.", /nearest/],
+  ["spell", "Give your hero +2 attack.", /how long/],
+  ["spell", "Give your hero ward.", /cannot be done to a player/],
+  ["spell", "Destroy a creature, then return it to life.", /your side/],
+  ["spell", "Choose one: Draw 1; or draw 2; or draw 3; or draw 4; or draw 5.", /4 options/],
+  ["spell", "Choose a creature. When it attacks, return this to your hand.", /spell is gone/],
+  ["spell", "Deal 1 damage to a random enemy 11 times.", /10 times/],
+  ["spell", "Destory a creature.", /Did you mean "destroy"/],
+  ["spell", "You may draw a card.", /Leave out "may"/],
+  ["secret", "When you cast a spell, draw a card.", /opponent's turn/],
+  ["secret", "Combo: Draw a card.", /give itself away/],
+  ["creature", "When this attacks a creature, it gets +2/+0.", /"this" or "that creature"/],
+  ["creature", "When this attacks a creature, deal 1 damage to both creatures.", /nearest/],
+  ["creature", "When an enemy creature attacks a Bird, destroy that creature.", /which creature/],
+  ["creature", "When this enters, it deals damage to target creature equal to its power.", /what "it"/],
+  ["creature", "Battlecry: If you control a Bird, give it +1/+1.", /what "it"/],
+  ["creature", "Battlecry: For each enemy creature, summon a copy of it.", /what "it"/],
+  ["creature", "Battlecry: Summon a 1/1 Moth. At the end of your turn, destroy it.", /what "it"/],
+  ["creature", "Battlecry: Give a friendly creature +2/+2 and give your other creatures +1/+1.", /"other"/],
+  ["creature", "All spells cost (1) more while you are holding a Bird.", /cannot see/],
+  ["creature", "Battlecry: Gain 2 health.", /whose health/],
+  ["creature", "At the end of the turn, draw a card.", /whose turn/],
+  ["creature", "Flying, Skulking", /row of type keyword/],
+])("what could be taken two ways, or would be played otherwise, is refused: %s, %s", (type, text, advice) => {
+  expect(read(text, type).unread).toEqual([{ words: expect.any(String), advice: expect.stringMatching(advice) }]);
+});
+
+test("a tribe is known in the plural, however that is formed", () => {
+  const tribes = { Mech: "Mechs", Elf: "Elves", Treefolk: "Treefolk", Witch: "Witches" };
+  const readIn = textReader(Object.keys(tribes).map((tribe) => card(`Old ${tribe}`, "creature", "", { tribe })));
+  for (const [tribe, plural] of Object.entries(tribes)) {
+    expect(readIn(card("Lord", "creature", `Your ${plural} have rush.`)).tree.abilities).toMatchObject([
+      { to: { filter: { traits: [{ tribe }] } } },
+    ]);
+  }
+});
+
+test("a sentence that cards share still means each card by its own name", () => {
+  const text = "Battlecry: Give Heron rush.";
+  const [own, other] = ["Heron", "Stoat"].map((name) => reader(card(name, "creature", text)));
+  expect([own.tree.abilities, other.unread.length]).toMatchObject([
+    [{ modes: [{ actions: [{ to: { pick: "self" } }] }] }],
+    1,
+  ]);
 });
 
 describe("a tree that is said and read back is the same", () => {

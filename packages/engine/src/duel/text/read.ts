@@ -2,13 +2,13 @@
 import type { CardTree, Noun } from "../abilities/tree.ts";
 import { type DuelCard, nounOf } from "../card.ts";
 import type { TreeReading } from "../read-set.ts";
+import { adviceFor } from "./advice.ts";
 import { Draft } from "./draft.ts";
-import { nearestExample } from "./examples.ts";
 import { Lexicon, ownNamesOf } from "./lexicon.ts";
-import { type Place, placesOf } from "./phrase.ts";
+import { type Attempt, Place } from "./phrase.ts";
 import { type Holder, type OwnKeyword, refuse, Unplayable } from "./scope.ts";
 import { type Sentence, sentence } from "./sentences.ts";
-import { cleaned, sentencesOf, type Word, wordsOf } from "./words.ts";
+import { cleaned, linesOf, sentencesOf, type Word, wordsOf } from "./words.ts";
 
 /** Of quoted abilities and the designer's keywords, one within another. It also ends a keyword that names itself. */
 export const MAX_NESTING = 3;
@@ -16,6 +16,7 @@ export const MAX_SENTENCE_WORDS = 80;
 /** With keywords that stand for others, a short text could grow without bound. */
 const MAX_INNER_TEXTS = 20;
 
+const NONE: readonly never[] = [];
 const NOTHING: CardTree = { keywords: [], abilities: [] };
 
 /** Words that were not understood. The message says why, or what to write. */
@@ -30,10 +31,13 @@ class Unread extends Unplayable {
 
 class CardReader {
   private innerTexts = 0;
+  private ownNames: string[][] | undefined;
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly card: DuelCard,
+    /** The sentences that the set's cards have had so far, as many cards share one. */
+    private readonly known: Map<string, Sentence>,
   ) {}
 
   read(): TreeReading {
@@ -73,35 +77,57 @@ class CardReader {
       }
     };
     for (const words of sentencesOf(wordsOf(text))) {
-      attempt(spanOf(text, words), () => this.parse(text, words, draft.isSpell, depth)(draft));
+      attempt(spanOf(text, words), () => {
+        for (const said of this.parseLines(text, words, draft.isSpell, depth)) said(draft);
+      });
     }
     return attempt(text, () => draft.tree) ?? NOTHING;
   }
 
-  /** In a quoted ability the card's name is the giver's, and not the holder's. */
-  private parse(text: string, words: readonly Word[], isOnSpell: boolean, depth: number): Sentence {
+  /** A line break counts as a full stop only where the words make no sense without one. */
+  private parseLines(text: string, words: readonly Word[], isOnSpell: boolean, depth: number): Sentence[] {
+    const whole = this.parse(words, isOnSpell, depth);
+    if (typeof whole !== "number") return [whole];
+    const lines = linesOf(text, words);
+    const parts = lines.length > 1 ? lines.map((line) => this.parse(line, isOnSpell, depth)) : [whole];
+    if (parts.every((part) => typeof part !== "number")) return parts;
     if (words.length > MAX_SENTENCE_WORDS) refuse(`A sentence may have ${MAX_SENTENCE_WORDS} words.`);
-    const names = depth === 0 ? ownNamesOf(this.card) : [];
-    const first = placesOf(text, words, (at) => ({
-      terms: this.lexicon.termsAt(words, at),
-      ownNames: names
-        .filter((name) => name.every((word, i) => words[at + i]?.text === word))
-        .map(({ length }) => length),
-      isOnSpell,
-    }));
-    const output = sentence.parse(first);
-    const [longest] = output.successful ? output.candidates : [];
-    const reached = (longest?.nextToken as Place | undefined)?.pos.index ?? 0;
-    if (reached === words.length) return longest.result;
-    const stuck = Math.max(reached, output.error?.pos?.index ?? 0);
-    const nearest = depth === 0 ? nearestExample(spanOf(text, words)) : null;
-    const advice = nearest === null ? "" : `The nearest wording that is understood: ${nearest}`;
-    throw new Unread(spanOf(text, stuck < words.length ? words.slice(stuck) : words), advice);
+    const stuck = startOfWord(words, whole < words.length ? whole : 0);
+    throw new Unread(spanOf(text, words.slice(stuck)), depth === 0 ? adviceFor(words, stuck, isOnSpell) : "");
+  }
+
+  /** Gives the index of the word at which it got stuck, if it did. */
+  private parse(words: readonly Word[], isOnSpell: boolean, depth: number): Sentence | number {
+    if (words.length > MAX_SENTENCE_WORDS) return 0;
+    this.ownNames ??= ownNamesOf(this.card);
+    // In a quoted ability the card's name is the giver's, and not the holder's.
+    const names = depth === 0 ? this.ownNames : [];
+    const hasOwnName = names.some(([first]) => words.some(({ text }) => text === first));
+    const key = hasOwnName ? null : `${isOnSpell} ${words.map(({ typed }) => typed).join("\n")}`;
+    const known = key === null ? undefined : this.known.get(key);
+    if (known !== undefined) return known;
+    const attempt: Attempt = { isOnSpell, furthest: 0 };
+    let place = new Place(attempt, words.length, undefined, undefined, NONE, NONE);
+    for (let at = words.length - 1; at >= 0; at--) {
+      const fitting = hasOwnName ? names.filter((name) => name.every((word, i) => words[at + i]?.text === word)) : NONE;
+      const own = fitting.length === 0 ? NONE : fitting.map(({ length }) => length);
+      place = new Place(attempt, at, words[at], place, this.lexicon.termsAt(words, at), own);
+    }
+    const [longest] = sentence.parse(place);
+    if (longest?.end.index !== words.length) return Math.max(longest?.end.index ?? 0, attempt.furthest);
+    if (key !== null) this.known.set(key, longest.result);
+    return longest.result;
   }
 }
 
+/** So that no mark begins in the middle of "+1/+1" or "creature's". */
+function startOfWord(words: readonly Word[], at: number): number {
+  const isJoined = at > 0 && words[at - 1].end === words[at].start && /^[\d+/'-]/.test(words[at].text);
+  return isJoined ? startOfWord(words, at - 1) : at;
+}
+
 const spanOf = (text: string, words: readonly Word[]): string =>
-  text.slice(words[0].start, words[words.length - 1].end);
+  text.slice(words[0].start, words[words.length - 1].end).replaceAll("\n", " ");
 
 function withNumber({ card, number }: OwnKeyword): string {
   const text = card.text ?? refuse(`The keyword "${card.name}" has no text.`);
@@ -110,6 +136,6 @@ function withNumber({ card, number }: OwnKeyword): string {
 
 /** `cards` give the tribes, names and keywords that a text may use. */
 export function textReader(cards: readonly DuelCard[]): (card: DuelCard) => TreeReading {
-  const lexicon = new Lexicon(cards);
-  return (card) => new CardReader(lexicon, card).read();
+  const [lexicon, known] = [new Lexicon(cards), new Map<string, Sentence>()];
+  return (card) => new CardReader(lexicon, card, known).read();
 }

@@ -1,11 +1,26 @@
 // What the words of one ability refer to. The grammar finds the shape of a sentence; this finds what "it" is, and refuses
 // what the engine would play otherwise than a reader expects.
-import type { Action, CardTree, Filter, Noun, Pile, Script, Selector, Trigger } from "../abilities/tree.ts";
+import {
+  type Action,
+  type CardTree,
+  type Filter,
+  type Noun,
+  ownPartsOf,
+  type Pile,
+  picks,
+  type Quantity,
+  type Script,
+  type Selector,
+  type Trigger,
+} from "../abilities/tree.ts";
 import type { DuelCard } from "../card.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 /** A sentence that fits the grammar, and still cannot be played. The message says why. */
-export class Unplayable extends Error {}
+export class Unplayable {
+  // It is no Error, as a stack trace costs more than reading a card.
+  constructor(readonly message: string) {}
+}
 
 export function refuse(why: string): never {
   throw new Unplayable(why);
@@ -43,6 +58,8 @@ export const ANYTHING: Need = {
 /** The card, or the thing that was granted the ability. */
 export interface Holder {
   readonly noun: Noun;
+  /** The ability is a spell's, on the creature that it chose. */
+  readonly isChosen?: true;
   readonly lexicon: Lexicon;
   /** Reads an ability that stands in quotes, or a keyword of the designer's own, for something of that sort. */
   readInner(text: string | OwnKeyword, noun: Noun): CardTree;
@@ -63,6 +80,13 @@ const WHERE: Readonly<Record<Zone, string>> = {
 /** These select the same thing each time, so the engine need not remember them as "it". */
 const FIXED: readonly Selector["pick"][] = ["self", "you", "opponent", "owner"];
 const IT: Selector = { pick: "it" };
+
+export const it: Target = (scope, need) => {
+  const { mentioned } = scope;
+  // "When this deals damage to a player, give it +1/+1."
+  if (scope.hasMetAnother && mentioned?.noun === "player" && !need.nouns.includes("player")) return scope.self;
+  return mentioned ?? refuse('It is not clear what "it" refers to.');
+};
 
 export const referentOf = (selector: Selector, { noun, side, pile }: Filter): Referent => ({
   selector,
@@ -88,6 +112,20 @@ export class Scope {
   lastAimed: Referent | null = null;
   /** What a condition has counted, for "one at random". */
   counted: Filter | null = null;
+  /** What has been destroyed or discarded, for "that many". */
+  removed: Referent | null = null;
+  /** While the card itself is the subject, "its" may be the card's as well as the target's. */
+  isSelfNamed = false;
+  /** The latest test was of how something had been, as in "if it was already frozen". */
+  isOfThePast = false;
+  /** What "X" stands for in this sentence. */
+  x: Said<Quantity> | null = null;
+  /** All that words have referred to. */
+  readonly referred = new Set<Referent>();
+  /** Naming "the attacker" may reword it. */
+  trigger: Trigger | null;
+  /** What the trigger is about, other than the card itself. */
+  party: Referent | null = null;
   readonly self: Referent;
 
   /** `moment` is when the ability works: as its card is played, at a trigger, or all the time. */
@@ -95,21 +133,77 @@ export class Scope {
     readonly holder: Holder,
     readonly moment: "play" | "battlecry" | "always" | Trigger,
   ) {
+    this.trigger = typeof moment === "object" ? moment : null;
     const trigger = typeof moment === "object" && "subject" in moment ? moment : null;
     const zone = trigger?.on === "death" && trigger.subject === "self" ? "graveyard" : "play";
     const isSpell = holder.noun === "spell" || holder.noun === "secret";
     this.self = { selector: { pick: "self" }, noun: holder.noun, side: "friendly", zone: isSpell ? "cast" : zone };
     if (trigger === null || trigger.subject === "self") {
       this.mentioned = isSpell ? null : this.self;
-      if (trigger?.object) this.select(referentOf(IT, trigger.object));
+      if (trigger?.object) this.meet(referentOf(IT, trigger.object));
       return;
     }
     const zones: Partial<Record<Trigger["on"], Zone>> = { death: "graveyard", reveal: "graveyard", draw: "hand" };
     const isCast = trigger.on === "play" && !["creature", "weapon"].includes(trigger.subject.noun);
-    this.select({ ...referentOf(IT, trigger.subject), zone: isCast ? "cast" : (zones[trigger.on] ?? "play") });
+    this.meet({ ...referentOf(IT, trigger.subject), zone: isCast ? "cast" : (zones[trigger.on] ?? "play") });
     // With two parties to it, "it" could be either, unless one is a player and the other is not.
     const [isSubjectPlayer, isObjectPlayer] = [trigger.subject, trigger.object].map((one) => one?.noun === "player");
     if (trigger.object && (isSubjectPlayer || !isObjectPlayer)) this.mentioned = null;
+  }
+
+  private meet(party: Referent): Referent {
+    this.party = party;
+    this.select(party);
+    return party;
+  }
+
+  /** Of a trigger about something and a second party, if "it" has not moved on. */
+  get object(): Filter | undefined {
+    const { trigger } = this;
+    return trigger !== null && "subject" in trigger && this.selected === this.party ? trigger.object : undefined;
+  }
+
+  /** Whether the card itself has met another, which the engine holds as "it". */
+  get hasMetAnother(): boolean {
+    return (
+      this.object !== undefined && this.trigger !== null && "subject" in this.trigger && this.trigger.subject === "self"
+    );
+  }
+
+  /** In "when this attacks a creature, give it +1 attack", a reader takes "it" for this. */
+  doubt(target: Target, need = ANYTHING): void {
+    const canBeOther = this.party?.noun !== "player" || need.nouns.includes("player");
+    if (target === it && canBeOther && this.hasMetAnother && this.mentioned === this.party)
+      refuse('It is not clear what "it" refers to. Say "this" or "that creature".');
+  }
+
+  attacker(): Referent {
+    const { trigger, party, selected } = this;
+    const isAttack = trigger !== null && "subject" in trigger && trigger.on.startsWith("attack");
+    if (isAttack && trigger.on === "attack" && trigger.subject === "self") return this.self;
+    if (isAttack && selected === party) {
+      const { on, subject, object } = trigger;
+      if (party !== null && (on === "attack" || object !== undefined)) return party;
+      const anyone: Filter = { noun: "character" };
+      if (party === null || !this.referred.has(party)) {
+        this.trigger =
+          subject === "self"
+            ? { ...trigger, object: anyone }
+            : { ...trigger, on: "attack", subject: anyone, object: subject };
+        return this.meet(referentOf(IT, anyone));
+      }
+    }
+    return refuse("It is not clear which attacker is meant.");
+  }
+
+  /** Whom the card itself attacks. */
+  defender(): Referent {
+    const { trigger, party, selected } = this;
+    if (trigger?.on !== "attack" || trigger.subject !== "self" || selected !== party)
+      refuse("It is not clear who defends.");
+    if (party !== null) return party;
+    this.trigger = { ...trigger, object: { noun: "character" } };
+    return this.meet(referentOf(IT, { noun: "character" }));
   }
 
   get isOnPlay(): boolean {
@@ -121,7 +215,10 @@ export class Scope {
   }
 
   get script(): Script {
-    const { choice, evenWithoutChoice, actions } = this;
+    const { choice, actions } = this;
+    // What a creature does before it chooses does not hang on the choice.
+    const isLate = choice !== undefined && !this.isSpell && !picks(ownPartsOf(actions.slice(0, 1)), "chosen");
+    const evenWithoutChoice = this.evenWithoutChoice || isLate;
     return { ...(choice && { choice }), ...(evenWithoutChoice && { evenWithoutChoice }), actions };
   }
 
@@ -152,6 +249,7 @@ export class Scope {
   look(target: Target, need: Need = ANYTHING): Referent {
     const referent = target(this, need);
     const { noun, zone } = referent;
+    this.referred.add(referent);
     if (!need.nouns.includes(noun) || !need.zones.includes(zone)) {
       refuse(`This cannot be done to a ${noun}${need.zones.includes(zone) ? "" : ` ${WHERE[zone]}`}.`);
     }
@@ -180,7 +278,7 @@ export class Scope {
       this.mentioned = mentionedBefore;
     } else if (referent !== selectedBefore) {
       const isKnown = referent.selector.pick === "chosen" || referent.selector.pick === "self";
-      this.mentioned = isKnown && selectedBefore === null ? referent : null;
+      this.mentioned = isKnown && selectedBefore === null && !this.isSelfNamed ? referent : null;
     }
     this.selected = selectedBefore;
     const result = after(this);

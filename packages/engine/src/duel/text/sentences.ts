@@ -1,29 +1,59 @@
 // The grammar of whole sentences: keywords, headings, triggers, and what holds all the time.
-import type { Ability, Condition, CostChange, Filter } from "../abilities/tree.ts";
-import { condition, forEach, times } from "./amounts.ts";
+import { type Ability, type Condition, type CostChange, type Filter, filtersIn } from "../abilities/tree.ts";
+import { condition, forEach, opposite, times } from "./amounts.ts";
 import type { Body, Draft } from "./draft.ts";
-import { type GiftGroup, gifts, giftsFor, giftsWithVerbs, keywords, spellDamage } from "./gifts.ts";
-import { number, self, selfPhrase, singular, target } from "./nouns.ts";
-import { convert, maybe, meaning, type Phrase, rule, say, several, where } from "./phrase.ts";
+import { type GiftGroup, gifts, giftsFor, giftsWithVerbs, giving, keywords, spellDamage } from "./gifts.ts";
+import { number, singular } from "./nouns.ts";
+import { convert, maybe, meaning, type Phrase, rule, say, several, where, words } from "./phrase.ts";
 import { inPlay, refuse, type Said, Scope, type Target } from "./scope.ts";
 import { ownKeyword } from "./sources.ts";
-import { trigger, turnTrigger } from "./triggers.ts";
-import { deeds, looseDeeds, price, pricedCard, pricedCards } from "./verbs.ts";
+import { self, selfPhrase, target } from "./targets.ts";
+import { type SaidTrigger, triggerName, triggers, turnTrigger } from "./triggers.ts";
+import { counters } from "./verbs/changes.ts";
+import { deedList, deeds, looseDeeds } from "./verbs/clauses.ts";
+import { impliedSelf } from "./verbs/deed.ts";
+import { damage, standIn, withAmount } from "./verbs/health.ts";
+import { price, pricedCard, pricedCards } from "./verbs/mana.ts";
 
 export type Sentence = (draft: Draft) => void;
 
-const chance = say`[you have|there is] [a] ${number} % chance to`((percent): Said<Condition> | undefined =>
+const chance = say`[you have|there is] [a] ${number} % chance (to|:|that)`((percent): Said<Condition> | undefined =>
   percent <= 100 ? () => ({ if: "chance", percent }) : undefined,
 );
 
+const proviso = rule((): Phrase<Said<Condition>>[] => [
+  say`if ${condition}`((test) => test),
+  say`unless ${condition}`(opposite),
+]);
+
 const body = rule((): Phrase<Body>[] => [
-  say`[then [,]] ${deeds}`((deed) => (script) => script.add(deed)),
-  say`[then [,]] if ${condition} [,] [then] ${deeds}`((test, deed) => (script) => script.add(deed, test)),
+  say`[then [,]|also [,]] ${deeds}`((deed) => (script) => script.add(deed)),
+  say`[then [,]] ${proviso} [,] [then|also] ${deeds} [too|as well]`((test, deed) => (script) => script.add(deed, test)),
+  say`${damage} to ${target}`((points, to) => (script) => script.add(withAmount("damage", points, to))),
   say`${chance} ${deeds}`((test, deed) => (script) => script.add(deed, test)),
-  say`${deeds} [,] if ${condition}`((deed, test) => (script) => script.addTestedAfter(deed, test)),
+  say`${deedList} [,] ${proviso}`((list, test) => (script) => script.addTestedAfter(list, test)),
   say`if ${condition} [,] ${looseDeeds} instead`((test, deed) => (script) => script.instead(deed, test)),
   say`if ${condition} [,] instead ${deeds}`((test, deed) => (script) => script.instead(deed, test)),
-  say`(otherwise|if not) [,] ${deeds}`((deed) => (script) => script.otherwise(deed)),
+  say`${deeds} instead if ${condition}`((deed, test) => (script) => script.instead(deed, test)),
+  say`${deeds} [,] or ${number} [damage] [instead] if ${condition}`((usual, points, test) => (script) => {
+    script.add(usual);
+    if (script.scope.actions.at(-1)?.do !== "damage") refuse('Say what happens "instead".');
+    script.instead(
+      withAmount("damage", () => points, standIn),
+      test,
+    );
+  }),
+  say`(otherwise|if not|else) [,] ${deeds}`((deed) => (script) => script.otherwise(deed)),
+]);
+
+const beginsWithSign = where(({ text }) => text === "+" || text === "-");
+
+/** After a heading, "+1/+1" needs no verb. */
+const headedBody = rule((): Phrase<Body>[] => [
+  body,
+  say`${beginsWithSign} ${gifts} ${maybe(proviso)}`(
+    (_, groups, test) => (script) => script.add(giving(impliedSelf, groups), test),
+  ),
 ]);
 
 type Lasting = (draft: Draft, test: Said<Condition> | null) => Ability;
@@ -53,12 +83,20 @@ const costing =
   (change: (scope: Scope) => CostChange): Lasting =>
   ({ holder }, test) => {
     const scope = new Scope(holder, "always");
-    return { kind: "cost", ...whileOf(scope, test), ...change(scope) };
+    const ability = { kind: "cost", ...whileOf(scope, test), ...change(scope) } as const;
+    const isOwn = ability.cards === "self" || ability.cards.side === "friendly";
+    const isKnown = ({ noun, traits, pile, side }: Filter): boolean =>
+      pile === undefined ||
+      pile === "graveyard" ||
+      (noun === "card" && !traits) ||
+      (isOwn && pile === "hand" && side === "friendly");
+    if (!filtersIn(ability).every(isKnown)) refuse("A cost cannot depend on cards that whoever pays it cannot see.");
+    return ability;
   };
 
 /** A pronoun goes on with the ability before it, as a spell's words do with its play. */
 const standsAlone = where(
-  ({ text, isOnSpell }) => !isOnSpell && !["it", "its", "they", "that", "those"].includes(text),
+  ({ text, attempt }) => !attempt.isOnSpell && !["it", "its", "they", "that", "those"].includes(text),
 );
 
 const ownCost = say`${maybe(selfPhrase)} costs ${price} ${maybe(forEach)}`((_, change, quantity) =>
@@ -74,20 +112,29 @@ const ownCost = say`${maybe(selfPhrase)} costs ${price} ${maybe(forEach)}`((_, c
 const lasting = rule((): Phrase<Lasting>[] => [
   ownCost,
   say`${standsAlone} ${target} (has|have|get[s]) ${giftsWithVerbs}`((_, to, groups) => aura(to, groups)),
-  say`${standsAlone} has ${gifts}`((_, groups) => aura(self, groups)),
-  say`${standsAlone} ${target} [is|are] ${keywords}`((_, to, words) =>
-    aura(to, [{ gifts: [{ keywords: words }], until: null }]),
+  say`${standsAlone} (has|gets) ${gifts}`((_, groups) => aura(self, groups)),
+  say`${standsAlone} ${beginsWithSign} ${gifts}`((_, __, groups) => aura(self, groups)),
+  say`${standsAlone} ${target} [is|are] ${keywords}`((_, to, list) =>
+    aura(to, [{ gifts: [{ keywords: list }], until: null }]),
   ),
   say`${standsAlone} ${pricedCards} cost[s] ${price}`((_, cards, change) => costing(() => ({ cards, ...change }))),
-  say`the first ${pricedCard} each turn costs ${price}`((cards, change) =>
+  say`${pricedCard("first")} (each|every|per) turn costs ${price}`((cards, change) =>
     costing(() => ({ cards, ...change, only: "first" })),
   ),
 ]);
 
+const aboutSelf = where(
+  ({ text, ownNames, attempt }) => !attempt.isOnSpell && (text === "this" || ownNames.length > 0),
+);
+
 const WHILE = "(while|as long as)";
 const whileSo = rule((): Phrase<Said<Condition>>[] => [
-  say`${meaning({ [WHILE]: true })} ${condition}`((_, test) => test),
-  meaning<Said<Condition>>({ "(on|during) your turn": () => ({ if: "your turn" }) }),
+  say`${words(WHILE)} ${condition}`((_, test) => test),
+  proviso,
+  meaning<Said<Condition>>({
+    "(on|during) your turn": () => ({ if: "your turn" }),
+    "(on|during) (your|a) opponent's turn": () => ({ if: "enemy turn" }),
+  }),
 ]);
 
 const adding =
@@ -103,36 +150,56 @@ const isDamaged: Said<Condition> = ({ self: { selector, noun } }) => ({
 const combo: Said<Condition> = () => ({ if: "combo" });
 
 const MARK = "(:|-)";
-const heading = (words: string): Phrase<true> => meaning({ [`${words} ${MARK}`]: true });
+const heading = (pattern: string): Phrase<true> => words(`${pattern} ${MARK}`);
 
+const CHOOSE = words("[(battlecry|on play) :] choose 1 (:|-|,)");
 const options = several(looseDeeds, "(; or|, or|;|or|•)");
-const DEATH = { on: "death", subject: "self" } as const;
 
-const main = rule((): Phrase<Sentence>[] => [
-  say`${heading("(battlecry|on play)")} ${body}`((_, fill) => (draft) => fill(draft.onPlay())),
-  say`${heading("(deathrattle|on death)")} ${body}`((_, fill) => (draft) => fill(draft.onTrigger(DEATH))),
+/** With several triggers, a later sentence would go on with only one, so none may. */
+const triggered =
+  (list: readonly SaidTrigger[], fill: Body, isSecret?: true): Sentence =>
+  (draft) => {
+    if (list.length > 1 && draft.isSpell) refuse("A spell may have one trigger.");
+    for (const when of list) fill(draft.onTrigger(when, isSecret));
+    if (list.length > 1) draft.open = null;
+  };
+
+/** "On death" may have a comma after it. */
+const namedTriggers = rule((): Phrase<SaidTrigger[]>[] => [
+  say`${several(triggerName, "(and|or|,|/)")} ${words(MARK)}`((list) => (list.length > 3 ? undefined : list)),
+  say`${where(({ text }) => text === "on")} ${triggerName} ,`((_, when) => [when]),
+]);
+
+/** These begin with words of their own, so they need no full stop before them. */
+const headed = rule((): Phrase<Sentence>[] => [
+  say`${namedTriggers} ${headedBody}`((list, fill) => triggered(list, fill)),
   say`${heading("combo")} ${looseDeeds} instead`((_, deed) => (draft) => draft.onPlay().instead(deed, combo)),
   say`${heading("combo")} ${deeds}`((_, deed) => (draft) => draft.onPlay().add(deed, combo)),
-  say`${heading("enrage")} ${gifts}`((_, groups) => {
+  say`${heading("enrage")} [gain] ${gifts}`((_, groups) => {
     const said = aura(self, groups);
     return said && adding(said, isDamaged);
   }),
   say`${heading("enrage")} ${lasting}`((_, said) => adding(said, isDamaged)),
-  say`${heading("(secret|trap)")} ${trigger} [,] ${body}`(
-    (_, when, fill) => (draft) => fill(draft.onTrigger(when, true)),
-  ),
-  say`${heading("[(battlecry|on play) :] choose 1")} ${options}`((_, list) => (draft) => {
+  say`${heading("(secret|trap)")} ${triggers} [,] ${body}`((_, list, fill) => triggered(list, fill, true)),
+]);
+
+const main = rule((): Phrase<Sentence>[] => [
+  headed,
+  say`${CHOOSE} ${options}`((_, list) => (draft) => {
     if (list.length < 2) refuse("A choice needs at least two options.");
     draft.startModes();
     for (const deed of list) draft.addOption().add(deed);
     draft.open = null;
   }),
-  say`${heading("[(battlecry|on play) :] choose 1")} • ${body}`((_, fill) => (draft) => {
+  say`${CHOOSE} • ${body}`((_, fill) => (draft) => {
     draft.startModes();
     fill(draft.addOption());
   }),
   say`• ${body}`((fill) => (draft) => fill(draft.addOption())),
-  say`${trigger} [,|:] ${body}`((when, fill) => (draft) => fill(draft.onTrigger(when))),
+  say`${triggers} [,|:] ${headedBody}`((list, fill) => triggered(list, fill)),
+  say`${maybe(selfPhrase)} enters [the board|play] with ${counters} [on it]`(
+    (_, groups) => (draft) => draft.onPlay().add(giving(impliedSelf, groups)),
+  ),
   say`if ${condition} ${turnTrigger} , ${deeds}`(
     (test, when, deed) => (draft) => draft.onTrigger(when).add(deed, test),
   ),
@@ -150,19 +217,38 @@ const main = rule((): Phrase<Sentence>[] => [
     },
   ),
   say`${lasting} ${maybe(whileSo)}`(adding),
+  say`${words(WHILE)} ${aboutSelf} ${condition} , it (has|gets) ${giftsWithVerbs}`((_, __, test, groups) => {
+    const said = aura(self, groups);
+    return said && adding(said, test);
+  }),
   say`${whileSo} , ${lasting}`((test, said) => adding(said, test)),
-  say`${ownCost} if ${condition}`(adding),
-  say`if ${condition} , ${ownCost}`((test, said) => adding(said, test)),
+  say`${standsAlone} ${keywords} ${whileSo}`((_, list, test) => {
+    const said = aura(self, [{ gifts: [{ keywords: list }], until: null }]);
+    return said && adding(said, test);
+  }),
   convert(body, (fill) => (draft: Draft) => fill(draft.goOn())),
+  // After another ability, "destroy it at the end of your turn" would be a part of that one.
+  say`${deeds} [,] ${triggers}`(
+    (deed, list) => (draft) =>
+      draft.open === null && !draft.isSpell
+        ? triggered(list, (script) => script.add(deed))(draft)
+        : refuse("Nothing can be put off until later. For an ability of its own, say first when it happens."),
+  ),
 ]);
+
+const overload = say`overload [:] ${number}`(
+  (amount): Sentence =>
+    (draft) =>
+      draft.addAbility({ kind: "overload", amount }),
+);
 
 /** These need no full stop between them. */
 const tag = rule((): Phrase<Sentence>[] => [
   say`${ownKeyword}`((word) => (draft) => draft.addTree(draft.holder.readInner(word, draft.holder.noun))),
-  say`${keywords}`((words) => (draft) => draft.addKeywords(words)),
-  say`${selfPhrase} [has|is] ${keywords}`((_, words) => (draft) => draft.addKeywords(words)),
+  say`${keywords}`((list) => (draft) => draft.addKeywords(list)),
+  say`${selfPhrase} [has|is] ${keywords}`((_, list) => (draft) => draft.addKeywords(list)),
   say`${spellDamage}`((ability) => (draft) => draft.addAbility(ability)),
-  say`overload [:] ${number}`((amount) => (draft) => draft.addAbility({ kind: "overload", amount })),
+  overload,
 ]);
 
 const inTurn =
@@ -177,4 +263,5 @@ export const sentence = rule((): Phrase<Sentence>[] => [
   convert(tags, inTurn),
   main,
   say`${tags} [,|;] ${main}`((first, rest) => inTurn([...first, rest])),
+  say`${main} [;] ${rule(() => [headed, overload])}`((first, rest) => inTurn([first, rest])),
 ]);

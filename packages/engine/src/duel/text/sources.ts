@@ -4,9 +4,24 @@ import { type DuelCard, nounOf } from "../card.ts";
 import { bitsOf, KEYWORD_SPELLINGS, KEYWORDS, type Keyword, keywordsIn } from "../keywords.ts";
 import { amount } from "./amounts.ts";
 import { singularOf } from "./lexicon.ts";
-import { keyword, nounPhrase, number, target } from "./nouns.ts";
-import { custom, type Fit, maybe, meaning, type Phrase, type Place, rule, say, several } from "./phrase.ts";
-import { ANYTHING, type OwnKeyword, refuse, type Said, type Scope } from "./scope.ts";
+import { keyword, nounPhrase, number } from "./nouns.ts";
+import {
+  A_NAME,
+  convert,
+  custom,
+  type Fit,
+  maybe,
+  meaning,
+  type Phrase,
+  type Place,
+  rule,
+  say,
+  several,
+  where,
+  words,
+} from "./phrase.ts";
+import { ANYTHING, type Need, type OwnKeyword, refuse, type Said, type Scope, type Target } from "./scope.ts";
+import { selfPhrase, target } from "./targets.ts";
 
 const MAX_NAME_LENGTH = 30;
 const MAX_NAME_WORDS = 5;
@@ -16,6 +31,10 @@ export interface Made {
   readonly noun: Noun;
   /** What a token is said to have, beside keywords. */
   readonly abilities?: readonly (string | OwnKeyword)[];
+  /** What a copy is said to have. */
+  readonly keywords?: readonly Keyword[];
+  /** The attack and health of "a 1/1 copy". */
+  readonly stats?: readonly [attack: number, health: number];
 }
 
 /** `usual` is what a token is, unless it says. */
@@ -27,6 +46,7 @@ const ENDS_NAME = new Set(
   behind below beside between but by can't card cards choose combo copies copy costs creature creatures deal deals
   deathrattle destroy dies discard draw during each either else enemy enrage equal every except for freeze friendly from
   gain gains give has have here if in instead into is it its later minus more near nearby next now on once only onto
+  unblockable vigilance menace indestructible double
   opposite or other otherwise overload per plus random return secret silence summon tapped that then there this thrice
   to token tokens too twice under unless until upon weapon when where which while who whose with without x you your`
     .split(/\s+/)
@@ -36,6 +56,7 @@ const ENDS_NAME = new Set(
         .filter((word) => !["guard", "defender", "ward", "divine", "first"].includes(word)),
     ),
 );
+const COLOURS = ["white", "blue", "black", "red", "green", "colorless", "colourless"];
 const JOINS_NAME = ["of", "the", "-", "'s"];
 
 function isNameWord({ text, terms, next }: Place): boolean {
@@ -48,10 +69,16 @@ function isNameWord({ text, terms, next }: Place): boolean {
 
 const tokenName = custom((first): Fit<string>[] => {
   const fits: Fit<string>[] = [];
-  let name = "";
+  let [name, isCapital]: [string, boolean | null] = ["", null];
   for (let place = first, length = 1; length <= MAX_NAME_WORDS; place = place.next as Place, length++) {
-    const [word, isJoin] = [place.typed.toLowerCase(), JOINS_NAME.includes(place.text)];
+    const [word, isJoin] = [place.word?.typed.toLowerCase() ?? "", JOINS_NAME.includes(place.text)];
     if (isJoin ? length === 1 : !isNameWord(place)) break;
+    // In "a 1/1 Wolf tomorrow", the word that is written otherwise may be a rule.
+    if (!isJoin && !COLOURS.includes(word) && !name.endsWith("-")) {
+      const hasCapital = word[0] !== place.word?.typed[0];
+      if ((isCapital ?? hasCapital) !== hasCapital) break;
+      isCapital = hasCapital;
+    }
     const gap = length === 1 || /^[-']/.test(word) || name.endsWith("-") ? "" : " ";
     name += gap + (isJoin ? word : word.charAt(0).toUpperCase() + word.slice(1));
     if (!isJoin && name.length <= MAX_NAME_LENGTH) fits.unshift([name, length]);
@@ -60,8 +87,9 @@ const tokenName = custom((first): Fit<string>[] => {
 });
 
 export const ownKeyword = rule((): Phrase<OwnKeyword>[] => {
-  const named = custom(({ terms }) =>
-    terms.flatMap(({ term, length }) => (term.is === "keyword" ? [[term, length] as const] : [])),
+  const named = custom(
+    ({ terms }) => terms.flatMap(({ term, length }) => (term.is === "keyword" ? [[term, length] as const] : [])),
+    A_NAME,
   );
   return [
     say`${named}`(({ card, takesNumber }) => (takesNumber ? undefined : { card, number: null })),
@@ -71,7 +99,7 @@ export const ownKeyword = rule((): Phrase<OwnKeyword>[] => {
   ];
 });
 
-export const quoted = custom(({ quoted: text }) => (text === undefined ? undefined : [[text, 1]]));
+export const quoted = custom(({ word }) => (word?.quoted === undefined ? undefined : [[word.quoted, 1]]), '"');
 
 export const inOrder = (keywords: readonly Keyword[]): Keyword[] => keywordsIn(bitsOf(keywords));
 
@@ -95,7 +123,7 @@ function rowFor(
 }
 
 const tokenNoun = meaning({
-  "(creature[s]|[creature] token[s])": "creature",
+  "(creature[s]|[[artifact] creature] token[s])": "creature",
   "weapon [token[s]]": "weapon",
 });
 const tokenGift = rule((): Phrase<{ keyword?: Keyword; ability?: string | OwnKeyword }>[] => [
@@ -105,10 +133,20 @@ const tokenGift = rule((): Phrase<{ keyword?: Keyword; ability?: string | OwnKey
 ]);
 const tokenGifts = say`(with|that has|that have) ${several(tokenGift, "(,|and|, and)")}`((gifts) => gifts);
 
+/** Colours are no part of Duel. Where "creature token" does not follow, one is part of a name, as in "Red Dragon". */
+const colours = maybe(say`${several(words(COLOURS.join("|")), "[,|and]")} ${where(isCreatureToken)}`(() => true));
+
+function isCreatureToken(first: Place): boolean {
+  for (let place = first, left = MAX_NAME_WORDS; place.next !== undefined && left >= 0; place = place.next, left--) {
+    if (place.text === "creature" && place.next.text.startsWith("token")) return true;
+  }
+  return false;
+}
+
 /** Its name is in the plural if there are several, unless a word such as "tokens" follows. */
 const token =
-  say`${number} / ${number} ${maybe(several(keyword))} ${maybe(tokenName)} ${maybe(tokenNoun)} ${maybe(tokenGifts)}`(
-    (attack, health, before, typedName, noun, gifts) => {
+  say`${number} / ${number} ${colours} ${maybe(several(keyword))} ${maybe(tokenName)} ${maybe(tokenNoun)} ${maybe(tokenGifts)}`(
+    (attack, health, _, before, typedName, noun, gifts) => {
       // In "a 1/2 Guard" the word is a name.
       const isDoubtful = before?.some((word) => ["guard", "ward", "can't attack"].includes(word)) && noun === null;
       if ((typedName ?? noun) === null || health === 0 || isDoubtful) return undefined;
@@ -121,7 +159,15 @@ const token =
           const name = typedName === null ? plain : isPlural && noun === null ? singularOf(typedName) : typedName;
           const row = abilities.length > 0 ? undefined : rowFor(scope, name, { type, attack, health, keywords });
           if (row !== undefined) return { source: { from: "set", id: row.id }, noun: type };
-          const made = { name, attack, health, keywords, ...(type === "weapon" && { isWeapon: true as const }) };
+          const tribe = type === "weapon" || typedName === null ? "" : scope.holder.lexicon.tribesIn(name).join(", ");
+          const made = {
+            name,
+            ...(tribe && { tribe }),
+            attack,
+            health,
+            keywords,
+            ...(type === "weapon" && { isWeapon: true as const }),
+          };
           return { source: { from: "token", token: made }, noun: type, abilities };
         };
     },
@@ -137,27 +183,36 @@ const named =
   };
 
 const cardName = rule((): Phrase<string>[] => [
-  custom(({ terms }) =>
-    terms.flatMap(({ term, length }) => (term.is === "card" ? [[term.card.name, length] as const] : [])),
+  custom(
+    ({ terms }) => terms.flatMap(({ term, length }) => (term.is === "card" ? [[term.card.name, length] as const] : [])),
+    A_NAME,
   ),
   quoted,
 ]);
 
 const namedCard = say`${cardName} [card[s]|spell[s]|token[s]]`(named);
 
-const copy = say`[exact] (copy|copies) of ${rule(() => [
-  say`${target}`(
-    (original): Maker =>
-      (scope) => {
-        const { selector, noun } = scope.look(original, {
-          ...ANYTHING,
-          nouns: ["creature", "weapon", "secret", "spell", "card"],
-        });
-        return { source: { from: "copy", of: selector }, noun };
-      },
+export const copyOf =
+  (original: Target): Maker =>
+  (scope) => {
+    const need: Need = { ...ANYTHING, nouns: ["creature", "weapon", "secret", "spell", "card"] };
+    const { selector, noun } = scope.look(original, need);
+    return { source: { from: "copy", of: selector }, noun };
+  };
+
+const original = rule(() => [convert(selfPhrase, copyOf), namedCard, convert(target, copyOf)]);
+
+const copy = rule((): Phrase<Maker>[] => [
+  // Only here can "with guard" not be said of the original.
+  say`(copy|copies) of ${where(({ text }) => text === "it" || text === "this")} ${original} with ${several(keyword, "(,|and|, and)")}`(
+    (_, maker, keywords) => (scope, usual) => ({ ...maker(scope, usual), keywords }),
   ),
-  namedCard,
-])}`((maker) => maker);
+  say`[exact] (copy|copies) of ${original}`((maker) => maker),
+  say`${number} / ${number} (copy|copies) of ${original}`((attack, health, maker) => (scope, usual) => ({
+    ...maker(scope, usual),
+    stats: [attack, health],
+  })),
+]);
 
 const fromAnywhere = say`${nounPhrase}`(({ filter, how }): Maker | undefined => {
   const isOfSet = how === "random" && !filter.side && !filter.pile && !filter.other;
@@ -184,7 +239,8 @@ export const eitherCard = say`[either] ${several(oneCard, "(,|or|, or)")}`((make
   if (makers.length < 2) return undefined;
   return (scope, usual) => {
     const options = makers.map((maker) => maker(scope, usual));
-    if (options.some(({ abilities = [] }) => abilities.length > 0)) refuse("Give such a token a row of its own.");
+    if (options.some(({ abilities = [], stats, keywords }) => abilities.length > 0 || stats || keywords))
+      refuse("Give such a token a row of its own.");
     const noun = options.every((option) => option.noun === options[0].noun) ? options[0].noun : "card";
     return { source: { from: "either", options: options.map(({ source }) => source) }, noun };
   };

@@ -11,6 +11,7 @@ import {
 } from "@deckwright/engine";
 import { anySet, anyTowers } from "../../games/clash.ts";
 import { randomDuelCards, tightDuelSettings } from "../../games/duel.ts";
+import { randomPrintedCards } from "../../games/duel-printed.ts";
 import { oneIn, sample } from "../target.ts";
 
 type Choices = Record<string, unknown>;
@@ -62,4 +63,14 @@ export function randomRules(game: Game, random: Random, isExtreme: boolean): Rul
       if (!isInputError(error) || tries === 100) throw error;
     }
   }
+}
+
+/** For Duel, with cards written in English. */
+export function printedRules(game: Game, random: Random): Rules {
+  const settings = {
+    ...tightDuelSettings(random),
+    phases: random.pick(["fixed", "free"]),
+    startMana: 1 + random.below(3),
+  };
+  return createRules(game, { players: 2 + random.below(5), cards: randomPrintedCards(random), settings });
 }
