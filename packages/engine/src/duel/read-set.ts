@@ -47,8 +47,7 @@ function tokenCard(token: Token): DuelCard {
 /** No text may name such a card, or a set would read differently once it had them. */
 const isSupplied = ({ id }: DuelCard): boolean => /^token (coin$|(weapon )?\d+\/\d+ )/.test(id);
 
-/** By position in the set. */
-export const readSet: (cards: readonly DuelCard[]) => readonly TreeReading[] = memo((cards: readonly DuelCard[]) => {
+function readEach(cards: readonly DuelCard[]): TreeReading[] {
   let readText: ((card: DuelCard) => TreeReading) | undefined;
   return cards.map((card): TreeReading => {
     if (card.effects !== "") {
@@ -56,9 +55,22 @@ export const readSet: (cards: readonly DuelCard[]) => readonly TreeReading[] = m
       return { tree: { keywords: [], abilities }, unread: [] };
     }
     if (card.text === undefined) return BLANK;
-    readText ??= textReader(cards.filter((each) => !isSupplied(each)));
+    readText ??= textReader(cards);
     return readText(card);
   });
+}
+
+/** On its way from a sheet to a match a set is checked, and so built anew, several times. */
+const latest = { json: "", readings: [] as readonly TreeReading[] };
+
+/** By position in the set. */
+export const readSet: (cards: readonly DuelCard[]) => readonly TreeReading[] = memo((cards: readonly DuelCard[]) => {
+  if (cards.every(({ text }) => text === undefined)) return readEach(cards);
+  const own = cards.filter((card) => !isSupplied(card));
+  const json = JSON.stringify(own);
+  if (json !== latest.json) Object.assign(latest, { json, readings: readEach(own) });
+  let next = 0;
+  return cards.map((card) => (isSupplied(card) ? readEach([card])[0] : latest.readings[next++]));
 });
 
 /** The tokens that the cards' text describes, and the coin, unless the set has them already. */

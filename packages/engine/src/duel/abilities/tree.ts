@@ -211,8 +211,14 @@ export interface CardTree {
 
 /** Every object in a part of a tree, itself included, parents first. */
 export function nodesOf(part: unknown): object[] {
-  if (typeof part !== "object" || part === null) return [];
-  return [...(Array.isArray(part) ? [] : [part]), ...Object.values(part).flatMap(nodesOf)];
+  const nodes: object[] = [];
+  const visit = (value: unknown): void => {
+    if (typeof value !== "object" || value === null) return;
+    if (!Array.isArray(value)) nodes.push(value);
+    Object.values(value).forEach(visit);
+  };
+  visit(part);
+  return nodes;
 }
 
 export function sourcesIn(part: unknown): Source[] {
