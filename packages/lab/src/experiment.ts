@@ -128,7 +128,7 @@ export interface PlayedSimulation extends Pick<Experiment, "plan" | "band"> {
   readonly run: Run;
 }
 
-/** With `finishSimulation`, this is `runSimulation` for a set number of matches and one bot, in two halves. */
+/** With `finishSimulation` and `withSuggestion`, this is `runSimulation` for a set number of matches and one bot. */
 export async function playSimulation(
   { game, plan, band }: Experiment,
   runner: Runner,

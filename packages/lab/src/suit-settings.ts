@@ -81,13 +81,13 @@ async function suitedSettings(
 }
 
 /** The summary as it is if the rules suit the set, and otherwise with the settings that do. */
-export async function withSuggestion(
+export async function withSuggestion<S extends Summary>(
   game: Game,
   plan: Plan,
-  summary: Summary,
+  summary: S,
   runner: Runner,
   signal: AbortSignal | undefined,
-): Promise<Summary> {
+): Promise<S> {
   if (summary.unsuited === undefined || summary.partial) return summary;
   const suggestion = await suitedSettings(game, plan, summary, runner, signal);
   if (suggestion === undefined) return summary;

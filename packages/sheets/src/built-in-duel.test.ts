@@ -1,6 +1,6 @@
 import { createRules, deal, duel, findBot, playOut, Seed } from "@deckwright/engine";
 import { expect, it } from "vitest";
-import { builtInCards } from "./index.ts";
+import { builtInCards, builtInSheet } from "./index.ts";
 
 const rules = createRules(duel, { cards: builtInCards(duel) });
 
@@ -16,8 +16,9 @@ function play(count: number, names: (index: number) => string[]) {
   return { results, played };
 }
 
-it("has at least 40 cards to deal, and draws no warning", () => {
-  expect(rules.cards.filter(({ type }) => type !== "token").length).toBeGreaterThanOrEqual(40);
+it("has 80 cards to deal, all played in full, and draws no warning", () => {
+  expect(rules.cards.filter((card) => duel.cards?.isDealt(card))).toHaveLength(80);
+  expect(builtInSheet(duel)?.coverage.unmodelled).toEqual([]);
   expect(duel.cards?.warnings?.(rules)).toEqual([]);
 });
 
@@ -29,6 +30,8 @@ it("greedy beats random in at least 85% of matches, from either seat", () => {
 
 it("greedy against itself plays every card, and no effects are cut off", () => {
   const { results, played } = play(400, () => ["greedy", "greedy"]);
-  expect(rules.cards.filter((_, index) => !played.has(index)).map(({ id }) => id)).toEqual(["pup"]);
+  expect(
+    rules.cards.filter((card, index) => duel.cards?.isDealt(card) && !played.has(index)).map(({ id }) => id),
+  ).toEqual([]);
   expect(results.filter(({ measures }) => measures?.[0] !== 0)).toEqual([]);
 });

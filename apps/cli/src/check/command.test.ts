@@ -33,7 +33,7 @@ test("export prints a set, and spares a file that exists", async () => {
     runCli(["export", "duel"]),
     runCli(["export", "--out", file("mine.csv", "mine")]),
   ]);
-  expect(printed.stdout).toMatch(/^ID,name,type,M,A,H,keywords,effects\n/);
+  expect(printed.stdout).toMatch(/^ID,name,type,M,A,H,tribe,faction,text\n/);
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("--force") });
 });
 

@@ -35,12 +35,26 @@ test("--lenient lets an unmodelled card through, beside cards that are shown to 
 });
 
 test("--settle gives the same bytes on any number of threads, and from the library", async () => {
-  const args = ["sim", "duel", "--settle", "--band", "3", "--json", "--confirm", "random"];
+  const cards = sheet("even.csv");
+  const args = [
+    "sim",
+    "duel",
+    "--cards",
+    cards,
+    "--settle",
+    "--band",
+    "3",
+    "--json",
+    "--bots",
+    "random",
+    "--confirm",
+    "greedy",
+  ];
   const [one, three] = await Promise.all(["1", "3"].map((workers) => runCli([...args, "--workers", workers])));
   expect(three.stdout).toBe(one.stdout);
   const result = JSON.parse(one.stdout);
   expect(result.cards.filter(({ verdict }) => verdict !== "fair")).toEqual([]);
   expect(result.games).toBeLessThan(100_000);
   expect(result.confirm.games).toBe(result.games);
-  expect(await simulate("duel", { settle: true, band: 3, confirm: "random" })).toEqual(result);
+  expect(await simulate("duel", { cards, settle: true, band: 3, bots: ["random"], confirm: "greedy" })).toEqual(result);
 });

@@ -1,6 +1,6 @@
 // The kinds of job. Databases hold each kind's name, options and result, so a change to one needs a migration.
 import type { Game } from "@deckwright/engine";
-import { createExperiment, gamesOf, playSimulation, type Runner, runSimulation } from "@deckwright/lab";
+import { createExperiment, gamesOf, playSimulation, type Runner, runSimulation, withSuggestion } from "@deckwright/lab";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import type { Reader } from "../reader/reader.ts";
@@ -53,7 +53,8 @@ async function simulation(request: SimulationRequest, { book, limits, reader, cl
   const run: Work["run"] = async (runner, controls) => {
     const options = { ...controls, games };
     if (reader === undefined || !reader.canFinish(game, rules)) return runSimulation(experiment, runner, options);
-    return reader.finish(await playSimulation(experiment, runner, options));
+    const result = await reader.finish(await playSimulation(experiment, runner, options));
+    return withSuggestion(game, experiment.plan, result, runner, controls.signal);
   };
   return { game, total: games, run };
 }

@@ -15,9 +15,14 @@ const clashRun = (tail, theirs, slot) => ({
 });
 
 const act = (seat, step, action) => [seat, "act", { action: `${step}:${action}` }];
+const DUEL_CARDS = "ID,M,A,H\nvole,1,2,1\nnewt,1,1,3\nsnail,1,1,2\nwolf,3,4,4\nhare,3,3,2";
 /** Both seeds leave the wolf and the hare among the cards that seat 0 does not draw. */
 const duelRun = (theirs) => ({
-  input: { game: "duel", decks: [[...Array(28).fill("vole"), "wolf", "hare"], Array(15).fill(theirs).flat()] },
+  input: {
+    game: "duel",
+    cards: DUEL_CARDS,
+    decks: [[...Array(28).fill("vole"), "wolf", "hare"], Array(15).fill(theirs).flat()],
+  },
   moves: [act(0, 0, playAction(0, 0)), act(0, 1, END_TURN), act(1, 2, END_TURN), act(0, 3, HOLD)],
   refused: [act(0, 4, playAction(9, 0)), act(0, 0, END_TURN)],
 });

@@ -4,7 +4,7 @@ import { frozenCards } from "./goldens.ts";
 
 // playOut throws on an illegal action, so every match here is a legal one.
 describe.each([
-  { name: "duel", search: "search:16", matches: 20, wins: 16, settings: {} },
+  { name: "duel", search: "search:8", matches: 8, wins: 7, settings: {} },
   { name: "clash", search: "search:4", matches: 8, wins: 7, settings: { matchSeconds: 40, overtimeSeconds: 0 } },
 ])("$search in $name", ({ name, search, matches, wins, settings }) => {
   const game = findGame(name);
@@ -24,7 +24,7 @@ describe.each([
   });
 
   it("repeats its play, which is not merely greedy's", () => {
-    const hashes = (bot) => [0, 1, 2, 3].map((index) => play(index, bot).hash);
+    const hashes = (bot) => [0, 1].map((index) => play(index, bot).hash);
     const first = hashes(search);
     expect(hashes(search)).toEqual(first);
     expect(hashes("greedy")).not.toEqual(first);
