@@ -74,7 +74,8 @@ function wholeMatches(game: Game, bot: string, count: number, plain?: Cards): Be
 export const matches: Benchmark[] = [
   ...BOTS.map((bot) => wholeMatches(clash, bot, 8)),
   ...BOTS.map((bot) => wholeMatches(fish, bot, 300)),
-  ...BOTS.map((bot) => wholeMatches(duel, bot, 400)),
+  wholeMatches(duel, "random", 400),
+  wholeMatches(duel, "greedy", 100),
   wholeMatches(duel, "random", 1000, PLAIN_CREATURES),
 ];
 

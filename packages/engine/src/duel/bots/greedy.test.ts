@@ -76,3 +76,51 @@ it("aims removal at the best creature, and keeps a spell that would gain nothing
   const table = turn([{ hand: ["3: | destroy enemy", "1: | heal 5 me"] }, { board: ["1/1", "6/6"] }]);
   expect([table.board(1), table.graveyard(0)]).toEqual([["1/1"], ["3: | destroy enemy"]]);
 });
+
+describe("with printed cards", () => {
+  const free = { phases: "free" };
+
+  it.each([
+    ["a buff before the attack", { board: ["3/3"], hand: ["2: » Give a creature +4 attack."] }, { health: 7 }],
+    [
+      "a guard removed by a spell",
+      { board: ["5/1"], hand: ["1: » Silence a creature.", "4: 9/9"] },
+      { health: 5, board: ["2/9 guard"] },
+    ],
+    [
+      "spell damage first",
+      { hand: ["1: » Deal 2 damage.", "1: » Deal 2 damage.", "2: 1/1 » Spell damage +1."] },
+      { health: 6, board: ["5/2"] },
+    ],
+    ["a coin", { hand: ["0: » Gain 1 mana this turn.", "5: » Deal 6 damage.", "4: 9/9"] }, { health: 6 }],
+    [
+      "two buffs in the right order",
+      { board: ["1/1"], hand: ["2: » Double a creature's attack.", "2: » Give a creature +3 attack."] },
+      { health: 8 },
+    ],
+  ])("sees a kill that needs %s", (_name, mine, theirs) => {
+    expect(turn([mine, theirs], 4, free).match.result()?.winners).toEqual([0]);
+  });
+
+  it("sweeps the board before it plays a creature, and buffs after", () => {
+    const sweep = ["2: 3/3", "2: » Deal 3 damage to all creatures."];
+    const swept = turn([{ hand: sweep }, { board: ["3/3", "3/3", "3/3"] }], 4, free);
+    expect([swept.board(0), swept.board(1)]).toEqual([["3/3"], []]);
+    const rally = ["2: 1/1 » Battlecry: Give your other creatures +2/+2.", "2: 3/3"];
+    expect(turn([{ hand: rally }, {}], 4, free).board(0)).toEqual(["5/5", "1/1"]);
+  });
+
+  it("keeps a sweep that would catch only its own side", () => {
+    const table = turn([{ board: ["3/3"], hand: ["2: » Deal 3 damage to all creatures."] }, {}], 4, free);
+    expect(table.graveyard(0)).toEqual([]);
+  });
+
+  it.each([
+    [1, 5],
+    [5, 1],
+  ])("values a death that draws more (%i and %i)", (first, second) => {
+    const hand = [first, second].map((cards) => `2: 2/2 | death: draw ${cards}`);
+    const { view, rules } = turn([{ hand }, {}], 2);
+    expect(rules.cards[view.players[0].board[0].card].effects).toBe("death: draw 5");
+  });
+});
