@@ -101,11 +101,19 @@ export function buff(state: DuelState, piece: Piece, attack: number, health: num
   checkHealth(state, piece);
 }
 
+/** A number that is set takes the place of timed bonuses too. Auras go on top. */
+function dropBonuses(piece: Piece, bonuses: Partial<Modifier>): void {
+  if (piece.modifiers.length === 0) return;
+  piece.modifiers = listOf(piece.modifiers.map((modifier) => modifierOf(modifier.giver, { ...modifier, ...bonuses })));
+}
+
 export function setAttack(piece: Piece, attack: number): void {
+  dropBonuses(piece, { attack: 0 });
   piece.ownAttack = piece.attack = clampStat(attack);
 }
 
 export function setHealth(state: DuelState, piece: Piece, health: number): void {
+  dropBonuses(piece, { health: 0 });
   piece.ownHealth = piece.maxHealth = piece.health = clampStat(health);
   checkHealth(state, piece);
 }
@@ -159,7 +167,8 @@ export function addModifier(state: DuelState, thing: Thing, giver: number, field
 
 export function freeze(state: DuelState, thing: Thing): void {
   // One that has had its attack in this turn misses the next turn's.
-  thing.frozenTurns = thing.seat === state.turn && !thing.ready ? 2 : 1;
+  const hasBegun = state.phase === "attack" || state.phase === "play";
+  thing.frozenTurns = thing.seat === state.turn && hasBegun && !thing.ready ? 2 : 1;
   tellAffected(state, thing, "frozen");
 }
 

@@ -1,6 +1,7 @@
 // Each mechanic of printed cards in a scene, and their awkward meetings.
 import { describe, expect, test } from "vitest";
 import { attackAction, NO_TARGET, PLAYER_PLACE, playAction } from "./actions.ts";
+import { readSet } from "./read-set.ts";
 import { at, fight, holding, player, rulesOf, scene } from "./testing/scene.ts";
 
 const LORD = "1/1 » Your other creatures have +1/+2.";
@@ -266,4 +267,55 @@ test("to a weapon's trigger about its player, 'it' is the player", () => {
     .end()
     .take(attackAction(player(1), PLAYER_PLACE));
   expect(table.healths()).toEqual([12, 14]);
+});
+
+test.each([
+  ["Give a creature +2/+2 and draw a card. Destroy all other creatures.", ["5/6"]],
+  ["Give a creature +2/+2. Deal 1 damage to all other creatures. Give all other creatures +1 attack.", ["5/6", "2/1"]],
+])('"other" keeps its meaning through: %s', (text, left) => {
+  expect(holding(`» ${text}`, [], ["3/4", "1/2"]).play(at(1, 0)).board(1)).toEqual(left);
+});
+
+test.each([
+  ["+3 attack", "Swap the attack and health of a creature.", "4/5"],
+  ["+3 attack", "Set a creature's attack to 1.", "1/4"],
+  ["-2/-2", "Set a creature's health to 1.", "0/1"],
+])("after %s for the turn: %s", (bonus, text, left) => {
+  const table = playing([`» Give a creature ${bonus} this turn.`, `» ${text}`], ["2/4"]);
+  expect(table.play(at(0, 0)).play(at(0, 0)).board(0)).toEqual([left]);
+});
+
+test("the owner of a creature that was just taken is the one who lost it", () => {
+  const { view } = holding("» Take control of an enemy creature. Its owner draws two cards.", [], ["3/4"]).play(
+    at(1, 0),
+  );
+  expect(view.players.map(({ handSize }) => handSize)).toEqual([0, 2]);
+});
+
+test("a creature that is frozen as its turn ends misses the next attack, though it made none", () => {
+  const board = ["3/3 » At the end of your turn, freeze this."];
+  const table = scene([{ board }, {}], { attacking: true, settings: { phases: "free" } });
+  expect(table.end().end().actions()).toEqual([0]);
+});
+
+test("windfury that comes late does not let a rushing creature at a player", () => {
+  const table = playing(["2/9 rush", "» Give a creature windfury."], [], ["1/9"]);
+  table.play().attack(at(1, 0)).play(at(0, 0));
+  expect(table.actions()).toContain(attackAction(at(1, 0)));
+  expect(table.actions()).not.toContain(attackAction(player(1)));
+});
+
+test("damage that tramples through is dealt by the trampler", () => {
+  const table = fight(["5/5 » Trample. Whenever this deals damage to a player, draw a card."], ["1/1"]).attack(
+    at(1, 0),
+  );
+  expect([table.healths(), table.view.hand.length]).toEqual([[15, 11], 1]);
+});
+
+test.each([
+  "1/1 » Your other creatures have ward.",
+  "1/1 » Your other creatures with 2 or less attack have +2 attack.",
+  "» Deal 2 damage (4 to Beasts).",
+])("leaves unread what could not be played as it is meant: %s", (card) => {
+  expect(readSet(rulesOf([card]).cards)[0].unread).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 // What a player's action does: playing a card, attacking, holding or ending the turn.
 import type { Action } from "../core/game.ts";
-import { announce, Frame, ON_ATTACK, ON_ATTACKED, ON_PLAY, ON_SUMMON } from "./abilities/power.ts";
+import { announce, Frame, ON_ATTACK, ON_ATTACKED, ON_DAMAGES, ON_PLAY, ON_SUMMON } from "./abilities/power.ts";
 import {
   END_TURN,
   HOLD,
@@ -60,8 +60,11 @@ function fight(state: DuelState, attacker: Thing, defender: Piece): boolean {
   const excess = attacker.attack - (isDeadly ? 1 : defender.health);
   const dealt = strike(state, attacker, defender);
   if (!isLast && !(isFirst && defender.health <= 0)) strike(state, defender, attacker);
-  // The whole attack has counted for lifesteal already, so the excess has no dealer.
-  if (dealt && (bits & (BREAKTHROUGH | TRAMPLE)) !== 0) hurtPlayer(state, state.players[defender.seat], excess, null);
+  if (!dealt || (bits & (BREAKTHROUGH | TRAMPLE)) === 0) return dealt;
+  const owner = state.players[defender.seat];
+  // The whole attack has counted for lifesteal already, so the excess is dealt by no one and then announced.
+  const isHurt = hurtPlayer(state, owner, excess, null);
+  if (isHurt && (state.fightMask & ON_DAMAGES) !== 0) announce(state, ON_DAMAGES, attacker, owner, excess);
   return dealt;
 }
 
@@ -82,7 +85,7 @@ function attack(state: DuelState, attacker: Thing, defender: Thing): void {
   attacker.ready = state.set.hasWindfury && ++attacker.attacks < 2 && (attacker.bits & WINDFURY) !== 0;
   if (attacker.kind !== null) {
     // One with rush is still kept from players in its second attack.
-    if ((attacker.bits & RUSH) === 0 || !attacker.ready) attacker.fresh = false;
+    if ((attacker.bits & RUSH) === 0 || !state.set.hasWindfury) attacker.fresh = false;
     if ((attacker.bits & STEALTH) !== 0) {
       loseKeywords(attacker, STEALTH);
       tellChange(state, attacker);

@@ -142,6 +142,8 @@ export function beginTurn(state: DuelState): void {
 
 function endTurn(state: DuelState, player: Player): void {
   const { set } = state;
+  // Their chance to attack has gone, so one that is frozen from here on misses the next.
+  if (set.hasFreezing) for (const fighter of [player, ...player.board]) fighter.ready = false;
   if ((set.mask & ON_TURN_END) !== 0) runTurnTriggers(state, player, ON_TURN_END);
   if (set.hasModifiers) {
     expire(state, ({ until }) => until === "this turn");

@@ -285,11 +285,16 @@ function triggered(random: Random, sort: Sort, depth = 0): Ability {
 function lasting(random: Random, sort: Sort): Ability {
   const grower = new Grower(random, sort, "always");
   const when = random.below(3) === 0 ? { while: grower.condition() } : {};
-  const everyone: Selector = { pick: "all", filter: grower.creatures() };
+  // An aura may not go by a number that it changes, or give ward.
+  const { traits, ...anyCreature } = grower.creatures();
+  const isByNumber = traits?.some(({ is }) => is === "stat");
+  const everyone: Selector = { pick: "all", filter: { ...anyCreature, ...(traits && !isByNumber && { traits }) } };
+  const picked = grower.keywords();
+  const keywords: Keyword[] = picked.includes("ward") ? ["guard"] : picked;
   const to = sort === "weapon" ? everyone : random.pick<Selector>([everyone, SELF, { pick: "neighbours", of: SELF }]);
   return random.pick<Ability>([
     { kind: "aura", to, ...when, attack: random.below(4) - 1, health: random.below(4) - 1 },
-    { kind: "aura", to, ...when, attack: grower.amount(), keywords: grower.keywords() },
+    { kind: "aura", to, ...when, attack: grower.amount(), keywords },
     {
       kind: "cost",
       // A cost may not depend on what is in a hand.

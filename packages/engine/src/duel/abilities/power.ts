@@ -48,6 +48,10 @@ export class Frame {
   it: readonly Thing[] = NONE;
   /** What the trigger was about. */
   subject: Thing | null = null;
+  /** What "other" last left out, with the others that it gave. They become "it", but a second "other" means the same. */
+  others: { readonly than: readonly Thing[]; readonly are: readonly Thing[] } | null = null;
+  /** The seats from which the ability has taken creatures. "Its owner" still means those. */
+  takenFrom: Map<Thing, number> | null = null;
   thatMuch = 0;
   power: Power | null = null;
 

@@ -324,11 +324,11 @@ const ACTIONS: Table = {
     };
   },
   control: ({ to, until }) =>
-    eachPiece(
-      to,
-      ({ state, seat }, piece) =>
-        isCreature(piece) && takeControl(state, piece, state.players[seat], until !== undefined),
-    ),
+    eachPiece(to, (frame, piece) => {
+      if (!isCreature(piece)) return;
+      frame.takenFrom = (frame.takenFrom ?? new Map<Thing, number>()).set(piece, piece.seat);
+      takeControl(frame.state, piece, frame.state.players[frame.seat], until !== undefined);
+    }),
   transform({ to, into }, set) {
     const [select, make] = [compileSelector(to), compileSource(into, set)];
     return (frame) => {

@@ -56,14 +56,21 @@ function traitTest(trait: Trait): (thing: Thing) => boolean {
   }
 }
 
+const singledOut = ({ it, others }: Frame): readonly Thing[] => (it === others?.are ? others.than : it);
+
+/** By "other". A spell, or a card that speaks of enemies, cannot mean itself. */
+function isLeftOut(frame: Frame, thing: Thing, isOfEnemies: boolean): boolean {
+  if (!isOfEnemies && !frame.source?.kind.isSpell) return thing === frame.source;
+  return thing === frame.chosen || singledOut(frame).includes(thing);
+}
+
 /** Whether a thing fits, wherever it is. */
 export function compileTest({ noun, side, other, traits = [] }: Filter): Test {
   const tests = [NOUNS[noun], ...traits.map(traitTest)];
   const isFriendly = side === "friendly";
   return (frame: Frame, thing: Thing): boolean => {
     if (side !== undefined && (thing.seat === frame.seat) !== isFriendly) return false;
-    if (other && (side === "enemy" || frame.source?.kind.isSpell ? frame.it.includes(thing) : thing === frame.source))
-      return false;
+    if (other && isLeftOut(frame, thing, side === "enemy")) return false;
     for (let i = 0; i < tests.length; i++) if (!tests[i](thing)) return false;
     return true;
   };
@@ -124,8 +131,14 @@ export function compileSelector(selector: Selector): Select {
       return ({ chosen }) => (chosen === null ? NONE : [chosen]);
     case "it":
       return ({ it }) => it;
-    case "all":
-      return compileList(selector.filter);
+    case "all": {
+      const list = compileList(selector.filter);
+      if (!selector.filter.other) return list;
+      return (frame) => {
+        frame.others = { than: singledOut(frame), are: list(frame) };
+        return frame.others.are;
+      };
+    }
     case "random": {
       const list = compileList(selector.filter);
       return (frame) => {
@@ -154,7 +167,9 @@ export function compileSelector(selector: Selector): Select {
     }
     case "owner": {
       const select = compileSelector(selector.of);
-      return (frame) => [...new Set(select(frame).map(({ seat }) => frame.state.players[seat]))];
+      return (frame) => [
+        ...new Set(select(frame).map((thing) => frame.state.players[frame.takenFrom?.get(thing) ?? thing.seat])),
+      ];
     }
     case "neighbours":
     case "with neighbours": {

@@ -92,6 +92,25 @@ describe("with printed cards", () => {
       { hand: ["1: » Deal 2 damage.", "1: » Deal 2 damage.", "2: 1/1 » Spell damage +1."] },
       { health: 6, board: ["5/2"] },
     ],
+    ["six spells", { hand: Array(6).fill("0: » Deal 2 damage.") }, { health: 12, board: ["4/2", "3/3"] }],
+    [
+      "spells that set off something random",
+      {
+        board: ["0/1 » Whenever you cast a spell, deal 1 damage to a random enemy."],
+        hand: ["2: » Deal 2 damage.", "2: » Deal 2 damage."],
+      },
+      { health: 4, board: ["3/2", "3/2"] },
+    ],
+    [
+      "damage that can only be split one way",
+      { hand: ["2: » Deal 3 damage, split at random among all enemies.", "2: » Deal 2 damage."] },
+      { health: 5 },
+    ],
+    [
+      "armour",
+      { hand: ["2: » Gain 4 armour.", "2: » Deal damage equal to your armour."] },
+      { health: 4, board: ["3/3"] },
+    ],
     ["a coin", { hand: ["0: » Gain 1 mana this turn.", "5: » Deal 6 damage.", "4: 9/9"] }, { health: 6 }],
     [
       "two buffs in the right order",
@@ -100,6 +119,11 @@ describe("with printed cards", () => {
     ],
   ])("sees a kill that needs %s", (_name, mine, theirs) => {
     expect(turn([mine, theirs], 4, free).match.result()?.winners).toEqual([0]);
+  });
+
+  it("with fixed phases, lays an aura before the charger that it arms", () => {
+    const hand = ["2: 3/1 charge", "2: 1/1 » Your other creatures have +2 attack."];
+    expect(turn([{ hand }, { health: 5 }], 4).match.result()?.winners).toEqual([0]);
   });
 
   it("sweeps the board before it plays a creature, and buffs after", () => {

@@ -1,6 +1,6 @@
 // Looks for a run of cards and attacks that fells an opponent in this turn.
 import type { Action } from "../../core/game.ts";
-import { COSTS, ON_ATTACK, ON_DAMAGED, ON_DEATH, ON_OWN_DEATH, ON_PLAY, ON_SUMMON } from "../abilities/power.ts";
+import { AURA, COSTS, ON_ATTACK, ON_DAMAGED, ON_DEATH, ON_OWN_DEATH, ON_PLAY, ON_SUMMON } from "../abilities/power.ts";
 import {
   ActionList,
   attackAction,
@@ -19,7 +19,7 @@ import {
   targetOf,
 } from "../actions.ts";
 import { costOf, spellDamageOf } from "../auras.ts";
-import { GUARD, STEALTH } from "../keywords.ts";
+import { CHARGE, GUARD, STEALTH } from "../keywords.ts";
 import { listActions } from "../legality.ts";
 import type { Player } from "../player.ts";
 import { MAX_MANA } from "../settings.ts";
@@ -30,7 +30,9 @@ import type { Scratch } from "./scratch.ts";
 import type { Skirmish } from "./skirmish.ts";
 
 /** The most moves that one search tries. */
-const MAX_TRIALS = 50;
+const MAX_TRIALS = 60;
+/** A kill that chance has a part in must be found with so many different lucks. */
+const SAMPLES = 4;
 /** Abilities on its own side that its moves can set off, and that may add to a kill. */
 const HELPERS = ON_PLAY | ON_SUMMON | ON_ATTACK | ON_DAMAGED | ON_DEATH | ON_OWN_DEATH;
 
@@ -47,6 +49,8 @@ export class KillFinder {
   private readonly seen = new Set<number>();
   private seat = 0;
   private prey = 0;
+  private sample = 0;
+  private hasGambled = false;
 
   /** `slack` is the damage that an ability in play is allowed for. */
   constructor(
@@ -56,7 +60,7 @@ export class KillFinder {
     private readonly slack: number,
   ) {}
 
-  /** The first move of a kill from the state at depth 0, or null. It counts on no luck. */
+  /** The first move of a kill from the state at depth 0, or null. */
   find(): Action | null {
     const state = this.scratch.at(0);
     const { players, turn } = state;
@@ -64,12 +68,21 @@ export class KillFinder {
     for (let ahead = 1; ahead < players.length; ahead++) {
       this.prey = (turn + ahead) % players.length;
       if (players[this.prey].fallen || this.surplus(state) < 0) continue;
-      this.seen.clear();
-      this.scratch.trials = 0;
-      const action = this.search(0);
-      if (action !== null) return action;
+      const action = this.searchWith(0);
+      let isSure = action !== null;
+      for (let sample = 1; isSure && this.hasGambled && sample < SAMPLES; sample++)
+        isSure = this.searchWith(sample) !== null;
+      if (isSure) return action;
     }
     return null;
+  }
+
+  private searchWith(sample: number): Action | null {
+    this.sample = sample;
+    this.hasGambled = false;
+    this.seen.clear();
+    this.scratch.trials = 0;
+    return this.search(0);
   }
 
   /** How far the most that the seat might do goes past the prey's health. */
@@ -80,14 +93,18 @@ export class KillFinder {
     const { hand, board } = me;
     let { mana } = me;
     let [largest, helpers, spellDamage, clearsGuards] = [0, 0, 0, false];
+    let chargers = 0;
+    let auraAttack = 0;
     for (let place = 0; place < board.length; place++) {
       largest = Math.max(largest, board[place].attack, board[place].health);
       if ((board[place].mask & HELPERS) !== 0) helpers++;
+      if ((board[place].mask & AURA) !== 0) auraAttack += profiles[board[place].card].reach.attackEach;
     }
     for (let slot = 0; slot < hand.length; slot++) {
       const { reach } = profiles[hand[slot]];
       mana = reach.cutsCosts ? MAX_MANA : mana + reach.mana;
       spellDamage += reach.spellDamage;
+      if ((state.kinds[hand[slot]].bits & CHARGE) !== 0) chargers++;
     }
     if (state.set.mask >= COSTS) spellDamage += spellDamageOf(state, me.seat);
     const wall = guardHealth(prey);
@@ -97,7 +114,8 @@ export class KillFinder {
       const { reach } = profiles[hand[slot]];
       const kind = state.kinds[hand[slot]];
       const direct = reach.burn > 0 && kind.isSpell ? reach.burn + spellDamage : reach.burn;
-      const worth = direct + reach.attack + reach.attackEach * board.length + (reach.multiplies ? 2 * largest : 0);
+      const worth =
+        direct + reach.attack + reach.attackEach * (board.length + chargers) + (reach.multiplies ? 2 * largest : 0);
       const cost = worth > 0 || (wall > 0 && reach.clearsGuards) ? costOf(state, me, slot) : Infinity;
       offers.worths[slot] = cost > mana ? 0 : worth;
       offers.costs[slot] = cost;
@@ -106,7 +124,7 @@ export class KillFinder {
       clearsGuards ||= reach.clearsGuards;
     }
     const short = prey.health + prey.armour - helpers * this.slack;
-    const attack = readyAttack(me) - (clearsGuards ? 0 : wall);
+    const attack = readyAttack(me) + chargers * auraAttack - (clearsGuards ? 0 : wall);
     const cards = offers.bestBundle(mana);
     return Math.max(attack + cards, Math.min(burn, cards)) - short;
   }
@@ -150,32 +168,35 @@ export class KillFinder {
     return key;
   }
 
+  /** A move that brings the kill nearer is followed at once. The others wait until those have failed. */
   private search(depth: number): Action | null {
     const { scratch, list, skirmish } = this;
     const state = scratch.at(depth);
     if (skirmish.fells(state, this.prey)) return skirmish.first;
     const isGuarded = guardHealth(state.players[this.prey]) > 0;
+    const distance = this.distance(state);
     listActions(state, list.clear());
     const moves = list.toArray().filter((action) => this.isToThePoint(state, action, isGuarded));
-    const leads: { readonly action: Action; readonly distance: number }[] = [];
+    const later: Action[] = [];
     let hasAttack = false;
     for (const action of moves) {
       // With free phases a blow at an open player can wait for the cards, so one such is enough to try.
       if (isAttack(action) && !isGuarded && hasAttack) continue;
       hasAttack ||= isAttack(action);
-      if (scratch.trials >= MAX_TRIALS) break;
-      const after = scratch.try(depth, action);
-      if (scratch.wasGamble) continue;
+      if (scratch.trials >= MAX_TRIALS) return null;
+      const after = scratch.try(depth, action, this.sample);
+      this.hasGambled ||= scratch.wasGamble;
       if (this.isWon(after)) return action;
       if (after.outcome !== null || after.turn !== this.seat || this.surplus(after) < 0) continue;
       const key = this.keyOf(after);
       if (this.seen.has(key)) continue;
       this.seen.add(key);
-      leads.push({ action, distance: this.distance(after) });
+      if (this.distance(after) >= distance) later.push(action);
+      else if (this.search(depth + 1) !== null) return action;
     }
-    for (const { action } of leads.sort((a, b) => a.distance - b.distance || a.action - b.action)) {
-      if (scratch.trials >= MAX_TRIALS) break;
-      scratch.try(depth, action);
+    for (const action of later) {
+      if (scratch.trials >= MAX_TRIALS) return null;
+      scratch.try(depth, action, this.sample);
       if (this.search(depth + 1) !== null) return action;
     }
     return null;

@@ -120,6 +120,18 @@ export class Profiler {
       clearsGuards ||= !theirs.board.some(({ bits }) => (bits & GUARD) !== 0);
       cutsCosts ||= (mine.mask & COSTS) !== 0 || mine.costChanges.length > 0;
     });
+    // With no creature to take any, random damage all reaches the player.
+    enemy.board.pop();
+    this.playOut(kind, ({ players }) => {
+      burn = Math.max(burn, lifeOf(enemy) - lifeOf(players[1]));
+    });
+    // Damage that is counted from something may be more after other cards.
+    if (
+      nodesOf(kind.tree).some(
+        (node) => "do" in node && node.do === "damage" && nodesOf(node).some((part) => "times" in part),
+      )
+    )
+      burn += Math.round(2 * this.scorer.scale.attack);
     const fresh: Dummy = { size: 1, is: "fresh" };
     const one = this.attackGain(kind, [READY, fresh], ENEMIES);
     const two = this.attackGain(kind, [READY, READY, fresh], ENEMIES);

@@ -1,5 +1,5 @@
 // A card's tree as its sentences build it up. A sentence with no heading goes on with the ability before it.
-import type { Ability, Action, CardTree, Script, Trigger } from "../abilities/tree.ts";
+import { type Ability, type Action, type CardTree, nodesOf, type Script, type Trigger } from "../abilities/tree.ts";
 import { MAX_MODES } from "../actions.ts";
 import type { Keyword } from "../keywords.ts";
 import { OF_CREATURES } from "./gifts.ts";
@@ -7,6 +7,13 @@ import { OpenScript } from "./open-script.ts";
 import { type Holder, refuse, Scope } from "./scope.ts";
 import { inOrder } from "./sources.ts";
 import type { SaidTrigger } from "./triggers.ts";
+
+function checkAura(aura: Ability & { kind: "aura" }): void {
+  if (aura.keywords?.includes("ward")) refuse("Ward is spent by a hit, so say when it is given.");
+  const goesByItsGift = (node: object): boolean =>
+    "stat" in node && (node.stat === "attack" || node.stat === "health") && aura[node.stat] !== undefined;
+  if (nodesOf(aura.to).some(goesByItsGift)) refuse("This would change the number that says whom it reaches.");
+}
 
 export type Body = (script: OpenScript) => void;
 
@@ -46,6 +53,7 @@ export class Draft {
       this.addKeywords(ability.keywords ?? []);
       return;
     }
+    if (ability.kind === "aura") checkAura(ability);
     const worksInHand = ability.kind === "overload" || (ability.kind === "cost" && ability.cards === "self");
     if (this.isSpell && !worksInHand) refuse("A spell does not stay in play, so say how long this lasts.");
     this.abilities.push(() => ability);

@@ -52,7 +52,7 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
 
 /** In brackets these change what a card does, so they are no reminder. */
 const RULE_IN_BRACKETS =
-  /^.\s*((or|up to|max|maximum|minimum|at least|at most|once|twice|but|except|only (on|if|when|while|during|once))\b|\+?\d.*\b(if|instead)\b)/i;
+  /^.\s*((or|up to|max|maximum|minimum|at least|at most|once|twice|but|except|only (on|if|when|while|during|once))\b|\+?\d)/i;
 const MAY_NEED_CLEANING = /[^\w .,:;+/'"-]|_| {2}/;
 
 /** The text as a player sees it, without markup or reminders. A number in brackets is a cost, and stays. */
