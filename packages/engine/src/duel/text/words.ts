@@ -50,9 +50,9 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
   ...Object.entries(SAME).flatMap(([word, others]) => others.split(" ").map((other) => [other, word] as const)),
 ]);
 
-/** In brackets these change what a card does, so they are no reminder. */
+/** In brackets these change what a card does, so they are no reminder. "(+2 Attack/+2 Health)" only spells a bonus out. */
 const RULE_IN_BRACKETS =
-  /^.\s*((or|up to|max|maximum|minimum|at least|at most|once|twice|but|except|only (on|if|when|while|during|once))\b|\+?\d)/i;
+  /^.\s*((or|up to|max|maximum|minimum|at least|at most|once|twice|but|except|only (on|if|when|while|during|once))\b|(?!\+\d+ attack\/\+\d+ health\s*.$)\+?\d)/i;
 const MAY_NEED_CLEANING = /[^\w .,:;+/'"-]|_| {2}/;
 
 /** The text as a player sees it, without markup or reminders. A number in brackets is a cost, and stays. */
