@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { simulate } from "../../../../dist/index.js";
+import { duel, readSheet, simulate } from "../../../../dist/index.js";
 
 const write = scratchFolder();
 const hares = Array.from({ length: 24 }, (_, i) => `Hare ${i},2,2,3,`);
@@ -43,7 +44,7 @@ test("--settle gives the same bytes on any number of threads, and from the libra
     cards,
     "--settle",
     "--band",
-    "3",
+    "5",
     "--json",
     "--bots",
     "random",
@@ -56,5 +57,8 @@ test("--settle gives the same bytes on any number of threads, and from the libra
   expect(result.cards.filter(({ verdict }) => verdict !== "fair")).toEqual([]);
   expect(result.games).toBeLessThan(100_000);
   expect(result.confirm.games).toBe(result.games);
-  expect(await simulate("duel", { cards, settle: true, band: 3, bots: ["random"], confirm: "greedy" })).toEqual(result);
+  const read = await readSheet(duel, readFileSync(cards), "even.csv");
+  expect(await simulate("duel", { cards: read, settle: true, band: 5, bots: ["random"], confirm: "greedy" })).toEqual(
+    result,
+  );
 });
