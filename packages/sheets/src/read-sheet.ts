@@ -82,7 +82,10 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   const checked = checkRows(rules, table, map, cardRows, sorted.headings);
 
   const missing = missingColumns(rules, map, checked.problems);
-  const rowProblems = checked.problems.filter(({ key = "" }) => !map.doubtful.has(key) && !missing.includes(key));
+  const found = checked.problems.filter(({ key = "" }) => !map.doubtful.has(key) && !missing.includes(key));
+  const optional = rules.meansOptionalColumns?.(checked.everyCard) ? [] : columns.filter((column) => column.optional);
+  const isForgiven = (problem: RowProblem): boolean => optional.some(({ key }) => key === problem.key);
+  const rowProblems = found.filter((problem) => !isForgiven(problem));
   const isLenient = options.lenient === true && checked.kept.length > 0;
   const badRows = [...rowProblems.map((problem) => problemText(table, map, problem)), ...strayProblems(table)];
   const leniently = checked.kept.length > 0 ? [{ lenient: true }] : [];
@@ -133,13 +136,12 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
     ...cardNotices(table, map, isLenient ? checked : { ...checked, leftOut: cutAndLeftOut }, sheet),
     ...unreadNotices(rules, table, sheet, unread),
   );
-  if (isLenient) {
-    const kept = new Set(checked.kept.map(({ index }) => index));
-    for (const problem of rowProblems.filter(({ row }) => checked.lost.has(row.index) && kept.has(row.index))) {
-      sheet.notices.push(`Played without it: ${problemText(table, map, problem)}`);
-    }
-    sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
+  const kept = new Set(checked.kept.map(({ index }) => index));
+  for (const problem of isLenient ? found : found.filter(isForgiven)) {
+    if (!checked.lost.has(problem.row.index) || !kept.has(problem.row.index)) continue;
+    sheet.notices.push(`Played without it: ${problemText(table, map, problem)}`);
   }
+  if (isLenient) sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
   const played = checked.kept.map(({ index }) => index);
   sources.set(sheet, { game, fileName, options, table, problems, positions: map.found, played, cardRows });
   return {

@@ -63,7 +63,7 @@ export type Gear = keyof typeof GEAR;
 
 /** Cost, attack and health are left out, so that tuning a card never changes its look. */
 type Traits = Pick<Card, "id" | "name" | "type"> &
-  Partial<Pick<ClashCard, "flying" | "range"> & Pick<DuelCard, "keywords">>;
+  Partial<Pick<ClashCard, "flying" | "range" | "shield">> & { readonly keywords?: DuelCard["keywords"] | string };
 
 const ANIMALS = new Map([...FLIERS, ...WALKERS]);
 const KNOWN_MOODS = ["glad", "glad", "eager", "fierce"] as const;
@@ -106,10 +106,10 @@ function named(type: string, words: readonly string[]): Subject | undefined {
   return [false, true].flatMap((inCompounds) => tables.map((known) => lookUp(known, words, inCompounds))).find(Boolean);
 }
 
-function gearOf({ keywords = [], range = 0 }: Traits, words: readonly string[], dice: Dice): Gear | undefined {
+function gearOf({ keywords = [], range = 0, shield }: Traits, words: readonly string[], dice: Dice): Gear | undefined {
   const held = lookUp(HELD, words);
   if (held) return held;
-  if (keywords.includes("guard")) return "shield";
+  if (shield || keywords.includes("guard")) return "shield";
   if (keywords.includes("lethal")) return "venom";
   return range >= SHOOTS_FROM && !lookUp(ELEMENTS, words) ? dice.pick(["bow", "sling", "staff"]) : undefined;
 }

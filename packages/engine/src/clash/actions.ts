@@ -1,6 +1,7 @@
 // Laying a card: its action number, and where it is legal. Only public state is needed, so bots and screens share this.
 import { illegal, type Refusal } from "../core/act.ts";
 import type { Action } from "../core/game.ts";
+import { MAX_UNITS_PER_SEAT } from "./arena/army.ts";
 import { COLUMNS, centreOf, laneOf, ownRow, POCKET_ROWS, RIVER_ROW, ROWS, TILE } from "./arena/geometry.ts";
 import { type Kind, kindsOf } from "./arena/kind.ts";
 import type { ClashRules } from "./card-rules.ts";
@@ -25,14 +26,14 @@ export const slotOf = (action: Action): number => (action / TILES) | 0;
 export const columnOf = (action: Action): number => action % COLUMNS;
 export const rowOf = (action: Action): number => ((action % TILES) / COLUMNS) | 0;
 
-/** Towers included. */
-export const MAX_UNITS_PER_SEAT = 250;
 export const MAX_SPELLS_IN_FLIGHT = 50;
 
 const NOT_YOUR_GROUND = illegal("Troops and buildings go on your own half, or just past the river where a tower fell.");
+const NOT_LAND = illegal("This card goes on any free land, but not in the river.");
+const NOT_YOUR_HALF = illegal("A spell that rolls starts on your own half.");
 const OCCUPIED = illegal("A tower or building stands on that tile.");
 const TOO_MANY_UNITS = illegal(`A side holds ${MAX_UNITS_PER_SEAT} units at most.`);
-const TOO_MANY_SPELLS = illegal(`A side has ${MAX_SPELLS_IN_FLIGHT} spells in flight at most.`);
+const TOO_MANY_SPELLS = illegal(`A side has ${MAX_SPELLS_IN_FLIGHT} spells in flight or as zones at most.`);
 
 export interface Tile {
   readonly x: number;
@@ -52,18 +53,24 @@ export interface HandSlot {
 /** Why the seat has no room for the card on any tile, or null. */
 export function checkRoom(view: ClashView, seat: number, kind: Kind): Refusal | null {
   if (!kind.isSpell) return view.sides[seat].units.length + kind.count > MAX_UNITS_PER_SEAT ? TOO_MANY_UNITS : null;
-  if (view.shots.length < MAX_SPELLS_IN_FLIGHT) return null;
+  const room = MAX_SPELLS_IN_FLIGHT - view.sides[seat].zones.length;
+  if (view.shots.length < room) return null;
   const aimed = view.shots.filter((shot) => shot.seat === seat && shot.isSpell);
-  return aimed.length < MAX_SPELLS_IN_FLIGHT ? null : TOO_MANY_SPELLS;
+  return aimed.length < room ? null : TOO_MANY_SPELLS;
 }
 
-/** Why a troop or building of the seat's cannot go on the tile, or null. */
-export function checkGround(view: ClashView, seat: number, column: number, row: number): Refusal | null {
+/** Why the seat cannot lay the card on the tile, or null. Without a kind, it is for a plain troop or building. */
+export function checkTile(view: ClashView, seat: number, column: number, row: number, kind?: Kind): Refusal | null {
+  const isOwnHalf = ownRow(seat, row) < RIVER_ROW;
+  if (kind?.isSpell) return isOwnHalf || kind.powers.pierce === 0 ? null : NOT_YOUR_HALF;
   const x = centreOf(column);
   const y = centreOf(row);
-  const pastRiver = ownRow(seat, row) - (RIVER_ROW + 2);
-  const inPocket = pastRiver >= 0 && pastRiver < POCKET_ROWS && view.sides[1 - seat].towerFallen[laneOf(x)];
-  if (ownRow(seat, row) >= RIVER_ROW && !inPocket) return NOT_YOUR_GROUND;
+  if (!isOwnHalf) {
+    const pastRiver = ownRow(seat, row) - (RIVER_ROW + 2);
+    const inPocket = pastRiver < POCKET_ROWS && view.sides[1 - seat].towerFallen[laneOf(x)];
+    const goesAnywhere = kind?.powers.goesAnywhere === true;
+    if (pastRiver < 0 || !(inPocket || goesAnywhere)) return goesAnywhere ? NOT_LAND : NOT_YOUR_GROUND;
+  }
   for (const side of view.sides) {
     for (const unit of side.units) {
       // What the other seat laid in this same tick does not count, or the order of the two plays would matter.
@@ -76,11 +83,14 @@ export function checkGround(view: ClashView, seat: number, column: number, row: 
   return null;
 }
 
-/** Where the seat may lay a troop or building. A spell goes anywhere. */
-export function legalTiles(view: ClashView, seat: number): Tile[] {
+/** Where the seat may lay a plain troop or building, or else the card at this position in the set. */
+export function legalTiles(view: ClashView, seat: number): Tile[];
+export function legalTiles(view: ClashView, seat: number, rules: ClashRules, card: number): Tile[];
+export function legalTiles(view: ClashView, seat: number, rules?: ClashRules, card = 0): Tile[] {
+  const kind = rules && kindsOf(rules.cards)[card];
   const tiles: Tile[] = [];
   for (let y = 0; y < ROWS; y++) {
-    for (let x = 0; x < COLUMNS; x++) if (checkGround(view, seat, x, y) === null) tiles.push({ x, y });
+    for (let x = 0; x < COLUMNS; x++) if (checkTile(view, seat, x, y, kind) === null) tiles.push({ x, y });
   }
   return tiles;
 }

@@ -5,6 +5,7 @@ import { InputError } from "../core/input.ts";
 import type { Random } from "../core/random.ts";
 import { readCards } from "../core/read-cards.ts";
 import { quote } from "../core/wording.ts";
+import { missingSummons, summonedBy } from "./abilities/check.ts";
 import { buildClashCard, type ClashCard, clashColumns } from "./cards.ts";
 import { DECK_SIZE } from "./elixir/hand.ts";
 import { ONE_MIRROR } from "./elixir/player.ts";
@@ -18,22 +19,25 @@ const STANDARD_TOWERS = [
   { id: "king", name: "King", type: "king", attack: 90, health: 2800, hitSeconds: 1 },
 ];
 
-const isDealt = ({ type }: ClashCard): boolean => type !== "tower" && type !== "king";
+const isTower = ({ type }: ClashCard): boolean => type === "tower" || type === "king";
+const isDealt = (card: ClashCard): boolean => !isTower(card) && card.type !== "token";
 
 function canIgnore(key: string, card: ClashCard, row: Readonly<Record<string, unknown>>): boolean {
-  const isTower = !isDealt(card);
+  // A summons gives its own count, and costs nothing.
+  if (card.type === "token") return key === "cost" || row[key] === 1;
   if (key === "count" || (key === "cost" && card.type === "mirror")) return row[key] === 1;
   if (key === "radius") return row.radius === row.splash;
-  if (key === "sight" || key === "mass") return isTower || card.type === "building";
-  return isTower && (key === "cost" || key === "towerPercent");
+  if (key === "sight" || key === "mass") return isTower(card) || card.type === "building";
+  return isTower(card) && (key === "cost" || key === "towerPercent" || key === "deploySeconds");
 }
 
 function checkSet(cards: readonly ClashCard[]): CardProblem[] {
-  return cards.flatMap((card, index) =>
-    isDealt(card) || cards.find(({ type }) => type === card.type) === card
+  const spareTowers = cards.flatMap((card, index) =>
+    !isTower(card) || cards.find(({ type }) => type === card.type) === card
       ? []
       : [{ index, column: "type", message: `A set has one row of type ${card.type} at most.` }],
   );
+  return [...spareTowers, ...missingSummons(cards)];
 }
 
 function supply(cards: readonly ClashCard[]): ClashCard[] {
@@ -85,6 +89,9 @@ export const clashCardRules: CardRules<ClashSettings, ClashCard> = {
   build: buildClashCard,
   canIgnore,
   checkSet,
+  summons: summonedBy,
+  // Only a sheet that is written for these abilities has a token.
+  meansOptionalColumns: (cards: readonly ClashCard[]): boolean => cards.some(({ type }) => type === "token"),
   supply,
   warnings,
   isDealt,

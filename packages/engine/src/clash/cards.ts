@@ -1,7 +1,11 @@
 import { type Card, type CardDraft, type Column, statColumns, typeColumn } from "../core/cards.ts";
+import { quote } from "../core/wording.ts";
+import { abilityProblems } from "./abilities/check.ts";
+import { parseAbilities } from "./abilities/parse.ts";
+import { MAX_POINTS } from "./abilities/tree.ts";
 import { MAX_ELIXIR } from "./elixir/gauge.ts";
 
-export type ClashCardType = "troop" | "building" | "spell" | "mirror" | "tower" | "king";
+export type ClashCardType = "troop" | "token" | "building" | "spell" | "mirror" | "tower" | "king";
 export type Targets = "ground" | "all" | "buildings";
 
 /** Distances are in tiles, speeds in tiles a second. A column that means nothing for the card's type is absent. */
@@ -22,6 +26,12 @@ export interface ClashCard extends Card {
   readonly lifetimeSeconds?: number;
   readonly towerPercent?: number;
   readonly stunSeconds?: number;
+  readonly minRange?: number;
+  readonly deploySeconds?: number;
+  readonly shield?: number;
+  /** These two are as written in the sheet. */
+  readonly keywords?: string;
+  readonly effects?: string;
 }
 
 const MIN_SPEED = 0.1;
@@ -42,9 +52,11 @@ function number(
   return { key, kind: "number", min, max, lookalikes: lookalikes.split(" "), units };
 }
 
+const ABILITY = { common: true, optional: true };
+
 export const clashColumns: readonly Column[] = [
-  typeColumn({ troop: [], building: [], spell: [], mirror: [], tower: [], king: [] }),
-  ...statColumns({ cost: MAX_ELIXIR, attack: 1_000_000, health: 1_000_000 }),
+  typeColumn({ troop: [], building: [], spell: [], mirror: [], tower: [], king: [], token: [] }),
+  ...statColumns({ cost: MAX_ELIXIR, attack: MAX_POINTS, health: MAX_POINTS }),
   {
     ...number("count", 1, 30, "units amount quantity qty spawns swarm", ["x", "×"]),
     whole: true,
@@ -87,6 +99,11 @@ export const clashColumns: readonly Column[] = [
   number("lifetimeSeconds", 0, 3600, "lifetime lifespan duration"),
   { ...number("towerPercent", 0, 100, "tower towerdamage crowntower"), whole: true },
   number("stunSeconds", 0, 60, "stun stunduration freeze freezeduration"),
+  { ...ABILITY, key: "minRange", kind: "number", min: 0, max: 40, units: TILES },
+  { ...ABILITY, key: "deploySeconds", kind: "number", min: 0, max: 60 },
+  { ...ABILITY, key: "shield", kind: "number", min: 0, max: MAX_POINTS, whole: true },
+  { ...ABILITY, key: "keywords", aliases: ["keyword"], kind: "text", maxLength: 500, abilities: true },
+  { ...ABILITY, key: "effects", aliases: ["effect"], kind: "text", maxLength: 500, abilities: true },
 ];
 
 type Stats = Omit<ClashCard, "id" | "name" | "type" | "cost">;
@@ -98,6 +115,12 @@ function fighter(draft: CardDraft, usual: { attack?: number; range: number; radi
   if (health === 0) draft.problem("health", "A unit needs at least 1 health.");
   const hitSeconds = draft.number("hitSeconds", 1);
   const range = draft.number("range", usual.range);
+  const minRange = draft.number("minRange", 0);
+  if (minRange > 0 && minRange >= range)
+    draft.problem(
+      "minRange",
+      `${quote(draft.name)} could hit nothing: its minRange of ${minRange} must be below its range of ${range}.`,
+    );
   return {
     attack,
     health,
@@ -109,23 +132,30 @@ function fighter(draft: CardDraft, usual: { attack?: number; range: number; radi
     radius: draft.number("radius", usual.radius),
     projectileSpeed: draft.number("projectileSpeed", range >= RANGED_FROM ? 12 : 0),
     stunSeconds: draft.number("stunSeconds", 0),
+    minRange,
+    shield: draft.number("shield", 0),
   };
 }
 
-function troop(draft: CardDraft): Stats {
+/** A troop, but for how many a card puts down. */
+function token(draft: CardDraft): Stats {
   const speed = draft.number("speed", 1.2);
   if (speed < MIN_SPEED)
     draft.problem("speed", `A troop needs a speed of ${MIN_SPEED} or more. Should it be a building?`);
   return {
     ...fighter(draft, { range: 0.8, radius: 0.5, targets: "ground" }),
-    count: draft.number("count", 1),
     sight: draft.number("sight", 5.5),
     speed,
     flying: draft.flag("flying", false),
     mass: draft.number("mass", 4),
     lifetimeSeconds: draft.number("lifetimeSeconds", 0),
     towerPercent: draft.number("towerPercent", 100),
+    deploySeconds: draft.number("deploySeconds", 1),
   };
+}
+
+function troop(draft: CardDraft): Stats {
+  return { ...token(draft), count: draft.number("count", 1) };
 }
 
 function building(draft: CardDraft): Stats {
@@ -133,12 +163,16 @@ function building(draft: CardDraft): Stats {
     ...fighter(draft, { attack: 0, range: 5.5, radius: 0.6, targets: "ground" }),
     lifetimeSeconds: draft.number("lifetimeSeconds", 30),
     towerPercent: draft.number("towerPercent", 100),
+    deploySeconds: draft.number("deploySeconds", 1),
   };
 }
 
 function spell(draft: CardDraft): Stats {
+  const { effects } = parseAbilities("spell", "", draft.text("effects"));
+  const mayStay = effects.some(({ trigger }) => trigger === "every" || trigger === "death");
   return {
-    attack: draft.number("attack", draft.has("stunSeconds") ? 0 : undefined),
+    ...(mayStay && { lifetimeSeconds: draft.number("lifetimeSeconds", 0) }),
+    attack: draft.number("attack", draft.has("stunSeconds") || draft.has("effects") ? 0 : undefined),
     health: null,
     targets: draft.word<Targets>("targets", "all"),
     splash: draft.number("splash", 2.5),
@@ -148,12 +182,14 @@ function spell(draft: CardDraft): Stats {
   };
 }
 
-export function buildClashCard(draft: CardDraft): ClashCard {
+function withoutAbilities(draft: CardDraft): ClashCard {
   const type = draft.word<ClashCardType>("type", "troop");
   const head = { id: draft.id, name: draft.name, type };
   switch (type) {
     case "mirror":
       return { ...head, cost: null, attack: null, health: null };
+    case "token":
+      return { ...head, cost: null, ...token(draft) };
     case "tower":
       return { ...head, cost: null, ...fighter(draft, { range: 7.5, radius: 1, targets: "all" }) };
     case "king":
@@ -161,4 +197,10 @@ export function buildClashCard(draft: CardDraft): ClashCard {
     default:
       return { ...head, cost: draft.number("cost"), ...{ troop, building, spell }[type](draft) };
   }
+}
+
+export function buildClashCard(draft: CardDraft): ClashCard {
+  const card = { ...withoutAbilities(draft), keywords: draft.text("keywords"), effects: draft.text("effects") };
+  for (const { column, message } of abilityProblems(card)) draft.problem(column, message);
+  return card;
 }

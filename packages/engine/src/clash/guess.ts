@@ -53,7 +53,7 @@ export function guessClash(view: ClashView, rules: ClashRules, random: Random): 
     return { player: new Player(ElixirGauge.showing(rules.settings, seen), hand, last), deck, shown };
   });
   const state = new ClashState(rules, sides);
-  state.arena.restore(kinds, view.tick, [...view.sides[0].units, ...view.sides[1].units], view.shots);
+  state.arena.restore(rules.cards, view.tick, view.sides, view.shots);
   if (view.winners !== null) state.outcome = { winners: view.winners, length: view.tick, measures: [0] };
   return new ClashMatch(state);
 }

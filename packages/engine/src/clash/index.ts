@@ -1,6 +1,8 @@
+export { describeAbilities, describeCard } from "./abilities/describe.ts";
+export { abilitiesOf } from "./abilities/parse.ts";
+export type { Verb } from "./abilities/tree.ts";
 export { columnOf, type HandSlot, handSlots, layAction, legalTiles, rowOf, slotOf, type Tile } from "./actions.ts";
 export { ARENA_LAYOUT, clamp, TILE } from "./arena/geometry.ts";
-export { DEPLOY_TICKS } from "./arena/unit.ts";
 export type { ClashBot, ClashDecision } from "./bots/random.ts";
 export type { ClashRules } from "./card-rules.ts";
 export type { ClashCard, ClashCardType, Targets } from "./cards.ts";
@@ -9,4 +11,4 @@ export type { ClashEnding, ClashEvent } from "./events.ts";
 export { clash } from "./game.ts";
 export type { ClashMatch } from "./match.ts";
 export { type ClashSettings, TICKS_PER_SECOND } from "./settings.ts";
-export type { ClashView, ShotView, SideView, UnitView } from "./view.ts";
+export type { ClashView, PendingView, ShotView, SideView, StatusView, UnitView, ZoneView } from "./view.ts";

@@ -1,9 +1,9 @@
 import { illegal, MATCH_OVER, type Refusal } from "../core/act.ts";
 import type { Events } from "../core/events.ts";
 import type { Action, Match, Result, Viewer } from "../core/game.ts";
-import { checkGround, checkRoom, columnOf, layAction, OFF_THE_BOARD, rowOf, slotOf } from "./actions.ts";
+import { checkRoom, checkTile, columnOf, layAction, OFF_THE_BOARD, rowOf, slotOf } from "./actions.ts";
 import { COLUMNS, centreOf, ROWS } from "./arena/geometry.ts";
-import type { Kind } from "./arena/kind.ts";
+import { boostedKinds, type Kind } from "./arena/kind.ts";
 import { HAND_SIZE } from "./elixir/hand.ts";
 import type { ClashEnding, ClashEvent } from "./events.ts";
 import { TICKS_PER_SECOND } from "./settings.ts";
@@ -63,9 +63,7 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
     if (refusal !== null) return refusal;
     const kind = this.deployedBy(seat, action);
     const view = this.view(seat);
-    return (
-      checkRoom(view, seat, kind) ?? (kind.isSpell ? null : checkGround(view, seat, columnOf(action), rowOf(action)))
-    );
+    return checkRoom(view, seat, kind) ?? checkTile(view, seat, columnOf(action), rowOf(action), kind);
   }
 
   label(seat: number, action: Action): string {
@@ -93,7 +91,9 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
       arena.tell({ type: "laid", seat, card, deployed: play.deployed.card, cost: play.cost, x, y });
       arena.tell({ type: "drew", seat, card: drawn, slot }, seat);
     }
-    arena.deploy(play.deployed, seat, centreOf(x), centreOf(y));
+    const { boost } = play.card.powers;
+    const kind = boost === 0 ? play.deployed : boostedKinds(this.state.rules.cards, boost)[play.deployed.card];
+    arena.deploy(kind, seat, centreOf(x), centreOf(y));
   }
 
   resign(seat: number): void {

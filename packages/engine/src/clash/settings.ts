@@ -4,6 +4,7 @@ import { MAX_ELIXIR, MAX_ELIXIR_MS, MAX_SPEED, speedInHundredths, TICK_MS } from
 import type { DrawMode } from "./elixir/hand.ts";
 
 export const TICKS_PER_SECOND = 1000 / TICK_MS;
+export const toTicks = (seconds = 0): number => Math.round(seconds * TICKS_PER_SECOND) | 0;
 const MAX_PERIOD_SECONDS = 1800;
 const MAX_SPEED_UPS = 100;
 

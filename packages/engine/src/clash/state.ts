@@ -56,6 +56,7 @@ export class ClashState {
           for (const kind of sides[seat].player.hand.cards) observer.drew(seat, kind.card);
         }
       }),
+      (seat, amount) => sides[seat].player.gauge.gain(amount),
     );
   }
 
@@ -75,8 +76,9 @@ export class ClashState {
   copy(): ClashState {
     const sides = this.sides.map(({ player, deck, shown }): Side => ({ player: player.copy(), deck, shown }));
     const copy = new ClashState(this.rules, sides);
-    const { tick, armies, shots } = this.arena;
-    copy.arena.restore(this.fixtures.kinds, tick, armies[0].units.concat(armies[1].units), shots);
+    const { tick, armies, shots, agendas } = this.arena;
+    const seen = agendas.map(({ pending, zones }, seat) => ({ units: armies[seat].units, pending, zones }));
+    copy.arena.restore(this.rules.cards, tick, seen, shots);
     for (let seat = 0; seat < 2; seat++) copy.arena.armies[seat].nextSerial = armies[seat].nextSerial;
     copy.outcome = this.outcome;
     return copy;

@@ -1,11 +1,48 @@
 // What a viewer may know of a match. Cards are positions in the set, and distances thousandths of a tile.
 
 import { type Detachable, detached } from "../core/detach.ts";
+import type { Verb } from "./abilities/tree.ts";
+import type { Pending, Zone } from "./arena/agenda.ts";
 import type { Arena } from "./arena/arena.ts";
-import type { Shot } from "./arena/combat.ts";
+import type { Shot } from "./arena/shots.ts";
 import type { Unit } from "./arena/unit.ts";
 import type { GaugeReading } from "./elixir/gauge.ts";
 import type { ClashState, Side } from "./state.ts";
+
+/** What abilities, its own or others', have done to a unit. */
+export interface StatusView {
+  /** What is left of its shield. */
+  readonly shield: number;
+  /** The percentage of damage and health that a mirror added. */
+  readonly boost: number;
+  /** The percentages that count in this tick. */
+  readonly slow: number;
+  readonly haste: number;
+  readonly hidden: boolean;
+  readonly charging: boolean;
+  /** How long it has been in a dash, the pause included; 0 outside one. */
+  readonly dashTicks: number;
+  readonly leaping: boolean;
+  /** How many of its `ramp` steps it has reached. */
+  readonly ramp: number;
+  // The rest is what it takes to play on from a view.
+  /** Each percentage, followed by its last tick. */
+  readonly slowTimers: readonly number[];
+  readonly hasteTimers: readonly number[];
+  /** In hundredths of a tick: how much later its next hit has yet to be made, and the time for `every` effects. */
+  readonly hitDelay: number;
+  readonly clock: number;
+  /** Towards a charge. */
+  readonly walked: number;
+  /** The target of its ramp, or -1, and for how long. */
+  readonly lockedId: number;
+  readonly lockedTicks: number;
+  /** The last tick before it hides again. */
+  readonly shownUntil: number;
+  /** What is left of a push or a pull. */
+  readonly slideX: number;
+  readonly slideY: number;
+}
 
 export interface UnitView {
   readonly id: number;
@@ -22,12 +59,56 @@ export interface UnitView {
   readonly stepX: number;
   readonly stepY: number;
   readonly laidTick: number;
+  /** The last tick that it spends deploying. */
+  readonly deployedTick: number;
   /** The last tick that it spends deploying or stunned. */
   readonly idleUntil: number;
   readonly asleep: boolean;
   readonly targetId: number | null;
   readonly attacking: boolean;
   readonly nextHitTick: number;
+  /** Null until an ability has touched it. */
+  readonly status: StatusView | null;
+}
+
+/** What a shot carries when its card has abilities. */
+export interface BlowView {
+  readonly boost: number;
+  readonly damage: number;
+  /** Where its unit stood, or the tile of a spell. */
+  readonly fromX: number;
+  readonly fromY: number;
+  readonly sourceId: number | null;
+  /** The units that it has hit so far. */
+  readonly struck: readonly number[];
+}
+
+/** A spell that stays. */
+export interface ZoneView {
+  readonly card: number;
+  readonly boost: number;
+  readonly seat: number;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  /** Its last tick. */
+  readonly endTick: number;
+}
+
+/** An effect that waits for its tick, such as a bomb that a fallen unit left. */
+export interface PendingView {
+  readonly card: number;
+  readonly boost: number;
+  /** Its position among the card's effects. */
+  readonly effect: number;
+  readonly verb: Verb;
+  readonly seat: number;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly dueTick: number;
+  /** The one unit that it will reach, or null for an area. */
+  readonly unitId: number | null;
 }
 
 /** A projectile or a spell on its way. */
@@ -41,6 +122,7 @@ export interface ShotView {
   readonly toY: number;
   readonly targetId: number | null;
   readonly firedTick: number;
+  readonly blow: BlowView | null;
 }
 
 export interface SideView extends GaugeReading {
@@ -49,6 +131,8 @@ export interface SideView extends GaugeReading {
   readonly towerFallen: readonly boolean[];
   /** Oldest first, towers included. */
   readonly units: readonly UnitView[];
+  readonly zones: readonly ZoneView[];
+  readonly pending: readonly PendingView[];
   /** What a mirror would repeat, and what was paid for it. */
   readonly lastPlay: { readonly deployed: number; readonly cost: number } | null;
   /** The different cards that it has laid, the latest last. */
@@ -75,6 +159,8 @@ class LiveSide implements SideView {
   readonly #arena: Arena;
   readonly #seat: number;
   readonly units: readonly Unit[];
+  readonly zones: readonly Zone[];
+  readonly pending: readonly Pending[];
   readonly towerFallen: readonly boolean[];
 
   constructor({ sides, arena }: ClashState, seat: number) {
@@ -82,6 +168,8 @@ class LiveSide implements SideView {
     this.#arena = arena;
     this.#seat = seat;
     this.units = arena.armies[seat].units;
+    this.zones = arena.agendas[seat].zones;
+    this.pending = arena.agendas[seat].pending;
     this.towerFallen = arena.armies[seat].towerFallen;
   }
 
@@ -117,8 +205,10 @@ class LiveSide implements SideView {
   toJSON(): SideView {
     const { elixir, progress, speed, leaked, crowns, lastPlay } = this;
     const units = this.units.map((unit) => unit.toJSON());
+    const zones = this.zones.map((zone) => zone.toJSON());
+    const pending = this.pending.map((effect) => effect.toJSON());
     const [towerFallen, shown] = [this.towerFallen.slice(), this.shown.slice()];
-    return { elixir, progress, speed, leaked, crowns, towerFallen, units, lastPlay, shown };
+    return { elixir, progress, speed, leaked, crowns, towerFallen, units, zones, pending, lastPlay, shown };
   }
 }
 

@@ -51,6 +51,11 @@ export type Column = {
   readonly about?: string;
   /** Sheets for other games often have it too, so it does not tell which game a sheet is for. */
   readonly common?: boolean;
+  /**
+   * A card can be played without it, and a sheet may use its header for something else. So no lookalike is asked about,
+   * and a cell that cannot be read only leaves its card unmodelled, unless `meansOptionalColumns` holds.
+   */
+  readonly optional?: boolean;
   /** It is an error to fill this for a card that does not use it, while the column `key` takes its default. */
   readonly mistakenFor?: { readonly key: string; readonly message: string };
 } & (
@@ -129,6 +134,8 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   summons?(card: C): string[];
   /** Whether a filled cell that the card's type does not use is safe to ignore. If not, the card is unmodelled. */
   canIgnore?(key: string, card: C, row: Readonly<Record<string, unknown>>): boolean;
+  /** Whether the set shows that its `optional` columns are meant as the game's, so that a fault in one is an error. */
+  meansOptionalColumns?(cards: readonly C[]): boolean;
   /** Cards that the game needs and the set does not have. */
   supply?(cards: readonly C[], settings?: S): C[];
   /** What is legal but probably not meant, such as a card that can never be played. */

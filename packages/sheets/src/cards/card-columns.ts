@@ -138,7 +138,7 @@ export function mapCardColumns(
   const isNamed = found.has("id") || found.has("name");
   // A lookalike of copies or a label is no reason to stop: like any unknown column, it may leave cards unmodelled.
   const absent = columns
-    .filter((column) => column !== COPIES_COLUMN && !isDescriptive(column))
+    .filter((column) => column !== COPIES_COLUMN && !isDescriptive(column) && !column.optional)
     .filter(({ key }) => !found.has(key) && !(isNamed && (key === "id" || key === "name")));
   const lists = columns.filter(({ kind }) => kind === "words");
   const match = headerMatcher(all);

@@ -108,7 +108,9 @@ export function checkRows(
     (a, b) => a.row.index - b.row.index,
   );
 
-  const abilities = new Map(rules.columns.filter(holdsAbilities).map((column) => [column.key, column]));
+  const abilities = new Map(
+    rules.columns.filter((column) => holdsAbilities(column) || column.optional).map((column) => [column.key, column]),
+  );
   const kept = new Map(rows.map((row) => [row.index, row]));
   const lost = new Map<number, string>();
   const leftOut: RowProblem[] = [];

@@ -8,6 +8,7 @@ const QUICK = {
   sheets: 25,
   decks: 20,
   effects: 30,
+  abilities: 20,
   settings: 40,
   replays: 15,
   text: 400,

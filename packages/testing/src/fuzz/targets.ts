@@ -3,7 +3,7 @@ import { MATCH_TARGETS } from "./matches/targets.ts";
 import { textCase, treeCase } from "./parsers/card-text.ts";
 import { LARGE_COUNT, largeCase } from "./parsers/large.ts";
 import { replayCase } from "./parsers/replays.ts";
-import { effectCase, settingCase } from "./parsers/rules.ts";
+import { abilityCase, effectCase, settingCase } from "./parsers/rules.ts";
 import { deckCase, sheetCase } from "./parsers/sheets.ts";
 import { type Case, randomOf, type Target } from "./target.ts";
 
@@ -15,6 +15,7 @@ export const TARGETS: readonly Target[] = [
   parser("sheets", 5000, sheetCase),
   parser("decks", 5000, deckCase),
   parser("effects", 5000, effectCase),
+  parser("abilities", 5000, abilityCase),
   parser("text", 50_000, textCase),
   parser("trees", 20_000, treeCase),
   parser("settings", 5000, settingCase),

@@ -1,6 +1,7 @@
 import type { ClashCard, ClashSettings, ClashView, Match, Setup, UnitView } from "@deckwright/engine";
 import fc from "fast-check";
 import { failed, isWhole } from "../claims.ts";
+import { anyAbilities } from "./clash-abilities.ts";
 
 type Row = Record<string, unknown>;
 
@@ -47,9 +48,19 @@ const anyArms = fc.record({
 const anyCard = (...types: string[]) =>
   fc.tuple(fc.constantFrom(...types), anyBody, anyArms).map(([type, body, arms]): Row => ({ type, ...body, ...arms }));
 
-export const anySet = fc
-  .array(anyCard("troop", "troop", "troop", "building", "spell"), { minLength: 7, maxLength: 7 })
-  .map((rows) => [...rows, { type: "mirror" }].map((row, i): Row => ({ id: `c${i}`, ...row })));
+const anyDealt = anyCard("troop", "troop", "troop", "building", "spell");
+const seven = (card: fc.Arbitrary<Row>) => fc.array(card, { minLength: 7, maxLength: 7 });
+const numbered = (rows: Row[]): Row[] => rows.map((row, i): Row => ({ id: `c${i}`, ...row }));
+const able = (card: fc.Arbitrary<Row>) => card.chain(anyAbilities);
+
+const anyPlainSet = seven(anyDealt).map((rows) => numbered([...rows, { type: "mirror" }]));
+
+/** Eight cards to deal, and the tokens `c8` and `c9` that they summon. */
+export const anySetWithAbilities = fc
+  .tuple(seven(able(anyDealt)), able(fc.constant({ type: "mirror" })), able(anyCard("token")), able(anyCard("token")))
+  .map(([rows, ...rest]) => numbered([...rows, ...rest]));
+
+export const anySet = fc.oneof(anyPlainSet, anySetWithAbilities, anySetWithAbilities);
 
 export const anyTowers = fc.oneof(
   fc.constant<Row[]>([]),
@@ -84,12 +95,17 @@ export function inRiver({ x, y }: { x: number; y: number }): boolean {
 const isAllWhole = ({ x, y, health, stepX, stepY, nextHitTick, idleUntil }: UnitView): boolean =>
   [x, y, health, stepX, stepY, nextHitTick, idleUntil].every(isWhole);
 
+const numbersOf = (values: object): number[] => Object.values(values).flat().map(Number);
+
+const mayBeOverWater = ({ status }: UnitView, { flying, keywords = "" }: ClashCard): boolean =>
+  flying === true || keywords.includes("jump") || status?.leaping === true;
+
 export function clashFaults(
   match: Match<ClashView>,
   { rules, decks }: Pick<Setup<ClashSettings, ClashCard>, "rules" | "decks">,
 ): string[] {
   const { sides, shots } = match.view(null);
-  return sides.flatMap(({ units, elixir, crowns }, seat) => {
+  return sides.flatMap(({ units, elixir, crowns, pending, zones }, seat) => {
     const { hand, next } = match.view(seat);
     const cards = [...(hand ?? []), ...(next === null ? [] : [next])];
     return failed({
@@ -99,7 +115,9 @@ export function clashFaults(
       crowns: isWhole(crowns) && crowns >= 0 && crowns <= 3,
       whole: units.every(isAllWhole) && shots.every(({ x, y }) => isWhole(x) && isWhole(y)),
       inArena: units.every(({ x, y }) => x > 0 && x < 18_000 && y > 0 && y < 32_000),
-      dry: units.every((unit) => !inRiver(unit) || rules.cards[unit.card].flying === true),
+      dry: units.every((unit) => !inRiver(unit) || mayBeOverWater(unit, rules.cards[unit.card])),
+      status: units.every(({ status }) => status === null || numbersOf(status).every(isWhole)),
+      bounded: units.length <= 250 && pending.length <= 1000 && zones.length <= 50,
       health: units.every(({ health, maxHealth }) => health >= 1 && health <= maxHealth),
     });
   });

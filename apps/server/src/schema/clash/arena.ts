@@ -1,7 +1,7 @@
 // What a match of Clash is made of: the ground, the gauges, units and shots.
 
 import type { ClashView, Match } from "@deckwright/engine";
-import { DEPLOY_TICKS, type ShotView, TILE, type UnitView } from "@deckwright/engine";
+import { type ShotView, TILE, type UnitView } from "@deckwright/engine";
 import { Float, ID, Int, ObjectType } from "type-graphql";
 import type { GaugeSpec } from "../../streams/gauges.ts";
 import type { Card } from "../card.ts";
@@ -111,7 +111,7 @@ export class Unit {
     this.maxHealth = unit.maxHealth;
     this.building = unit.isBuilding;
     this.flying = (card.data as { flying?: boolean }).flying === true;
-    this.deploying = isIdle && tick < unit.laidTick + DEPLOY_TICKS && card.type !== "tower" && card.type !== "king";
+    this.deploying = tick < unit.deployedTick;
     this.stunned = isIdle && !this.deploying;
     this.asleep = unit.asleep;
     this.attacking = unit.attacking;

@@ -1,68 +1,139 @@
 import type { Events } from "../../core/events.ts";
 import type { Hasher } from "../../core/hash.ts";
+import { type Deed, DIES, LANDS } from "../abilities/compile.ts";
+import type { ClashCard } from "../cards.ts";
 import type { ClashEvent, ClashEventBody } from "../events.ts";
-import type { ShotView, UnitView } from "../view.ts";
-import { Army, removeGone } from "./army.ts";
-import { flyShots, Shot, think } from "./combat.ts";
+import type { ShotView, SideView } from "../view.ts";
+import { Agenda, Pending, Zone } from "./agenda.ts";
+import { Army, MAX_UNITS_PER_SEAT, removeGone } from "./army.ts";
+import { think } from "./combat.ts";
 import { Crowd } from "./crowd.ts";
-import { depthOf, forward, KING_DEPTH, LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X, TOWER_DEPTH } from "./geometry.ts";
-import { AIR, BUILDING, GROUND, type Kind } from "./kind.ts";
+import { ON_THE_SPOT, type Place, placeInCircle, placeInRows } from "./formation.ts";
+import {
+  AIR,
+  BUILDING,
+  depthOf,
+  forward,
+  GROUND,
+  KING_DEPTH,
+  LEFT_LANE_X,
+  MIDDLE_X,
+  RIGHT_LANE_X,
+  TOWER_DEPTH,
+} from "./geometry.ts";
+import { boostedKinds, type Kind, kindsOf } from "./kind.ts";
 import { checkProgress, move, PROGRESS_TICKS } from "./movement.ts";
-import { moveTo } from "./terrain.ts";
+import { cast, copyOfBlow, flyShots, Shot } from "./shots.ts";
+import { Status } from "./status.ts";
+import { moveTo, putAshore } from "./terrain.ts";
 import { Unit } from "./unit.ts";
+import { keepUp, slide } from "./upkeep.ts";
 
 const NEVER = 1 << 29;
 
-/** Units and shots, moved in fixed steps. It knows nothing of elixir, hands or who wins. */
+type SeenSide = Pick<SideView, "units" | "pending" | "zones">;
+
+/** Units and shots, moved in fixed steps. It knows nothing of hands, or who wins. */
 export class Arena {
   /** Ticks played. */
   tick = 0;
   readonly armies: readonly Army[] = [new Army(), new Army()];
   readonly shots: Shot[] = [];
+  readonly agendas: readonly Agenda[] = [new Agenda(this, 0), new Agenda(this, 1)];
   anyFallen = false;
+  // These two are false while no ability is at work, which is all that abilities cost such a tick.
+  hasAgenda = false;
+  private hasTracked = false;
   private readonly ground = new Crowd();
   private readonly air = new Crowd();
   private nextExpiry = NEVER;
 
-  constructor(readonly events: Events<ClashEvent>) {}
+  constructor(
+    readonly events: Events<ClashEvent>,
+    private readonly gainElixir: (seat: number, amount: number) => void,
+  ) {}
 
   raiseTowers(tower: Kind, king: Kind): void {
     for (let seat = 0; seat < 2; seat++) {
       this.spawn(tower, seat, LEFT_LANE_X, depthOf(seat, TOWER_DEPTH));
       this.spawn(tower, seat, RIGHT_LANE_X, depthOf(seat, TOWER_DEPTH));
       this.spawn(king, seat, MIDDLE_X, depthOf(seat, KING_DEPTH));
+      for (const { kind, x, y } of this.armies[seat].units) this.land(kind, seat, x, y);
     }
   }
 
   /** Fills an empty arena with copies of what another holds, or was seen to hold. */
-  restore(kinds: readonly Kind[], tick: number, units: readonly UnitView[], shots: readonly ShotView[]): void {
+  restore(cards: readonly ClashCard[], tick: number, sides: readonly SeenSide[], shots: readonly ShotView[]): void {
     this.tick = tick;
+    const kinds = kindsOf(cards);
+    const kindOf = (card: number, boost = 0): Kind => (boost === 0 ? kinds : boostedKinds(cards, boost))[card];
     const byId = new Map<number | null, Unit>();
-    const copies = units.map((seen) => Unit.seenAs(kinds[seen.card], seen));
+    const units = sides[0].units.concat(sides[1].units);
+    const copies = units.map((seen) => Unit.seenAs(kindOf(seen.card, seen.status?.boost), seen));
     for (const unit of copies) {
       byId.set(unit.id, unit);
       this.add(unit);
     }
     for (let i = 0; i < units.length; i++) copies[i].target = byId.get(units[i].targetId) ?? null;
-    for (const { card, seat, x, y, toX, toY, targetId, firedTick } of shots) {
-      this.shots.push(new Shot(kinds[card], seat, x, y, toX, toY, byId.get(targetId) ?? null, firedTick));
+    for (const { card, seat, x, y, toX, toY, targetId, firedTick, blow } of shots) {
+      const target = byId.get(targetId) ?? null;
+      this.launch(
+        new Shot(kindOf(card, blow?.boost), seat, x, y, toX, toY, target, firedTick, blow && copyOfBlow(blow)),
+      );
+    }
+    for (const { pending, zones } of sides) {
+      for (const { card, boost, effect, seat, x, y, dueTick, unitId } of pending) {
+        this.agendas[seat].pending.push(
+          new Pending(kindOf(card, boost).powers.deeds[effect], seat, x, y, dueTick, unitId),
+        );
+      }
+      for (const { card, boost, seat, x, y, endTick } of zones) {
+        this.agendas[seat].zones.push(new Zone(kindOf(card, boost), seat, x, y, endTick));
+      }
+      this.hasAgenda ||= pending.length + zones.length > 0;
     }
   }
 
-  /** Casts a spell from the seat's king, or sets a card's units out in rows round the place. */
+  /** Casts a spell, or sets a card's units out in rows round the place. */
   deploy(kind: Kind, seat: number, x: number, y: number): void {
-    if (kind.isSpell) this.shots.push(new Shot(kind, seat, MIDDLE_X, depthOf(seat, KING_DEPTH), x, y, null, this.tick));
-    const columns = Math.ceil(Math.sqrt(kind.count));
-    const rows = Math.ceil(kind.count / columns);
-    for (let i = 0; i < kind.count; i++) {
-      const row = Math.floor(i / columns);
-      const inRow = Math.min(columns, kind.count - row * columns);
-      const across = (2 * (i % columns) - inRow + 1) * kind.radius;
-      const ahead = (rows - 1 - 2 * row) * kind.radius;
-      const unit = this.spawn(kind, seat, x, y);
-      moveTo(unit, (x + across) | 0, (y + ahead * forward(seat)) | 0);
-      if (this.events.watched) this.tell({ type: "spawned", seat, card: kind.card, unit: unit.id });
+    if (kind.isSpell) this.launch(cast(kind, seat, x, y, this.tick));
+    for (let i = 0; i < kind.count; i++) this.muster(kind, seat, x, y, placeInRows(i, kind.count, kind.radius));
+    // A spell lands when it arrives, but one that rolls is there at once.
+    if (!kind.isSpell || kind.powers.pierce > 0) this.land(kind, seat, x, y);
+  }
+
+  /** As many as the seat has room for. */
+  summon({ summons, amount, radius, kind, effect, index }: Deed, seat: number, x: number, y: number): void {
+    const count = Math.min(amount, MAX_UNITS_PER_SEAT - this.armies[seat].units.length);
+    if (summons === null || count <= 0) return;
+    // What a standing building summons comes out at its front.
+    const hasDoor = kind.layer === BUILDING && !kind.isSpell && effect.trigger !== "death" && radius === 0;
+    const doorY = y + (hasDoor ? (kind.radius + summons.radius) * forward(seat) : 0);
+    for (let i = 0; i < count; i++) {
+      const place = radius > 0 ? placeInCircle(this.tick, index, i, radius) : placeInRows(i, count, summons.radius);
+      if (radius > 0) this.muster(summons, seat, x + place.across, y + place.ahead * forward(seat), ON_THE_SPOT);
+      else this.muster(summons, seat, x, doorY, place);
     }
+    this.land(summons, seat, x, doorY);
+  }
+
+  giveElixir(seat: number, { amount, kind }: Deed): void {
+    this.gainElixir(seat, amount);
+    if (this.events.watched) this.tell({ type: "gained", seat, card: kind.card, amount });
+  }
+
+  /** Gives the unit a status if it has none. */
+  statusOf(unit: Unit): Status {
+    if (unit.status !== null) return unit.status;
+    unit.status = new Status(0, 0);
+    this.armies[unit.seat].tracked.push(unit);
+    this.hasTracked = true;
+    return unit.status;
+  }
+
+  launch(shot: Shot): void {
+    this.shots.push(shot);
+    if (shot.blow !== null) this.armies[shot.seat].blows++;
   }
 
   /** All units decide, then all hits land, then all move: no unit gains by its place in a list. */
@@ -70,10 +141,14 @@ export class Arena {
     this.tick++;
     const south = this.armies[0];
     const north = this.armies[1];
+    if (this.hasTracked) this.forTracked(keepUp);
     think(this, south, north);
     think(this, north, south);
     if (this.shots.length > 0) flyShots(this);
+    if (this.hasAgenda) this.beginAgendas();
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
+    if (this.hasAgenda) this.finishAgendas();
+    if (this.hasTracked) this.forTracked(slide);
     if (this.ground.units.length > 0) this.moveCrowd(this.ground);
     if (this.air.units.length > 0) this.moveCrowd(this.air);
     south.closeTick();
@@ -103,6 +178,46 @@ export class Arena {
     for (let seat = 0; seat < 2; seat++) {
       for (const shot of this.shots) if (shot.seat === seat) shot.hashInto(hasher);
     }
+    for (const agenda of this.agendas) agenda.hashInto(hasher);
+  }
+
+  private forTracked(work: (arena: Arena, unit: Unit) => void): void {
+    for (let seat = 0; seat < 2; seat++) {
+      const { tracked } = this.armies[seat];
+      for (let i = 0; i < tracked.length; i++) work(this, tracked[i]);
+    }
+  }
+
+  private beginAgendas(): void {
+    for (const agenda of this.agendas) {
+      agenda.runZones();
+      agenda.run(true);
+    }
+  }
+
+  /** Death blasts may fell more units, in waves. Each wave takes some away and none adds any, so they end. */
+  private finishAgendas(): void {
+    for (;;) {
+      for (const agenda of this.agendas) agenda.run(true);
+      if (!this.anyFallen) break;
+      this.clearFallen();
+    }
+    for (const agenda of this.agendas) agenda.run(false);
+    this.hasAgenda = !(this.agendas[0].isEmpty && this.agendas[1].isEmpty);
+  }
+
+  /** Landing effects come with the next tick's hits, as a spell's damage does. */
+  private land(kind: Kind, seat: number, x: number, y: number): void {
+    if ((kind.mask & LANDS) !== 0) this.agendas[seat].addAll(kind.powers.onLanding, x, y, this.tick + 1);
+  }
+
+  private muster(kind: Kind, seat: number, x: number, y: number, { across, ahead }: Place): void {
+    const unit = this.spawn(kind, seat, x, y);
+    putAshore(unit);
+    unit.checkedX = unit.x;
+    unit.checkedY = unit.y;
+    moveTo(unit, unit.x + across, (unit.y + ahead * forward(seat)) | 0);
+    if (this.events.watched) this.tell({ type: "spawned", seat, card: kind.card, unit: unit.id });
   }
 
   private spawn(kind: Kind, seat: number, x: number, y: number): Unit {
@@ -113,6 +228,7 @@ export class Arena {
 
   private add(unit: Unit): void {
     this.armies[unit.seat].add(unit);
+    this.hasTracked ||= unit.status !== null;
     if (unit.layer === GROUND) this.ground.add(unit);
     if (unit.layer === AIR) this.air.add(unit);
     if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.buildingClearance = 0;
@@ -137,7 +253,9 @@ export class Arena {
       }
       removeGone(army.units);
       removeGone(army.buildings);
+      removeGone(army.tracked);
     }
+    this.hasTracked = this.armies[0].tracked.length + this.armies[1].tracked.length > 0;
     this.ground.removeGone();
     this.air.removeGone();
     for (const { units } of this.armies) {
@@ -153,8 +271,11 @@ export class Arena {
   private remove(army: Army, unit: Unit): void {
     const { seat, kind } = unit;
     army.remove(unit);
-    if (this.events.watched)
-      this.tell({ type: "fell", seat, card: kind.card, unit: unit.id, expired: unit.health > 0 });
+    if (this.events.watched) {
+      const expired = unit.health > 0 || (kind.powers.decays && this.tick >= expiryOf(unit));
+      this.tell({ type: "fell", seat, card: kind.card, unit: unit.id, expired });
+    }
+    if ((kind.mask & DIES) !== 0) this.agendas[seat].addAll(kind.powers.onDeath, unit.x, unit.y, this.tick);
     if (!kind.isTower) return;
     if (this.events.watched) this.tell({ type: "crown", seat: 1 - seat, crowns: army.crownsLost });
     for (const building of army.buildings) this.wake(building);

@@ -1,5 +1,4 @@
-import { laneOf, squareOf, TILE } from "./geometry.ts";
-import { BUILDING } from "./kind.ts";
+import { BUILDING, laneOf, squareOf, TILE } from "./geometry.ts";
 import type { Unit } from "./unit.ts";
 
 /** A large army's positions in one array, so that a search can skip far units without reading their objects. */
@@ -32,6 +31,9 @@ export class PackedPositions {
   }
 }
 
+/** Towers included. */
+export const MAX_UNITS_PER_SEAT = 250;
+
 /** After this much `travel`, a unit always searches for a target again. */
 export const MAX_MARGIN = 6 * TILE;
 
@@ -50,6 +52,8 @@ export class Army {
   readonly units: Unit[] = [];
   /** Towers and the king included. */
   readonly buildings: Unit[] = [];
+  /** Those that have a status. */
+  readonly tracked: Unit[] = [];
   readonly towerFallen = [true, true];
   kingFallen = true;
   nextSerial = 0;
@@ -57,11 +61,16 @@ export class Army {
   travel = 0;
   /** The longest move of this tick, which is yet to be added to `travel`. */
   longestMove = 0;
+  /** Likewise for pushes, pulls and leaps, which come on top of a move. */
+  longestSlide = 0;
+  /** Its shots in flight that carry abilities. */
+  blows = 0;
   private positions: PackedPositions | null = null;
 
   add(unit: Unit): void {
     this.units.push(unit);
     if (unit.layer === BUILDING) this.buildings.push(unit);
+    if (unit.status !== null) this.tracked.push(unit);
     this.mark(unit, false);
     this.nextSerial = unit.serial + 1;
     // A newcomer may be anywhere, so every enemy must look again.
@@ -76,8 +85,9 @@ export class Army {
   }
 
   closeTick(): void {
-    this.travel += this.longestMove;
+    this.travel += this.longestMove + this.longestSlide;
     this.longestMove = 0;
+    this.longestSlide = 0;
   }
 
   remove(unit: Unit): void {

@@ -1,163 +1,173 @@
-import type { Hasher } from "../../core/hash.ts";
-import { TICKS_PER_SECOND } from "../settings.ts";
-import type { ShotView } from "../view.ts";
+// What each unit decides to do in a tick.
+import { FIGHTS } from "../abilities/compile.ts";
+import { toTicks } from "../settings.ts";
 import type { Arena } from "./arena.ts";
 import type { Army } from "./army.ts";
-import { lengthOf } from "./geometry.ts";
-import type { Kind } from "./kind.ts";
-import { chooseTarget, inRange } from "./targeting.ts";
+import { forward, lengthOf } from "./geometry.ts";
+import { MAX_BLOWS, Shot } from "./shots.ts";
+import type { Status } from "./status.ts";
+import { chooseTarget, gapBetween, inRange, nearestOther } from "./targeting.ts";
 import { stepTowards } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
-/** A shot lands by then wherever it is, so a slow one cannot chase for ever. */
-export const MAX_FLIGHT_TICKS = 10 * TICKS_PER_SECOND;
-
-/** Any hit on its way. A melee blow is one with no speed, and lands in the tick that it is struck. */
-export class Shot implements ShotView {
-  constructor(
-    readonly kind: Kind,
-    readonly seat: number,
-    public x: number,
-    public y: number,
-    public toX: number,
-    public toY: number,
-    /** Null for a spell, and once the target is gone. */
-    public target: Unit | null,
-    readonly firedTick: number,
-  ) {}
-
-  get card(): number {
-    return this.kind.card;
-  }
-
-  get isSpell(): boolean {
-    return this.kind.isSpell;
-  }
-
-  get targetId(): number | null {
-    return this.target === null ? null : this.target.id;
-  }
-
-  /** Moves one step, and says whether it has arrived. */
-  fly(tick: number): boolean {
-    if (this.target !== null) {
-      this.toX = this.target.x;
-      this.toY = this.target.y;
-    }
-    const speed = this.kind.shotSpeed;
-    if (speed === 0 || tick - this.firedTick >= MAX_FLIGHT_TICKS) return true;
-    const dx = this.toX - this.x;
-    const dy = this.toY - this.y;
-    const distance = lengthOf(dx, dy);
-    if (distance <= speed) return true;
-    this.x += ((dx * speed) / distance) | 0;
-    this.y += ((dy * speed) / distance) | 0;
-    return false;
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.int(this.card).int(this.seat).int(this.x).int(this.y).int(this.toX).int(this.toY);
-    hasher.int(this.targetId ?? -1).int(this.firedTick);
-  }
-
-  toJSON(): ShotView {
-    const { card, isSpell, seat, x, y, toX, toY, targetId, firedTick } = this;
-    return { card, isSpell, seat, x, y, toX, toY, targetId, firedTick };
-  }
-}
-
 /** A walking troop searches for a target this often. It also does when it loses its target, and before it attacks. */
 const LOOK_TICKS = 4;
+const DASH_PAUSE_TICKS = toTicks(0.8);
+const LEAP_SPEED = 500;
+/** A leap at a target that keeps ahead of it ends after this long. */
+const MAX_DASH_TICKS = DASH_PAUSE_TICKS + toTicks(5);
+
+/** Keeps or changes the unit's target, and says whether it is in range. */
+function aim(unit: Unit, enemy: Army, tick: number): boolean {
+  const { target } = unit;
+  let near = target !== null && inRange(unit, target);
+  if (near && unit.attacking) return true;
+  const curious = tick % LOOK_TICKS === 0 || target === null || near || unit.attacking;
+  if (curious && enemy.travel >= unit.targetValidUntil) {
+    unit.target = chooseTarget(unit, enemy);
+    near = unit.target !== null && inRange(unit, unit.target);
+  }
+  unit.attacking = near;
+  // Changing target never lets a unit hit faster than its rate.
+  if (near) unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
+  return near;
+}
 
 function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
   const { kind } = unit;
   unit.nextHitTick = tick + kind.hitTicks;
   if (kind.damage === 0 && kind.stunTicks === 0) return;
-  shots.push(new Shot(kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick));
+  shots.push(new Shot(kind, unit.seat, unit.x, unit.y, target.x, target.y, target, tick, null));
 }
 
-/** Searches for a target, and says whether it is in range. */
-function retarget(unit: Unit, enemy: Army): boolean {
-  unit.target = chooseTarget(unit, enemy);
-  return unit.target !== null && inRange(unit, unit.target);
+function aimedShot({ kind, seat, id, x, y }: Unit, target: Unit, damage: number, tick: number): Shot {
+  const { pierce, spins } = kind.powers;
+  const blow = { boost: kind.boost, damage, fromX: x, fromY: y, sourceId: id, struck: [] };
+  if (pierce > 0) {
+    const dx = target.x - x;
+    const dy = target.y - y || (dx === 0 ? forward(seat) : 0);
+    // Not `lengthOf`, whose rounding would bend a long path through a near target.
+    const scale = pierce / Math.sqrt(dx * dx + dy * dy);
+    return new Shot(kind, seat, x, y, x + ((dx * scale) | 0), y + ((dy * scale) | 0), null, tick, blow);
+  }
+  if (spins) return new Shot(kind, seat, x, y, x, y, null, tick, blow);
+  return new Shot(kind, seat, x, y, target.x, target.y, target, tick, blow);
 }
 
-function engage(unit: Unit, tick: number): void {
+/** The target, and then the nearest others in range, up to the unit's `multi`. */
+function targetsOf({ kind, x, y, radius }: Unit, target: Unit, enemies: readonly Unit[]): Unit[] {
+  const targets = [target];
+  const least = kind.minRange && kind.minRange + radius;
+  while (targets.length < kind.powers.multi) {
+    const taken = targets.map(({ id }) => id);
+    const next = nearestOther(enemies, x, y, least, kind.range + radius, kind.reaches, taken);
+    if (next === null) break;
+    targets.push(next);
+  }
+  return targets;
+}
+
+function attack(arena: Arena, unit: Unit, target: Unit, damage: number): void {
+  const { kind, status, seat } = unit;
+  const { multi, isKamikaze, stealthTicks } = kind.powers;
+  if (arena.armies[seat].blows >= MAX_BLOWS) return;
+  unit.nextHitTick = arena.tick + kind.hitTicks;
+  if (multi === 0) arena.launch(aimedShot(unit, target, damage, arena.tick));
+  else {
+    const targets = targetsOf(unit, target, arena.armies[1 - seat].units);
+    for (let i = 0; i < multi; i++) arena.launch(aimedShot(unit, targets[i % targets.length], damage, arena.tick));
+  }
+  if (isKamikaze) {
+    unit.health = 0;
+    arena.anyFallen = true;
+  }
+  if (status === null) return;
+  status.endCharge();
+  if (stealthTicks > 0) status.shownUntil = arena.tick + stealthTicks;
+}
+
+/** One tick of a dash: a pause, and then a leap that ends in a hit. */
+function dash(arena: Arena, unit: Unit, status: Status): void {
+  const { target, kind } = unit;
+  if (target !== null && ++status.dashTicks <= DASH_PAUSE_TICKS) return;
+  const left = target === null ? 0 : gapBetween(unit, target) - kind.range;
+  if (target !== null && left > 0 && status.dashTicks <= MAX_DASH_TICKS) {
+    const [dx, dy] = [target.x - unit.x, target.y - unit.y];
+    // A little further, or rounding would leave it just short for ever.
+    const step = Math.min(LEAP_SPEED, left + 10);
+    status.slideX = ((dx * step) / lengthOf(dx, dy)) | 0;
+    status.slideY = ((dy * step) / lengthOf(dx, dy)) | 0;
+    status.leaping = true;
+    unit.crossesWater = true;
+    return;
+  }
+  status.dashTicks = 0;
+  if (target === null || left > 0) return;
   unit.attacking = true;
-  // Changing target never lets a unit hit faster than its rate.
-  unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
+  attack(arena, unit, target, kind.powers.dashDamage);
 }
 
-/** Decides what each unit does this tick. None changes another, so their order cannot matter. */
+/** Counts the ticks on one target, and gives the damage that they have earned. */
+function rampUp({ kind }: Unit, status: Status, target: Unit): number {
+  const { ramps } = kind.powers;
+  if (status.lockedId === target.id) status.lockedTicks++;
+  else status.endRamp();
+  status.lockedId = target.id;
+  while (status.ramp < ramps.length && status.lockedTicks >= ramps[status.ramp].ticks) status.ramp++;
+  return status.ramp === 0 ? kind.damage : ramps[status.ramp - 1].damage;
+}
+
+function approach(unit: Unit, status: Status, target: Unit): void {
+  const { dashDamage, dashFrom, dashTo, chargeDistance } = unit.kind.powers;
+  const gap = dashDamage > 0 ? gapBetween(unit, target) : -1;
+  if (gap >= dashFrom && gap <= dashTo) {
+    status.dashTicks = 1;
+    return;
+  }
+  stepTowards(unit, target);
+  if (chargeDistance === 0 || status.charging) return;
+  status.walked += unit.speed;
+  status.charging = status.walked >= chargeDistance;
+}
+
+function fightWithAbilities(arena: Arena, unit: Unit, enemy: Army): void {
+  const { status, kind } = unit;
+  if (status !== null && status.dashTicks > 0) {
+    dash(arena, unit, status);
+    return;
+  }
+  const near = aim(unit, enemy, arena.tick);
+  const { target } = unit;
+  if (target === null || !near) {
+    status?.endRamp();
+    if (target === null) return;
+    if (status === null) stepTowards(unit, target);
+    else approach(unit, status, target);
+    return;
+  }
+  const damage = status !== null && kind.powers.ramps.length > 0 ? rampUp(unit, status, target) : kind.damage;
+  if (status?.charging) attack(arena, unit, target, kind.powers.chargeDamage);
+  else if (arena.tick >= unit.nextHitTick) attack(arena, unit, target, damage);
+}
+
+/** Decides what each unit does this tick. None changes what another goes by, so their order cannot matter. */
 export function think(arena: Arena, army: Army, enemy: Army): void {
   const { tick } = arena;
   const { units } = army;
   const { travel } = enemy;
-  const isLookTick = tick % LOOK_TICKS === 0;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
-    const { target } = unit;
-    if (target === null && (travel < unit.targetValidUntil || unit.asleep)) continue;
+    if (unit.target === null && (travel < unit.targetValidUntil || unit.asleep)) continue;
     unit.stepX = 0;
     unit.stepY = 0;
     if (tick <= unit.idleUntil) continue;
-    let near = target !== null && inRange(unit, target);
-    if (!near || !unit.attacking) {
-      const curious = isLookTick || target === null || near || unit.attacking;
-      if (curious && travel >= unit.targetValidUntil) near = retarget(unit, enemy);
-      if (near) engage(unit, tick);
-      else if (unit.attacking) unit.attacking = false;
+    if ((unit.kind.mask & FIGHTS) !== 0) {
+      fightWithAbilities(arena, unit, enemy);
+      continue;
     }
+    const near = aim(unit, enemy, tick);
     if (unit.target === null) continue;
     if (!near) stepTowards(unit, unit.target);
     else if (tick >= unit.nextHitTick) strike(arena, unit, unit.target);
   }
-}
-
-function hit(arena: Arena, { kind, seat }: Shot, victim: Unit): void {
-  const damage = victim.kind.isTower ? kind.towerDamage : kind.damage;
-  const stunned = kind.stunTicks > 0;
-  if (damage === 0 && !stunned) return;
-  victim.health = Math.max(0, victim.health - damage);
-  if (victim.health === 0) arena.anyFallen = true;
-  if (stunned) {
-    victim.idleUntil = Math.max(victim.idleUntil, arena.tick + kind.stunTicks);
-    victim.loseTarget();
-    victim.attacking = false;
-  }
-  const { events, tick } = arena;
-  if (events.watched && events.wantsDetail) {
-    // Built whole, which is several times faster than `tell`, as most events are hits.
-    events.emit({ type: "hit", seat, card: kind.card, unit: victim.id, damage, stunned, tick, audience: null });
-  }
-  if (damage > 0) arena.wake(victim);
-}
-
-function land(arena: Arena, shot: Shot): void {
-  const { kind, seat, toX, toY } = shot;
-  if (kind.splash === 0 && !kind.isSpell) {
-    if (shot.target !== null) hit(arena, shot, shot.target);
-    return;
-  }
-  if (arena.events.watched) arena.tell({ type: "blast", seat, card: kind.card, x: toX, y: toY, radius: kind.splash });
-  const enemies = arena.armies[1 - seat].units;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i];
-    const dx = enemy.x - toX;
-    const dy = enemy.y - toY;
-    const reach = kind.splash + enemy.radius;
-    if ((enemy.layer & kind.reaches) !== 0 && dx * dx + dy * dy <= reach * reach) hit(arena, shot, enemy);
-  }
-}
-
-/** Moves every shot, and lands those that arrive. */
-export function flyShots(arena: Arena): void {
-  const { shots, tick } = arena;
-  let flying = 0;
-  for (let i = 0; i < shots.length; i++) {
-    const shot = shots[i];
-    if (shot.fly(tick)) land(arena, shot);
-    else shots[flying++] = shot;
-  }
-  while (shots.length > flying) shots.pop();
 }

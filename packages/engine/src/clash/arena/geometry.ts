@@ -21,6 +21,15 @@ export const KING_DEPTH = 3000;
 /** How far past the river a fallen tower opens its lane. */
 export const POCKET_ROWS = 4;
 
+// A unit is on one layer, and an attack reaches a mask of them.
+export const GROUND = 1;
+export const AIR = 2;
+export const BUILDING = 4;
+export const EVERY_LAYER = GROUND | AIR | BUILDING;
+
+/** `| 0` keeps a field a small integer, which V8 stores unboxed. */
+export const toDistance = (tiles = 0): number => Math.round(tiles * TILE) | 0;
+
 /** The direction of y in which the seat attacks. */
 export const forward = (seat: number): number => 1 - 2 * seat;
 /** Turns y into the distance from the seat's own end, and back. */

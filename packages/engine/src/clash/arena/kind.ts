@@ -1,19 +1,13 @@
 import { memo } from "../../core/memo.ts";
+import { boosted, Powers } from "../abilities/compile.ts";
+import { abilitiesOf } from "../abilities/parse.ts";
 import type { ClashCard } from "../cards.ts";
 import type { ElixirCard } from "../elixir/player.ts";
-import { TICKS_PER_SECOND } from "../settings.ts";
-import { TILE } from "./geometry.ts";
+import { TICKS_PER_SECOND, toTicks } from "../settings.ts";
+import { AIR, BUILDING, EVERY_LAYER, GROUND, TILE, toDistance } from "./geometry.ts";
 
-// A unit is on one layer, and an attack reaches a mask of them.
-export const GROUND = 1;
-export const AIR = 2;
-export const BUILDING = 4;
+const REACHES = { ground: GROUND | BUILDING, all: EVERY_LAYER, buildings: BUILDING };
 
-const REACHES = { ground: GROUND | BUILDING, all: GROUND | AIR | BUILDING, buildings: BUILDING };
-
-// `| 0` keeps the fields small integers, which V8 stores unboxed.
-const ticks = (seconds = 0): number => Math.round(seconds * TICKS_PER_SECOND) | 0;
-const distance = (tiles = 0): number => Math.round(tiles * TILE) | 0;
 const pace = (tilesPerSecond = 0): number => Math.round((tilesPerSecond * TILE) / TICKS_PER_SECOND) | 0;
 /** A small figure must not round to the 0 that means "none". */
 const atLeastOne = (rounded: number, given = 0): number => (given > 0 ? Math.max(1, rounded) : 0);
@@ -43,37 +37,74 @@ export class Kind implements ElixirCard {
   readonly shotSpeed: number;
   readonly lifeTicks: number;
   readonly stunTicks: number;
+  readonly towerPercent: number;
+  readonly minRange: number;
+  readonly deployTicks: number;
+  readonly shield: number;
+  readonly powers: Powers;
+  /** `powers.mask`, which is 0 for a card without abilities. */
+  readonly mask: number;
+  readonly crossesWater: boolean;
 
-  /** `card` is the position in the set. */
+  /** `card` is the position in the set, and `boost` the percentage that a mirror adds. */
   constructor(
     readonly card: number,
     source: ClashCard,
+    readonly boost: number,
   ) {
     this.title = source.name;
     this.cost = source.cost;
     this.isSpell = source.type === "spell";
     this.isKing = source.type === "king";
     this.isTower = source.type === "tower" || this.isKing;
-    this.layer = source.type !== "troop" ? BUILDING : source.flying ? AIR : GROUND;
+    this.layer = source.type !== "troop" && source.type !== "token" ? BUILDING : source.flying ? AIR : GROUND;
     this.reaches = REACHES[source.targets ?? "ground"];
     this.count = this.isSpell ? 0 : (source.count ?? 1) | 0;
-    this.health = (source.health ?? 0) | 0;
-    this.damage = (source.attack ?? 0) | 0;
-    this.towerDamage = Math.ceil((this.damage * (source.towerPercent ?? 100)) / 100) | 0;
-    this.hitTicks = Math.max(1, ticks(source.hitSeconds));
-    this.firstHitTicks = ticks(source.firstHitSeconds);
-    this.range = distance(source.range);
-    this.sight = Math.max(this.range, distance(source.sight));
+    this.health = boosted(source.health ?? 0, boost);
+    this.damage = boosted(source.attack ?? 0, boost);
+    this.towerPercent = (source.towerPercent ?? 100) | 0;
+    this.towerDamage = Math.ceil((this.damage * this.towerPercent) / 100) | 0;
+    this.hitTicks = Math.max(1, toTicks(source.hitSeconds));
+    this.firstHitTicks = toTicks(source.firstHitSeconds);
+    this.range = toDistance(source.range);
+    this.sight = Math.max(this.range, toDistance(source.sight));
     this.speed = pace(source.speed);
-    this.radius = distance(source.radius);
+    this.radius = toDistance(source.radius);
     this.mass = Math.round((source.mass ?? 0) * 10) | 0;
-    this.splash = distance(source.splash);
+    this.splash = toDistance(source.splash);
     this.shotSpeed = atLeastOne(pace(source.projectileSpeed), source.projectileSpeed);
-    this.lifeTicks = atLeastOne(ticks(source.lifetimeSeconds), source.lifetimeSeconds);
-    this.stunTicks = atLeastOne(ticks(source.stunSeconds), source.stunSeconds);
+    this.lifeTicks = atLeastOne(toTicks(source.lifetimeSeconds), source.lifetimeSeconds);
+    this.stunTicks = atLeastOne(toTicks(source.stunSeconds), source.stunSeconds);
+    this.minRange = toDistance(source.minRange);
+    this.deployTicks = this.isTower ? 0 : toTicks(source.deploySeconds ?? 1);
+    this.shield = boosted(source.shield ?? 0, boost);
+    this.powers = new Powers(this, abilitiesOf(source));
+    this.mask = this.powers.mask;
+    this.crossesWater = this.layer === AIR || this.powers.jumps;
   }
 }
 
+function compile(cards: readonly ClashCard[], boost: number): Kind[] {
+  const kinds = cards.map((card, index) => new Kind(index, card, boost));
+  const byId = new Map(cards.map(({ id }, index) => [id, kinds[index]]));
+  for (const { powers } of kinds) {
+    for (const deed of powers.deeds)
+      if (deed.effect.verb === "summon") deed.summons = byId.get(deed.effect.subject) ?? null;
+  }
+  return kinds;
+}
+
 export const kindsOf: (cards: readonly ClashCard[]) => readonly Kind[] = memo((cards: readonly ClashCard[]) =>
-  cards.map((card, index) => new Kind(index, card)),
+  compile(cards, 0),
 );
+
+const setsByBoost = memo((_cards: readonly ClashCard[]) => new Map<number, readonly Kind[]>());
+
+/** The set as a mirror with this boost deploys it. */
+export function boostedKinds(cards: readonly ClashCard[], boost: number): readonly Kind[] {
+  if (boost === 0) return kindsOf(cards);
+  const sets = setsByBoost(cards);
+  const kinds = sets.get(boost) ?? compile(cards, boost);
+  sets.set(boost, kinds);
+  return kinds;
+}

@@ -1,6 +1,5 @@
 import type { Army } from "./army.ts";
-import { clamp, forward, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
-import { BUILDING, GROUND } from "./kind.ts";
+import { BUILDING, clamp, forward, GROUND, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
 import { distanceLeft, moveTo, terrainClearanceOf } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
@@ -24,7 +23,7 @@ function turnAlong(unit: Unit, building: Unit): void {
   if (unit.stepX * dx + unit.stepY * dy <= 0) return;
   // Dead ahead, it goes round on the side of the arena's middle, or else on the side of the enemy.
   const lean = unit.stepX * dy - unit.stepY * dx || (unit.x < MIDDLE_X ? dy : -dy) || -dx * forward(unit.seat);
-  const speed = lean > 0 ? unit.kind.speed : -unit.kind.speed;
+  const speed = lean > 0 ? unit.speed : -unit.speed;
   const distance = lengthOf(dx, dy);
   unit.stepX = ((dy * speed) / distance) | 0;
   unit.stepY = ((-dx * speed) / distance) | 0;
@@ -133,7 +132,7 @@ function wanders(unit: Unit, tried: number): boolean {
  * It regains its size once it moves on, more slowly than it walks.
  */
 export function checkProgress(unit: Unit): void {
-  const tried = unit.stepsTried * unit.kind.speed;
+  const tried = unit.stepsTried * unit.speed;
   const made = lengthOf(unit.x - unit.checkedX, unit.y - unit.checkedY);
   const blocked = wanders(unit, tried) || 3 * made < tried;
   if (unit.stepsTried < PROGRESS_TICKS) unit.squeeze = Math.max(0, unit.squeeze - RELAX_STEP);

@@ -14,7 +14,6 @@ import {
   RIVER_HALF_WIDTH,
   WIDTH,
 } from "./geometry.ts";
-import { AIR } from "./kind.ts";
 import type { Unit } from "./unit.ts";
 
 /** A centre keeps this far from walls and water. */
@@ -58,7 +57,7 @@ function onBridge(bridge: number, x: number): number {
 
 /** A measure of the walk that is left, which shrinks along the way that `stepTowards` takes. */
 export function distanceLeft(unit: Unit, target: Unit): number {
-  if (bankOf(unit.y) === bankOf(target.y)) return lengthOf(target.x - unit.x, target.y - unit.y);
+  if (unit.crossesWater || bankOf(unit.y) === bankOf(target.y)) return lengthOf(target.x - unit.x, target.y - unit.y);
   const bridge = shortestBridge(unit.x, target.x);
   return Math.abs(unit.x - bridge) + Math.abs(target.x - bridge) + Math.abs(target.y - unit.y);
 }
@@ -66,7 +65,7 @@ export function distanceLeft(unit: Unit, target: Unit): number {
 function headFor(unit: Unit, x: number, y: number): void {
   const dx = x - unit.x;
   const dy = y - unit.y;
-  const { speed } = unit.kind;
+  const { speed } = unit;
   unit.stepsTried++;
   const distance = Math.max(speed, lengthOf(dx, dy));
   unit.stepX = (Math.imul(dx, speed) / distance) | 0;
@@ -81,10 +80,10 @@ function cross(unit: Unit, toX: number, bridge: number, here: number, there: num
   headFor(unit, x, MIDDLE_Y + (linedUp ? there * (SHORE + BEYOND) : here * SHORE));
 }
 
-/** Heads for a target that is on a bridge, or flies over the water. */
-function stepToRiver(unit: Unit, { x, y, layer }: Unit, here: number): void {
+/** Heads for a target that is on a bridge, or over the water. */
+function stepToRiver(unit: Unit, { x, y, crossesWater }: Unit, here: number): void {
   const bridge = nearestBridge(here === 0 ? unit.x : x);
-  if (!linesUpWith(bridge, x) && (here === 0 || layer === AIR)) {
+  if (!linesUpWith(bridge, x) && (here === 0 || crossesWater)) {
     // The target is over open water or on the other bridge, so the way leads along a bank.
     const bank = here !== 0 ? here : Math.sign(y - MIDDLE_Y) || -forward(unit.seat);
     headFor(unit, here === 0 ? onBridge(bridge, x) : x, MIDDLE_Y + bank * (SHORE + BEYOND));
@@ -99,15 +98,15 @@ function stepToRiver(unit: Unit, { x, y, layer }: Unit, here: number): void {
 export function stepTowards(unit: Unit, target: Unit): void {
   const here = bankOf(unit.y);
   const there = bankOf(target.y);
-  if ((here === there && here !== 0) || unit.layer === AIR) headFor(unit, target.x, target.y);
+  if ((here === there && here !== 0) || unit.crossesWater) headFor(unit, target.x, target.y);
   else if (there === 0) stepToRiver(unit, target, here);
   else cross(unit, target.x, here === 0 ? nearestBridge(unit.x) : shortestBridge(unit.x, target.x), here, there);
 }
 
 /** Any move up to this long is one that `moveTo` would leave as it is. */
-export function terrainClearanceOf({ x, y, layer }: Unit): number {
+export function terrainClearanceOf({ x, y, crossesWater }: Unit): number {
   const toWall = Math.min(x, WIDTH - x, y, LENGTH - y) - MARGIN;
-  if (layer === AIR) return toWall;
+  if (crossesWater) return toWall;
   return Math.min(toWall, Math.max(Math.abs(y - MIDDLE_Y) - SHORE, RAIL - Math.abs(x - nearestBridge(x))));
 }
 
@@ -115,7 +114,7 @@ export function terrainClearanceOf({ x, y, layer }: Unit): number {
 export function moveTo(unit: Unit, toX: number, toY: number): void {
   let x = clamp(toX, MARGIN, WIDTH - MARGIN);
   let y = clamp(toY, MARGIN, LENGTH - MARGIN);
-  if (unit.layer !== AIR) {
+  if (!unit.crossesWater) {
     const from = bankOf(unit.y);
     const to = bankOf(y);
     if (from === 0) {
@@ -127,4 +126,17 @@ export function moveTo(unit: Unit, toX: number, toY: number): void {
   }
   unit.x = x;
   unit.y = y;
+}
+
+/** Brings a unit that did not walk to its place inside the walls, and out of the water by the shortest way. */
+export function putAshore(unit: Unit): void {
+  unit.x = clamp(unit.x, MARGIN, WIDTH - MARGIN);
+  unit.y = clamp(unit.y, MARGIN, LENGTH - MARGIN);
+  if (unit.crossesWater || bankOf(unit.y) !== 0) return;
+  const bridge = nearestBridge(unit.x);
+  if (Math.abs(unit.x - bridge) - RAIL <= SHORE - Math.abs(unit.y - MIDDLE_Y)) {
+    unit.x = clamp(unit.x, bridge - RAIL, bridge + RAIL);
+  } else {
+    unit.y = MIDDLE_Y + (Math.sign(unit.y - MIDDLE_Y) || -forward(unit.seat)) * SHORE;
+  }
 }

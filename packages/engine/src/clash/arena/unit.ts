@@ -1,14 +1,20 @@
 import type { Hasher } from "../../core/hash.ts";
-import { TICKS_PER_SECOND } from "../settings.ts";
+import { TRACKED } from "../abilities/compile.ts";
 import type { UnitView } from "../view.ts";
-import { BUILDING, type Kind } from "./kind.ts";
-
-export const DEPLOY_TICKS = TICKS_PER_SECOND;
+import { BUILDING } from "./geometry.ts";
+import type { Kind } from "./kind.ts";
+import { Status } from "./status.ts";
 
 export class Unit implements UnitView {
   // Copied from the kind, as every search for a target or a neighbour reads them.
   readonly radius: number;
   readonly layer: number;
+  /** Its layer, or 0 while it is hidden. */
+  targetLayer: number;
+  /** In this tick, after any slow, haste or charge. */
+  speed: number;
+  crossesWater: boolean;
+  status: Status | null;
   health: number;
   idleUntil: number;
   asleep: boolean;
@@ -50,10 +56,18 @@ export class Unit implements UnitView {
     this.radius = kind.radius;
     this.layer = kind.layer;
     this.health = kind.health;
-    this.idleUntil = kind.isTower ? 0 : laidTick + DEPLOY_TICKS;
+    this.targetLayer = kind.layer;
+    this.speed = kind.speed;
+    this.crossesWater = kind.crossesWater;
+    this.status = null;
+    this.idleUntil = kind.isTower ? 0 : laidTick + kind.deployTicks;
     this.asleep = kind.isKing;
     this.checkedX = x;
     this.checkedY = y;
+    if ((kind.mask & TRACKED) === 0) return;
+    const status = new Status(kind.shield, kind.boost);
+    status.hidden = kind.powers.stealthTicks > 0;
+    this.takeStatus(status);
   }
 
   get id(): number {
@@ -72,6 +86,10 @@ export class Unit implements UnitView {
     return this.layer === BUILDING;
   }
 
+  get deployedTick(): number {
+    return this.kind.isTower ? 0 : this.laidTick + this.kind.deployTicks;
+  }
+
   get targetId(): number | null {
     return this.target === null ? null : this.target.id;
   }
@@ -86,6 +104,7 @@ export class Unit implements UnitView {
     unit.nextHitTick = seen.nextHitTick;
     unit.stepX = seen.stepX;
     unit.stepY = seen.stepY;
+    if (seen.status !== null) unit.takeStatus(Status.seenAs(seen.status));
     if (seen instanceof Unit) {
       unit.squeeze = seen.squeeze;
       unit.checkedX = seen.checkedX;
@@ -111,11 +130,12 @@ export class Unit implements UnitView {
       .int(this.nextHitTick);
     hasher.int(this.squeeze).int(this.checkedX).int(this.checkedY).int(this.stepsTried);
     hasher.int(this.bestDistance).int(this.detourLength);
+    this.status?.hashInto(hasher);
   }
 
   toJSON(): UnitView {
     const { id, card, seat, x, y, radius, health, maxHealth, isBuilding, stepX, stepY } = this;
-    const { laidTick, idleUntil, asleep, targetId, attacking, nextHitTick } = this;
+    const { laidTick, deployedTick, idleUntil, asleep, targetId, attacking, nextHitTick } = this;
     // Not spread from two shorter objects, which takes many times as long.
     return {
       id,
@@ -130,11 +150,19 @@ export class Unit implements UnitView {
       stepX,
       stepY,
       laidTick,
+      deployedTick,
       idleUntil,
       asleep,
       targetId,
       attacking,
       nextHitTick,
+      status: this.status?.toJSON() ?? null,
     };
+  }
+
+  private takeStatus(status: Status): void {
+    this.status = status;
+    this.targetLayer = status.hidden ? 0 : this.layer;
+    this.crossesWater = this.kind.crossesWater || status.leaping;
   }
 }

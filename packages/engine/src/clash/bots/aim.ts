@@ -1,6 +1,5 @@
 import type { Action } from "../../core/game.ts";
-import { checkGround, layAction, legalTiles } from "../actions.ts";
-import { MAX_FLIGHT_TICKS } from "../arena/combat.ts";
+import { checkTile, layAction, legalTiles } from "../actions.ts";
 import {
   COLUMNS,
   centreOf,
@@ -15,6 +14,7 @@ import {
   TILE,
 } from "../arena/geometry.ts";
 import type { Kind } from "../arena/kind.ts";
+import { MAX_FLIGHT_TICKS } from "../arena/shots.ts";
 import type { ClashView, UnitView } from "../view.ts";
 import { TOWER_WORTH, worthOf } from "./appraise.ts";
 
@@ -82,7 +82,7 @@ export function layNear(view: ClashView, seat: number, slot: number, x: number, 
   for (let i = 0; i < NEARBY.length; i += 2) {
     const column = columnAt(x + inwards * NEARBY[i] * TILE);
     const row = rowAt(seat, Math.min(depth, centreOf(RIVER_ROW - 1)) - NEARBY[i + 1] * TILE);
-    if (checkGround(view, seat, column, row) === null) return layAction(slot, column, row);
+    if (checkTile(view, seat, column, row) === null) return layAction(slot, column, row);
   }
   const tile = legalTiles(view, seat).at(seat === 0 ? 0 : -1);
   return tile === undefined ? null : layAction(slot, tile.x, tile.y);

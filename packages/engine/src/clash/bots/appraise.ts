@@ -1,6 +1,6 @@
 // Rough judgements from cards' numbers alone, in elixir.
-import { depthOf, laneOf, MIDDLE_Y, TILE } from "../arena/geometry.ts";
-import { BUILDING, type Kind } from "../arena/kind.ts";
+import { BUILDING, depthOf, laneOf, MIDDLE_Y, TILE } from "../arena/geometry.ts";
+import type { Kind } from "../arena/kind.ts";
 import type { ClashView, UnitView } from "../view.ts";
 
 /** The elixir that a whole tower is reckoned to be worth. */

@@ -1,8 +1,8 @@
 import { readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
 import { type HandSlot, handSlots } from "../actions.ts";
-import { depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
-import { BUILDING, type Kind, kindsOf } from "../arena/kind.ts";
+import { BUILDING, depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
+import { type Kind, kindsOf } from "../arena/kind.ts";
 import { TICK_MS } from "../elixir/gauge.ts";
 import type { ClashView, UnitView } from "../view.ts";
 import { aimSpell, layNear } from "./aim.ts";

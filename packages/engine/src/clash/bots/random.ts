@@ -1,7 +1,7 @@
 import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
-import { checkGround, handSlot, layAction, legalTiles } from "../actions.ts";
-import { COLUMNS, ownRow, POCKET_ROWS, RIVER_ROW } from "../arena/geometry.ts";
+import { checkTile, handSlot, layAction, legalTiles } from "../actions.ts";
+import { COLUMNS, ownRow, POCKET_ROWS, RIVER_ROW, ROWS } from "../arena/geometry.ts";
 import { kindsOf } from "../arena/kind.ts";
 import type { ClashCard } from "../cards.ts";
 import { HAND_SIZE } from "../elixir/hand.ts";
@@ -24,15 +24,17 @@ export const randomBot: ClashBot = readOnly({
     const slot = random.below(HAND_SIZE);
     const { playable, deploys } = handSlot(view, seat, kinds, slot, hand[slot]);
     if (!playable || deploys === null) return null;
-    if (kinds[deploys].isSpell) {
-      return layAction(slot, random.below(COLUMNS), ownRow(1 - seat, random.below(RIVER_ROW)));
+    const kind = kinds[deploys];
+    if (kind.isSpell) {
+      const half = kind.powers.pierce > 0 ? seat : 1 - seat;
+      return layAction(slot, random.below(COLUMNS), ownRow(half, random.below(RIVER_ROW)));
     }
     for (let i = 0; i < TRIES; i++) {
       const x = random.below(COLUMNS);
-      const y = ownRow(seat, random.below(REACHABLE_ROWS));
-      if (checkGround(view, seat, x, y) === null) return layAction(slot, x, y);
+      const y = ownRow(seat, random.below(kind.powers.goesAnywhere ? ROWS : REACHABLE_ROWS));
+      if (checkTile(view, seat, x, y, kind) === null) return layAction(slot, x, y);
     }
-    const tiles = legalTiles(view, seat);
+    const tiles = legalTiles(view, seat, rules, deploys);
     if (tiles.length === 0) return null;
     const { x, y } = random.pick(tiles);
     return layAction(slot, x, y);

@@ -94,6 +94,11 @@ export class ElixirGauge {
     this.pour(wholeMs * this.dropsPerMs);
   }
 
+  /** Adds whole elixir at once. What does not fit is leaked. */
+  gain(amount: number): void {
+    this.pour(requireWhole("A gain", amount, 0, MAX_ELIXIR) * this.dropsPerElixir);
+  }
+
   /** Takes the cost at once, or takes nothing and returns false. */
   spend(cost: number): boolean {
     if (requireWhole("A cost", cost, 0, Number.MAX_SAFE_INTEGER) > this.whole) return false;

@@ -1,5 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import {
+  clash,
   createRules,
   deal,
   duel,
@@ -10,9 +11,10 @@ import {
   type Random,
   type RulesInput,
 } from "@deckwright/engine";
+import { anySetWithAbilities } from "../../games/clash.ts";
 import { randomDuelCards, randomEffects, tightDuelSettings } from "../../games/duel.ts";
 import { briskSettings } from "../matches/random-rules.ts";
-import { type Case, oneIn } from "../target.ts";
+import { type Case, oneIn, sample } from "../target.ts";
 import { anyText, mutateText, mutateValue } from "./mutate.ts";
 import { goodCards } from "./sheets.ts";
 import { outcomeOf, unlessRefused } from "./verdict.ts";
@@ -38,6 +40,16 @@ export function effectCase(random: Random): Case {
   const good = randomEffects(random, false, true).replace("t0", random.pick(["t0", "c0", "c9"]));
   const cards = [{ ...first, effects: oneIn(random, 8) ? good : mutateText(random, good) }, ...others];
   return rulesCase(random, duel, { cards, settings: tightDuelSettings(random) }, true);
+}
+
+export function abilityCase(random: Random): Case {
+  const cards = sample(random, anySetWithAbilities);
+  const card = random.pick(cards);
+  const column = random.pick(["keywords", "effects"]);
+  // Another card's text is well formed, but may not suit this one.
+  const good = String((oneIn(random, 4) ? random.pick(cards) : card)[column] ?? "");
+  card[column] = oneIn(random, 8) ? good : mutateText(random, good);
+  return rulesCase(random, clash, { cards, settings: briskSettings(clash, random) }, true);
 }
 
 export function settingCase(random: Random): Case {

@@ -1,4 +1,4 @@
-import { type ClashCard, clamp, DEPLOY_TICKS, TICKS_PER_SECOND, TILE, type UnitView } from "@deckwright/engine";
+import { type ClashCard, clamp, TICKS_PER_SECOND, TILE, type UnitView } from "@deckwright/engine";
 import { GOLD, INK, WHITE } from "../../../art/pen.ts";
 import { portraitUrl } from "../../../art/portrait.ts";
 import { type Spot, spotOf } from "../field.ts";
@@ -66,8 +66,7 @@ function poseOf({ cards, home, isCalm }: Brush, unit: UnitView, target: UnitView
   return unit.stepX === 0 && unit.stepY === 0 ? rest : above(rest, Math.abs(Math.sin(tick / 2 + unit.id)) * 0.14);
 }
 
-const isDeploying = (unit: UnitView, tick: number): boolean =>
-  unit.idleUntil > tick && tick < unit.laidTick + DEPLOY_TICKS;
+const isDeploying = (unit: UnitView, tick: number): boolean => tick < unit.deployedTick;
 const isStunned = (unit: UnitView, tick: number): boolean => unit.idleUntil > tick && !isDeploying(unit, tick);
 
 function paintHealth({ context }: Brush, unit: UnitView, card: ClashCard, head: Spot, isHome: boolean): void {
@@ -95,7 +94,7 @@ function paintHealth({ context }: Brush, unit: UnitView, card: ClashCard, head: 
 function paintDeploying({ context, cards, home }: Brush, unit: UnitView, tick: number): void {
   const { left, top } = spotOf(home, unit.x, unit.y);
   const reach = sizeOf(cards[unit.card]) * 0.58;
-  const share = clamp((tick - unit.laidTick) / DEPLOY_TICKS, 0, 1);
+  const share = clamp((tick - unit.laidTick) / Math.max(1, unit.deployedTick - unit.laidTick), 0, 1);
   context.beginPath();
   context.ellipse(left, top, reach, reach * 0.66, 0, 0, TURN * share);
   outline(context, WHITE, 0.14);
