@@ -1,220 +1,253 @@
 import { readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
-import { type HandSlot, handSlots } from "../actions.ts";
-import { BUILDING, depthOf, laneOf, laneX, MIDDLE_X, MIDDLE_Y, TILE, TOWER_DEPTH } from "../arena/geometry.ts";
-import { type Kind, kindsOf } from "../arena/kind.ts";
+import { handSlot } from "../actions.ts";
+import { BUILDING, depthOf, LENGTH, MIDDLE_Y, TILE } from "../arena/geometry.ts";
+import { boostedKinds, kindsOf } from "../arena/kind.ts";
 import { TICK_MS } from "../elixir/gauge.ts";
+import { TICKS_PER_SECOND } from "../settings.ts";
 import type { ClashView, UnitView } from "../view.ts";
-import { aimSpell, layNear } from "./aim.ts";
-import {
-  backing,
-  defenceGain,
-  isRanged,
-  leadership,
-  spearhead,
-  type Threat,
-  weakerLane,
-  worstThreat,
-  worthOf,
-} from "./appraise.ts";
+import { Aimer } from "./aim.ts";
+import { Fight, groupsIn } from "./fight.ts";
+import { alarmDepth, type Lane, survey } from "./lane.ts";
+import { attackSpot, defenceSpot, layNear, raidSpot, type Spot } from "./place.ts";
+import { type Profile, profilesOf } from "./profile.ts";
 import type { ClashBot, ClashDecision } from "./random.ts";
-
-/** Towers deal with an attack worth less than this much elixir. */
-const HARMLESS = 0.5;
-/** A troop worth this much is worth following. */
-const WORTH_BACKING = 2.5;
-/** Where a building covers both lanes and lures attackers off them. */
-const FORT_DEPTH = TOWER_DEPTH + 3 * TILE;
-/** A spell must win back this share of its cost; less will do when elixir is about to leak. */
-const SPELL_RETURN = 1.1;
-const SURPLUS_SPELL_RETURN = 0.7;
-/** Elixir kept for defence while backing a push, and how far the push must have come. */
-const RESERVE = 2;
-const BACKING_DEPTH = MIDDLE_Y - 2 * TILE;
-/** A troop that attacks only buildings achieves little alone, so it is escorted sooner and with all there is. */
-const ESCORT_DEPTH = MIDDLE_Y - 4 * TILE;
-/** What a counter's cost, and each elixir still to be waited for, count against it. */
-const COST_WEIGHT = 0.5;
-const WAIT_WEIGHT = 0.5;
-/** A mirror buys nothing with its extra elixir, so it defends only where it does clearly better than the rest. */
-const SURCHARGE_WEIGHT = 4;
+import { aptness, tasteFor } from "./taste.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** A card in hand that has a cost, with what it would deploy. */
 interface Option {
   readonly slot: number;
-  readonly kind: Kind;
+  readonly card: Profile;
   readonly cost: number;
-  /** What a mirror costs beyond the card that it repeats. */
+  /** What a mirror costs beyond the card that it repeats and the worth of its boost. */
   readonly surcharge: number;
   readonly playable: boolean;
 }
 
-/** Chooses the play for one decision. */
+/** One decision of `greedy`: a spell that pays, else a defence, else a push. */
 export class Tactician {
   private readonly options: Option[] = [];
   private readonly view: ClashView;
   private readonly seat: number;
-  private readonly kinds: readonly Kind[];
+  private readonly profiles: readonly Profile[];
   private readonly elixir: number;
-  private readonly maxElixir: number;
+  private canPlay = false;
 
-  constructor(private readonly decision: ClashDecision) {
+  constructor(
+    private readonly decision: ClashDecision,
+    private readonly weights: Weights = WEIGHTS,
+  ) {
     const { view, rules, seat } = decision;
+    const kinds = kindsOf(rules.cards);
     this.view = view;
     this.seat = seat;
-    this.kinds = kindsOf(rules.cards);
+    this.profiles = profilesOf(kinds);
     this.elixir = view.sides[seat].elixir;
-    this.maxElixir = rules.settings.maxElixir;
-    for (const held of handSlots(view, rules)) this.consider(held);
+    const hand = view.hand ?? [];
+    for (let slot = 0; slot < hand.length; slot++) {
+      const { deploys, cost, playable } = handSlot(view, seat, kinds, slot, hand[slot]);
+      if (deploys === null || cost === null || cost > rules.settings.maxElixir) continue;
+      const { boost } = kinds[hand[slot]].powers;
+      const card = (boost === 0 ? this.profiles : profilesOf(boostedKinds(rules.cards, boost)))[deploys];
+      const surcharge = cost - ((card.kind.cost ?? 0) * (100 + boost)) / 100;
+      this.options.push({ slot, card, cost, surcharge, playable });
+      this.canPlay ||= playable;
+    }
   }
 
   choose(): Action | null {
-    if (!this.options.some((option) => option.playable)) return null;
-    const full = this.aboutToLeak();
-    const spell = this.castSpell(full ? SURPLUS_SPELL_RETURN : SPELL_RETURN);
+    if (!this.canPlay) return null;
+    const { weights } = this;
+    const full = this.isNearlyFull();
+    const spell = this.castSpell(full ? weights.surplusReturn : weights.spellReturn);
     if (spell !== null) return spell;
-    const threat = worstThreat(this.view, this.seat, this.kinds);
-    if (threat !== null && threat.excess > HARMLESS) {
+    const lanes = survey(this.view, this.seat, this.profiles, weights);
+    const threat = this.worstThreat(lanes);
+    if (threat?.lead) {
       const counter = this.bestCounter(threat);
-      if (counter?.playable) return this.defend(counter, threat.lead);
+      if (counter?.playable) {
+        const spot = this.defenceSpot(counter, this.victimOf(counter, threat) ?? threat.lead);
+        const isEarly = depthOf(this.seat, threat.lead.y) - spot.depth - counter.card.kind.range > weights.patience * TILE;
+        return isEarly && !full ? null : this.lay(counter, spot);
+      }
       if (counter !== null && !full) return null;
     }
-    return this.backPush(full) ?? (full ? this.spendSurplus() : null);
+    return full ? this.spendSurplus(lanes) : this.backPush(lanes);
   }
 
   /** Other plays worth a look, waiting among them. There are none in a lull, unless it is about to play anyway. */
   alternatives(playing: boolean): (Action | null)[] {
-    const threat = worstThreat(this.view, this.seat, this.kinds);
-    if (!playing && (threat === null || threat.excess <= HARMLESS)) return [];
+    const { view, seat, profiles, weights } = this;
+    const lanes = survey(view, seat, profiles, weights);
+    const lead = this.worstThreat(lanes)?.lead ?? null;
+    if (!playing && lead === null) return [];
     const plays = new Set<Action | null>([null]);
     for (const option of this.options) {
-      const { slot, kind, cost, playable } = option;
+      const { slot, card, cost, playable } = option;
       if (!playable) continue;
-      if (kind.isSpell) {
-        const { action, gain } = aimSpell(this.view, this.seat, slot, kind, this.kinds);
-        if (gain >= (SURPLUS_SPELL_RETURN * cost) / 2) plays.add(action);
-        continue;
+      if (card.spell !== null) {
+        const least = (weights.surplusReturn * cost) / 2;
+        plays.add(new Aimer(view, seat, profiles, weights).aim(slot, card.kind, card.spell, least)?.action ?? null);
       }
-      if (threat !== null) plays.add(this.defend(option, threat.lead));
-      if (playing) plays.add(this.attack(option, weakerLane(this.view, this.seat, this.kinds) ?? slot % 2));
+      if (card.squad.length === 0) continue;
+      if (lead !== null) plays.add(this.lay(option, this.defenceSpot(option, lead)));
+      if (playing) plays.add(this.attack(option, this.bestLane(lanes) ?? lanes[slot % 2]));
     }
     return [...plays];
   }
 
-  /** Whether the gauge would overflow before the next decision. */
-  private aboutToLeak(): boolean {
+  /** Whether the gauge would be all but full by the next decision. */
+  private isNearlyFull(): boolean {
     const { game, rules } = this.decision;
+    const { maxElixir, elixirMs, matchSeconds } = rules.settings;
     const { progress, speed } = this.view.sides[this.seat];
-    const coming = ((game.clock?.botTicks ?? 1) * TICK_MS * speed) / rules.settings.elixirMs;
-    return this.elixir === this.maxElixir || this.elixir + progress + coming > this.maxElixir;
+    const left = matchSeconds - this.view.tick / TICKS_PER_SECOND;
+    if (left > 0 && left < this.weights.lastCall) return true;
+    const coming = ((game.clock?.botTicks ?? 1) * TICK_MS * speed) / elixirMs;
+    return this.elixir === maxElixir || this.elixir + progress + coming + this.weights.slack > maxElixir;
   }
 
-  private backPush(full: boolean): Action | null {
-    const front = spearhead(this.view, this.seat);
-    if (front === null) return null;
-    const kind = this.kinds[front.card];
-    const escorted = kind.reaches === BUILDING;
-    if (!escorted && worthOf(front, kind) < WORTH_BACKING) return null;
-    if (!full && depthOf(this.seat, front.y) <= (escorted ? ESCORT_DEPTH : BACKING_DEPTH)) return null;
-    const support = this.bestTroop(backing, full || escorted ? 0 : RESERVE);
-    return support === null ? null : this.follow(support, front);
-  }
-
-  private defend({ slot, kind }: Option, attacker: UnitView): Action | null {
-    if (kind.layer === BUILDING) return this.fortify(slot, laneOf(attacker.x));
-    // Short of the attacker by its own reach, and near enough to the tower to have its help.
-    const depth = Math.min(depthOf(this.seat, attacker.y) - kind.range - 1500, FORT_DEPTH);
-    return this.lay(slot, attacker.x, Math.max(depth, 2 * TILE));
-  }
-
-  private attack({ slot, kind }: Option, lane: number): Action | null {
-    // From the back, so that there is elixir for an escort by the time it reaches the bridge.
-    if (kind.layer !== BUILDING) return this.lay(slot, laneX(lane), kind.reaches === BUILDING ? TILE : FORT_DEPTH);
-    // A building that outranges the river shells the tower from the bank.
-    const siege = kind.range >= MIDDLE_Y - TOWER_DEPTH;
-    return siege ? this.lay(slot, laneX(lane) + (lane === 0 ? 2 : -2) * TILE, MIDDLE_Y) : this.fortify(slot, lane);
-  }
-
-  private fortify(slot: number, lane: number): Action | null {
-    return this.lay(slot, MIDDLE_X + (lane === 0 ? -1500 : 1500), FORT_DEPTH);
-  }
-
-  private follow({ slot, kind }: Option, front: UnitView): Action | null {
-    return this.lay(slot, laneX(laneOf(front.x)), depthOf(this.seat, front.y) - (isRanged(kind) ? 2 : 1) * TILE);
-  }
-
-  private consider({ slot, deploys, cost, playable }: HandSlot): void {
-    if (deploys === null || cost === null || cost > this.maxElixir) return;
-    const kind = this.kinds[deploys];
-    this.options.push({ slot, kind, cost, surcharge: cost - (kind.cost ?? 0), playable });
-  }
-
-  private lay(slot: number, x: number, depth: number): Action | null {
-    return layNear(this.view, this.seat, slot, x, depth);
-  }
-
-  /** The most profitable spell that wins back at least this share of its cost. */
+  /** The most profitable spell that wins back more than this share of its cost. */
   private castSpell(share: number): Action | null {
     let best: Action | null = null;
     let most = Number.NEGATIVE_INFINITY;
-    for (const { slot, kind, cost, playable } of this.options) {
-      if (!playable || !kind.isSpell) continue;
-      const { action, gain } = aimSpell(this.view, this.seat, slot, kind, this.kinds);
-      if (gain >= share * cost && gain - cost > most) {
-        most = gain - cost;
-        best = action;
-      }
+    for (let i = 0; i < this.options.length; i++) {
+      const { slot, card, cost, playable } = this.options[i];
+      if (!playable || card.spell === null) continue;
+      // What a spell summons is of use wherever it also strikes.
+      const extra = card.income + (card.spell.harms ? Math.min(card.brood, cost) / 2 : 0);
+      const aimer = new Aimer(this.view, this.seat, this.profiles, this.weights);
+      const aim = aimer.aim(slot, card.kind, card.spell, share * Math.max(0.1, cost) - extra);
+      if (aim === null || aim.gain + extra - cost <= most) continue;
+      most = aim.gain + extra - cost;
+      best = aim.action;
     }
     return best;
   }
 
-  private bestCounter({ attackers }: Threat): Option | null {
+  /** The lane whose attack is least well answered, unless the towers can deal with it. */
+  private worstThreat([left, right]: readonly Lane[]): Lane | null {
+    const worst = right.danger > left.danger ? right : left;
+    return worst.danger > this.weights.harmless ? worst : null;
+  }
+
+  private bestCounter(lane: Lane): Option | null {
+    const { weights } = this;
+    const fight = this.fightIn(lane, alarmDepth(weights), weights.towerHelp);
+    if (fight.force > weights.safety * fight.stake) return null;
     let best: Option | null = null;
     let most = 0;
     for (const option of this.options) {
-      if (option.kind.isSpell) continue;
-      const wait = Math.max(0, option.cost - this.elixir);
-      const profit =
-        defenceGain(option.kind, attackers, this.kinds) -
-        COST_WEIGHT * option.cost -
-        SURCHARGE_WEIGHT * option.surcharge -
-        WAIT_WEIGHT * wait;
-      if (profit > most) {
-        most = profit;
-        best = option;
-      }
+      const { card, cost } = option;
+      if (card.squad.length === 0 || card.income > 0 && card.firepower === 0) continue;
+      const gain = fight.gain(card) + weights.defenceTaste * tasteFor(card, weights) * cost;
+      const profit = gain - weights.cost * cost - weights.defenceSurcharge * option.surcharge - weights.wait * Math.max(0, cost - this.elixir);
+      if (profit <= most) continue;
+      most = profit;
+      best = option;
     }
     return best;
   }
 
-  /** The troop that scores highest for its cost, of those that leave `reserve` elixir. Never a mirror. */
-  private bestTroop(score: (kind: Kind) => number, reserve: number): Option | null {
-    let best: Option | null = null;
-    let most = -1;
-    for (const option of this.options) {
-      const { kind, cost, playable, surcharge } = option;
-      if (!playable || surcharge > 0 || kind.layer === BUILDING || cost + reserve > this.elixir) continue;
-      const value = score(kind) / Math.max(1, cost);
-      if (value > most) {
-        most = value;
-        best = option;
-      }
-    }
-    return best;
+  /** Adds to a push that is about to cross, with the elixir that the defence can spare. */
+  private backPush(lanes: readonly Lane[]): Action | null {
+    const { weights } = this;
+    const spare = this.elixir - weights.reserve - weights.caution * this.view.sides[1 - this.seat].elixir;
+    const lane = lanes[lanes[1].friends > lanes[0].friends ? 1 : 0];
+    if (spare < 1 || lane.spearhead === null || lane.friends < weights.worthBacking) return null;
+    if (depthOf(this.seat, lane.spearhead.y) < MIDDLE_Y - weights.backingGap * TILE) return null;
+    const option = this.bestAttacker(lane, spare);
+    if (!option?.playable || option.cost > spare) return null;
+    return option.card.kind.layer === BUILDING && !option.card.isRaider ? null : this.attack(option, lane);
   }
 
-  /** Anything is better than leaking: a new push, else a building or a mirror, else a spell. */
-  private spendSurplus(): Action | null {
+  /** Anything is better than leaking. */
+  private spendSurplus(lanes: readonly Lane[]): Action | null {
+    const { rules, random } = this.decision;
+    const { maxElixir } = rules.settings;
     // A card that costs the whole gauge would never be laid if the last elixir were not waited for.
-    if (this.elixir < this.maxElixir && this.options.some(({ kind }) => kind.cost === this.maxElixir)) return null;
-    const option =
-      this.bestTroop(leadership, 0) ?? this.options.find(({ kind, playable }) => playable && !kind.isSpell);
-    if (option === undefined) return this.castSpell(Number.NEGATIVE_INFINITY);
-    return this.attack(option, weakerLane(this.view, this.seat, this.kinds) ?? this.decision.random.below(2));
+    if (this.elixir < maxElixir && this.options.some(({ card }) => card.kind.cost === maxElixir)) return null;
+    const lane = this.bestLane(lanes) ?? lanes[random.below(2)];
+    const option = this.bestAttacker(lane, null);
+    if (option !== null) return this.attack(option, lane);
+    return this.elixir < maxElixir ? null : this.castSpell(Number.NEGATIVE_INFINITY);
+  }
+
+  /** Where its own troops, the enemy's and a hurt tower are. Null if the lanes are level. */
+  private bestLane([left, right]: readonly Lane[]): Lane | null {
+    const { meet, focus } = this.weights;
+    const appeal = ({ friends, enemies, tower }: Lane): number =>
+      friends + meet * enemies + (tower === null ? 0 : focus * (2 - tower.health / tower.maxHealth));
+    const lead = appeal(left) - appeal(right);
+    return lead === 0 ? null : lead > 0 ? left : right;
+  }
+
+  /** The troop that the lane's next card would follow. */
+  private frontOf({ spearhead, friends }: Lane): UnitView | null {
+    return friends < this.weights.worthBacking ? null : spearhead;
+  }
+
+  /** With a `budget` it may pick a card that must be waited for. */
+  private bestAttacker(lane: Lane, budget: number | null): Option | null {
+    const { weights } = this;
+    const fight = lane.enemies > 0 ? this.fightIn(lane, LENGTH, weights.distantHelp) : null;
+    const follows = this.frontOf(lane) !== null;
+    let best: Option | null = null;
+    let most = Number.NEGATIVE_INFINITY;
+    for (const option of this.options) {
+      const { card, playable, surcharge } = option;
+      if ((!playable && budget === null) || card.squad.length === 0) continue;
+      const wait = budget === null ? 0 : weights.followWait * Math.max(0, option.cost - budget);
+      const cost = Math.max(1, option.cost);
+      const matchup = fight === null || card.isRaider ? 0 : fight.gain(card);
+      const liking = aptness(card, follows, weights) + weights.attackTaste * tasteFor(card, weights);
+      const score = liking + (weights.matchup * matchup ) / cost - weights.surcharge * surcharge - wait;
+      if (score <= most) continue;
+      most = score;
+      best = option;
+    }
+    return best;
+  }
+
+  private fightIn({ index }: Lane, limit: number, help: number): Fight {
+    const { view, seat, profiles } = this;
+    const own = view.sides[seat].units;
+    const enemies = groupsIn(view.sides[1 - seat].units, seat, profiles, index, limit);
+    const friends = groupsIn(own, seat, profiles, index, Math.min(limit, MIDDLE_Y + this.weights.abandon * TILE));
+    // Towers are the oldest units.
+    return new Fight(enemies, friends, profiles[own[0].card].fighter, help, this.weights);
+  }
+
+  /** A melee troop does more against the shooter behind a push than against its head. */
+  private victimOf({ card }: Option, { shooter }: Lane): UnitView | null {
+    const { fighter } = card;
+    return shooter !== null && !fighter.isRanged && fighter.canHurt(this.profiles[shooter.card].kind) ? shooter : null;
+  }
+
+  private defenceSpot({ card }: Option, attacker: UnitView): Spot {
+    return defenceSpot(card, attacker, this.profiles[attacker.card], this.seat, this.weights);
+  }
+
+  private attack(option: Option, lane: Lane): Action | null {
+    const { card } = option;
+    if (card.isRaider) {
+      return this.lay(option, raidSpot(card, lane.tower ?? this.view.sides[1 - this.seat].units[0], this.seat));
+    }
+    return this.lay(option, attackSpot(card, lane.index, this.frontOf(lane), this.seat, this.weights));
+  }
+
+  private lay({ slot, card }: Option, spot: Spot): Action | null {
+    return layNear(this.view, this.seat, slot, card.kind, spot);
   }
 }
 
-export const greedyBot: ClashBot = readOnly({
-  name: "greedy",
-  choose: (decision: ClashDecision): Action | null => new Tactician(decision).choose(),
-});
+export { WEIGHTS, type Weights };
+
+/** The bot with other weights, for fitting them. */
+export function greedyWith(weights: Weights): ClashBot {
+  const choose = (decision: ClashDecision): Action | null => new Tactician(decision, weights).choose();
+  return readOnly({ name: "greedy", choose });
+}
+
+export const greedyBot: ClashBot = greedyWith(WEIGHTS);

@@ -8,13 +8,15 @@ import type { ClashRules } from "../card-rules.ts";
 import { guessClash } from "../guess.ts";
 import type { ClashMatch } from "../match.ts";
 import type { ClashView } from "../view.ts";
-import { TOWER_WORTH, worthOf } from "./appraise.ts";
 import { greedyBot, Tactician } from "./greedy.ts";
+import { profilesOf } from "./profile.ts";
 import type { ClashBot, ClashDecision } from "./random.ts";
 
 const DEFAULT_ITERATIONS = 16;
 const LOOK_AHEAD_TICKS = 200;
 const BOT_TICKS = 10;
+/** The elixir that a whole tower is reckoned to be worth. */
+const TOWER_WORTH = 12;
 /** In elixir, beside the worth of the tower's health. */
 const CROWN_WORTH = 8;
 const WIN_WORTH = 50;
@@ -23,12 +25,12 @@ const DOUBT = 0.5;
 
 /** What a seat has, in elixir. */
 function wealth(view: ClashView, seat: number, rules: ClashRules): number {
-  const kinds = kindsOf(rules.cards);
+  const profiles = profilesOf(kindsOf(rules.cards));
   const { elixir, progress, crowns, units } = view.sides[seat];
   let total = elixir + progress + CROWN_WORTH * crowns + (view.winners?.includes(seat) ? WIN_WORTH : 0);
   for (const unit of units) {
-    const kind = kinds[unit.card];
-    total += kind.isTower ? (TOWER_WORTH * unit.health) / kind.health : worthOf(unit, kind);
+    const profile = profiles[unit.card];
+    total += profile.kind.isTower ? (TOWER_WORTH * unit.health) / unit.maxHealth : profile.worthOf(unit);
   }
   return total;
 }
