@@ -41,3 +41,11 @@ test("all that is wrong with the changes comes at once", () => {
   );
   expect(() => changed(duel, cards, "zap.cost=-1")).toThrow(/"zap", cost: "-1" must be a whole number/);
 });
+
+test("a Clash card can be given abilities that its sheet has no columns for", () => {
+  const rows = rowsOf(readSheetText(clash, "name,M,A,H,range\nImp,2,50,90,5\n", "cards.csv")).cards;
+  const cells = { shield: 40, minRange: 2, deploySeconds: 3, keywords: "jump, heavy", effects: "death: summon 2 imp" };
+  const texts = Object.entries(cells).map(([key, value]) => `imp.${key}=${value}`);
+  expect(changed(clash, rows, ...texts)[0]).toMatchObject(cells);
+  expect(() => changed(clash, rows, "imp.keywords=jmup")).toThrow(/"Imp" has "jmup"/);
+});

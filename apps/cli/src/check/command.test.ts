@@ -56,3 +56,10 @@ test("refuses two columns for one key, and lets a later setting override", async
   expect(twice).toMatchObject({ status: 2, stderr: expect.stringContaining('both "Gold" and "Price" for "cost"') });
   expect(overridden.status).toBe(0);
 });
+
+test("says each Clash card in plain English", async () => {
+  const sheet = file("clash.csv", "name,type,M,A,H,effects\nHen,troop,2,5,9,death: summon 2 chick\nChick,token,,1,3,");
+  const { stdout } = await runCli(["check", "--cards", sheet]);
+  expect(stdout).toMatch(/Row 2, Hen: A troop with 9 health\..* On death: summon 2 × Chick\.\n/);
+  expect(stdout).not.toContain("minRange");
+});

@@ -30,7 +30,10 @@ function valueText(card: Card, column: Column): string {
 function cardTable(columns: readonly Column[], { cards, origins }: Sheet, hasReadings: boolean): string[] {
   // A card's text stands beside its reading.
   const shown = columns.filter(({ key }) => !hasReadings || key !== "text");
-  const used = shown.filter((column) => cards.some((card) => valueText(card, column) !== ""));
+  // Most sets have no use for the optional columns, whose defaults would only widen the table.
+  const isUsed = (column: Column, i: number): boolean =>
+    valueText(cards[i], column) !== "" && !(column.optional && origins[i].defaulted.includes(column.key));
+  const used = shown.filter((column) => cards.some((_, i) => isUsed(column, i)));
   const rows = cards.map((card, i) => [
     String(origins[i].row),
     ...used.map((column) => {

@@ -1,6 +1,6 @@
 // What each client's matches take of the server's slots, memory and main thread.
 import { getHeapStatistics } from "node:v8";
-import { memo, type Rules } from "@deckwright/engine";
+import { type Card, MAX_BOOSTED_SETS, memo, type Rules } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
 import { Counts } from "../counts.ts";
 import type { Limits } from "../limits.ts";
@@ -15,10 +15,17 @@ const OPEN_SHARE = 0.9;
 /** A stall holds up everyone, so its client then rests this many times as long. */
 const REST_FACTOR = 200;
 
+const effectsOf = (card: Card): number =>
+  "effects" in card && typeof card.effects === "string" ? card.effects.split(";").filter(Boolean).length : 0;
+const isBoosting = (card: Card): boolean => card.type === "mirror" && "keywords" in card && card.keywords !== "";
+
 /** From the heap's growth with sets of 500 cards: each card compiled, and the rules as text in several caches. */
-export const bytesOfRules = memo(
-  (rules: Rules): number => 1500 * rules.cards.length + 4 * JSON.stringify(rules).length,
-);
+export const bytesOfRules = memo((rules: Rules): number => {
+  const compiled = rules.cards.reduce((sum, card) => sum + 1500 + 600 * effectsOf(card), 0);
+  // Clash compiles the set again for a mirror's boost.
+  const copies = 1 + Math.min(MAX_BOOSTED_SETS, rules.cards.filter(isBoosting).length);
+  return copies * compiled + 4 * JSON.stringify(rules).length;
+});
 
 export class Account {
   matches = 0;

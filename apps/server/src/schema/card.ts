@@ -35,7 +35,7 @@ export class Card {
   )
   readonly text?: string;
 
-  @Maybe(() => String, "Duel: what the engine takes it to do, in plain English.")
+  @Maybe(() => String, "Clash and Duel: what the engine takes it to do, in plain English.")
   readonly reading?: string;
 
   @Maybe(() => [String], "Duel: the words of its text that were not understood. With any, it is unmodelled.")

@@ -5,6 +5,7 @@ import type { SeatView } from "../rooms/room.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { NumberedEvent } from "../streams/match-streams.ts";
 import { type Card, cardsOf } from "./card.ts";
+import { clashCardsOf } from "./clash/cards.ts";
 import { ClashEvent } from "./clash/event.ts";
 import { ClashMatch } from "./clash/match.ts";
 import { DuelEvent } from "./duel/event.ts";
@@ -24,7 +25,7 @@ interface Presenter {
 
 /** The one place that registers a built-in game. By name, as a user's module may not take a built-in game's. */
 const BUILT_IN = new Map<string, Presenter>([
-  [clash.name, { Match: ClashMatch, Event: ClashEvent, cards: cardsOf }],
+  [clash.name, { Match: ClashMatch, Event: ClashEvent, cards: clashCardsOf }],
   [duel.name, { Match: DuelMatch, Event: DuelEvent, cards: duelCardsOf }],
   [fish.name, { Match: FishMatch, Event: FishEvent, cards: (): readonly Card[] => PACK }],
 ]);

@@ -1,10 +1,11 @@
-import { type Card, plainText } from "@deckwright/engine";
+import { type Card, type ClashCard, clash, describeCard, plainText } from "@deckwright/engine";
 import { type CardRow, SELDOM_AFFORDABLE_NOTE, VERDICT_WORDS, withMargin } from "@deckwright/lab";
 import { VERDICT_LOOKS } from "@deckwright/report";
 import { Lock, LockOpen, Undo2 } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { paletteOf, portraitUrl } from "../art/portrait.ts";
 import { Button } from "../ui/button.tsx";
+import { AbilityCell } from "./ability-cell.tsx";
 import styles from "./card-table.module.css";
 import { type SetProps, valueIn, withCell } from "./edited-set.ts";
 import { changeWork, useLab } from "./store.ts";
@@ -13,6 +14,7 @@ import { cellKey } from "./work.ts";
 interface LineProps extends SetProps {
   readonly index: number;
   readonly keys: readonly string[];
+  readonly abilityKeys: readonly string[];
   readonly result?: CardRow;
   readonly stale: boolean;
 }
@@ -89,10 +91,12 @@ function Effect({ result, stale }: { readonly result: CardRow; readonly stale: b
   );
 }
 
-export function CardLine({ set, work, index, keys, result, stale }: LineProps): ReactNode {
+export function CardLine({ set, work, index, keys, abilityKeys, result, stale }: LineProps): ReactNode {
   const card = set.sheet.cards[index];
   const { unmodelled } = set.sheet.origins[index];
   const reading = useLab((state) => state.reading?.cards[index]?.reading);
+  // A Clash card's reading quotes its numbers, so it follows what is typed.
+  const clashCards = set.game.name === clash.name ? (set.cards as readonly ClashCard[]) : null;
   const text = valueIn(card, "text");
   const isLocked = work.locks.has(card.id);
   const toggleLock = (): void => {
@@ -103,7 +107,7 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
   const about = [
     `ID:${card.id}`,
     card.type,
-    ...["faction", "tribe", "rarity", "keywords", "effects"].map((key) => valueIn(card, key)),
+    ...["faction", "tribe", "rarity", ...(clashCards ? [] : ["keywords", "effects"])].map((key) => valueIn(card, key)),
   ]
     .flat()
     .filter(Boolean)
@@ -118,6 +122,7 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
             <small>{about}</small>
             {typeof text === "string" && <small className={styles.text}>{plainText(text)}</small>}
             {typeof text === "string" && reading && <small>Plays as: {reading}</small>}
+            {clashCards && <small className={styles.reading}>{describeCard(clashCards[index], clashCards)}</small>}
             {unmodelled && <small className={styles.unmodelled}>Unmodelled. {unmodelled}</small>}
           </div>
         </div>
@@ -131,6 +136,9 @@ export function CardLine({ set, work, index, keys, result, stale }: LineProps): 
       </td>
       {keys.map((key) => (
         <NumberCell key={key} set={set} work={work} index={index} column={key} />
+      ))}
+      {abilityKeys.map((key) => (
+        <AbilityCell key={key} set={set} work={work} index={index} column={key} />
       ))}
       <td className={styles.lock}>
         <Button

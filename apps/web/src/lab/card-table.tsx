@@ -52,11 +52,16 @@ export function CardTable({ set, work }: SetProps): ReactNode {
   const [{ show, only }, setShown] = useState<{ show: Show; only?: ReadonlySet<Card> }>({ show: "Sheet order" });
   const [wantedPage, setPage] = useState(0);
   const [showsAllNumbers, setShowsAllNumbers] = useState(false);
+  const [showsAbilities, setShowsAbilities] = useState(false);
   const results = useMemo(() => new Map(simulation?.value.cards.map((row) => [row.id, row])), [simulation]);
   const stale = simulation !== null && isStale(simulation, work);
   const numbers = rules.columns.filter(({ kind }) => kind === "number").map(({ key }) => key);
   const isEdited = (key: string): boolean => edits.some(({ column }) => column === key);
   const keys = numbers.filter((key) => showsAllNumbers || STATS.includes(key) || isEdited(key));
+  const abilities = rules.columns.filter(({ kind, optional }) => kind === "text" && optional).map(({ key }) => key);
+  // A number may spoil a keyword, as a splash of 0 does `spin`.
+  const isFaulty = (key: string): boolean => sheet.cards.some(({ id }) => faults.has(cellKey(id, key)));
+  const abilityKeys = abilities.filter((key) => showsAbilities || isEdited(key) || isFaulty(key));
 
   function choose(next: Show): void {
     const has =
@@ -115,6 +120,16 @@ export function CardTable({ set, work }: SetProps): ReactNode {
             All numbers
           </label>
         )}
+        {abilities.length > 0 && (
+          <label>
+            <input
+              type="checkbox"
+              checked={showsAbilities}
+              onChange={({ target }) => setShowsAbilities(target.checked)}
+            />{" "}
+            Abilities
+          </label>
+        )}
         <RevertAll typed={work.typed} />
       </div>
       <p className={styles.hint} role="status">
@@ -132,7 +147,7 @@ export function CardTable({ set, work }: SetProps): ReactNode {
             <tr>
               <th scope="col">Card</th>
               <th scope="col">Effect</th>
-              {keys.map((key) => (
+              {[...keys, ...abilityKeys].map((key) => (
                 <th key={key} scope="col">
                   {key}
                 </th>
@@ -148,6 +163,7 @@ export function CardTable({ set, work }: SetProps): ReactNode {
                 work={work}
                 index={index}
                 keys={keys}
+                abilityKeys={abilityKeys}
                 result={results.get(id)}
                 stale={stale}
               />

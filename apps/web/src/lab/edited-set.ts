@@ -23,19 +23,22 @@ export function editedSet(game: Game, sheet: Sheet, typed: Typed): EditedSet {
     // Defaults are worked out again, as they will be when the downloaded sheet is read.
     const row: Record<string, unknown> = { ...card };
     for (const key of sheet.origins[index].defaulted) delete row[key];
-    for (const { key } of rules.columns) {
+    for (const { key, kind } of rules.columns) {
       const text = typed.get(cellKey(card.id, key));
       if (text === undefined) continue;
-      if (text.trim() === "") faults.set(cellKey(card.id, key), "Type a number.");
+      if (kind === "number" && text.trim() === "") faults.set(cellKey(card.id, key), "Type a number.");
       // A phone's number pad may have only a decimal comma. "1,200" stays refused, as it has two readings.
-      row[key] = text.replace(/,(?=\d\d?$)/, ".");
+      row[key] = kind === "number" ? text.replace(/,(?=\d\d?$)/, ".") : text;
       changed.push([index, key]);
     }
     return row;
   });
   const { cards, problems } = readCards(rules, rows);
   for (const { index, column, message } of problems) faults.set(cellKey(cards[index].id, column), message);
-  const edits = changed.map(([i, column]) => ({ id: cards[i].id, column, after: Number(valueIn(cards[i], column)) }));
+  const edits = changed.map(([i, column]) => {
+    const value = valueIn(cards[i], column);
+    return { id: cards[i].id, column, after: typeof value === "string" ? value : Number(value) };
+  });
   return { game, rules, sheet, cards, edits, faults };
 }
 

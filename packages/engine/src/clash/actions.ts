@@ -27,6 +27,8 @@ export const columnOf = (action: Action): number => action % COLUMNS;
 export const rowOf = (action: Action): number => ((action % TILES) / COLUMNS) | 0;
 
 export const MAX_SPELLS_IN_FLIGHT = 50;
+/** Towers and kings have the first ids. They date from tick 0, but nobody laid them. */
+const TOWERS = 6;
 
 const NOT_YOUR_GROUND = illegal("Troops and buildings go on your own half, or just past the river where a tower fell.");
 const NOT_LAND = illegal("This card goes on any free land, but not in the river.");
@@ -74,7 +76,7 @@ export function checkTile(view: ClashView, seat: number, column: number, row: nu
   for (const side of view.sides) {
     for (const unit of side.units) {
       // What the other seat laid in this same tick does not count, or the order of the two plays would matter.
-      if (!unit.isBuilding || (unit.seat !== seat && unit.laidTick === view.tick)) continue;
+      if (!unit.isBuilding || (unit.seat !== seat && unit.laidTick === view.tick && unit.id >= TOWERS)) continue;
       const dx = Math.max(0, Math.abs(unit.x - x) - TILE / 2);
       const dy = Math.max(0, Math.abs(unit.y - y) - TILE / 2);
       if (dx * dx + dy * dy < unit.radius * unit.radius) return OCCUPIED;

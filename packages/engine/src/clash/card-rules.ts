@@ -1,4 +1,4 @@
-import type { CardProblem, CardRules, Deck } from "../core/cards.ts";
+import type { CardProblem, CardReading, CardRules, Deck } from "../core/cards.ts";
 import { Pool } from "../core/deal.ts";
 import type { Rules } from "../core/game.ts";
 import { InputError } from "../core/input.ts";
@@ -6,6 +6,7 @@ import type { Random } from "../core/random.ts";
 import { readCards } from "../core/read-cards.ts";
 import { quote } from "../core/wording.ts";
 import { missingSummons, summonedBy } from "./abilities/check.ts";
+import { describeCard } from "./abilities/describe.ts";
 import { buildClashCard, type ClashCard, clashColumns } from "./cards.ts";
 import { DECK_SIZE } from "./elixir/hand.ts";
 import { ONE_MIRROR } from "./elixir/player.ts";
@@ -89,6 +90,8 @@ export const clashCardRules: CardRules<ClashSettings, ClashCard> = {
   build: buildClashCard,
   canIgnore,
   checkSet,
+  readings: (cards: readonly ClashCard[]): CardReading[] =>
+    cards.map((card) => ({ reading: describeCard(card, cards) })),
   summons: summonedBy,
   // Only a sheet that is written for these abilities has a token.
   meansOptionalColumns: (cards: readonly ClashCard[]): boolean => cards.some(({ type }) => type === "token"),

@@ -55,7 +55,10 @@ function number(
 const ABILITY = { common: true, optional: true };
 
 export const clashColumns: readonly Column[] = [
-  typeColumn({ troop: [], building: [], spell: [], mirror: [], tower: [], king: [], token: [] }),
+  {
+    ...typeColumn({ troop: [], building: [], spell: [], mirror: [], tower: [], king: [], token: [] }),
+    commonWords: ["token"],
+  },
   ...statColumns({ cost: MAX_ELIXIR, attack: MAX_POINTS, health: MAX_POINTS }),
   {
     ...number("count", 1, 30, "units amount quantity qty spawns swarm", ["x", "×"]),

@@ -1,8 +1,9 @@
 export { describeAbilities, describeCard } from "./abilities/describe.ts";
-export { abilitiesOf } from "./abilities/parse.ts";
+export { abilitiesOf, pierceOf } from "./abilities/parse.ts";
 export type { Verb } from "./abilities/tree.ts";
 export { columnOf, type HandSlot, handSlots, layAction, legalTiles, rowOf, slotOf, type Tile } from "./actions.ts";
 export { ARENA_LAYOUT, clamp, TILE } from "./arena/geometry.ts";
+export { MAX_BOOSTED_SETS } from "./arena/kind.ts";
 export type { ClashBot, ClashDecision } from "./bots/random.ts";
 export type { ClashRules } from "./card-rules.ts";
 export type { ClashCard, ClashCardType, Targets } from "./cards.ts";

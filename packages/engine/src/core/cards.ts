@@ -51,6 +51,8 @@ export type Column = {
   readonly about?: string;
   /** Sheets for other games often have it too, so it does not tell which game a sheet is for. */
   readonly common?: boolean;
+  /** Likewise, some of the words in it. */
+  readonly commonWords?: readonly string[];
   /**
    * A card can be played without it, and a sheet may use its header for something else. So no lookalike is asked about,
    * and a cell that cannot be read only leaves its card unmodelled, unless `meansOptionalColumns` holds.

@@ -92,15 +92,16 @@ export function mapColumns(table: Table, columns: readonly Column[], options: Sh
     // A name decides nothing in play, so "Name" beside "Title" is not worth a question.
     const exact = positions.filter((i) => plain(headers[i]) === key);
     if (key === "name" && exact.length === 1) positions = exact;
-    if (positions.length > 1 && isDescriptive(column)) {
+    const stems = new Set(positions.map((i) => plain(headers[i]).replace(/s?\d?$/, "")));
+    const isSpread = holdsAbilities(column) && stems.size === 1;
+    if (positions.length > 1 && !isSpread && (isDescriptive(column) || column.optional)) {
       const rank = (i: number): number => [...spellingsOf(column), plain(headers[i])].indexOf(plain(headers[i]));
       const [first, second] = positions.toSorted((a, b) => rank(a) - rank(b));
       const other = `${titleOf(table, second)}: ${columnFlag(table, key, second)}`;
       notices.push(`Took ${titleOf(table, first)} for the ${key}. To take ${other}`);
       positions = [first];
     }
-    const stems = new Set(positions.map((i) => plain(headers[i]).replace(/s?\d?$/, "")));
-    if (positions.length > 1 && !(holdsAbilities(column) && stems.size === 1)) {
+    if (positions.length > 1 && !isSpread) {
       const titles = positions.map((i) => titleOf(table, i));
       const flags = positions.map((i) => columnFlag(table, key, i));
       const message = `${listed(titles, " and ")} could ${titles.length > 2 ? "all" : "both"} be ${key}.`;

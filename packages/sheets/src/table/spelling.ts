@@ -29,7 +29,8 @@ export const holdsAbilities = (column: Column): boolean =>
   column.kind === "words" || (column.kind === "text" && column.abilities === true);
 
 /** Such as a card's text or its faction. Sheets have these for their own sake, so none is a reason to refuse one. */
-export const isDescriptive = (column: Column): boolean => column.kind === "text" && column.common === true;
+export const isDescriptive = (column: Column): boolean =>
+  column.kind === "text" && column.common === true && !column.abilities;
 
 const MAX_HEADER_LENGTH = 100;
 const HARMLESS_REMARKS = ["points", "pts", "required", "optional"];

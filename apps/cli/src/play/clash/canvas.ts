@@ -42,6 +42,21 @@ export class Canvas {
     this.write(centre, mark, paint);
   }
 
+  /** Marks the cells between two points, and those within `halfWidth` to either side of them. */
+  line(from: Point, to: Point, mark: string, paint: Paint, halfWidth = 0): void {
+    const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / CELL_WIDTH));
+    const aside = Math.floor(halfWidth / CELL_WIDTH) * CELL_WIDTH;
+    for (let step = 0; step <= steps; step++) {
+      const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
+      for (let across = -aside; across <= aside; across += CELL_WIDTH) this.write({ x: x + across, y }, mark, paint);
+    }
+  }
+
+  /** Marks the cell to the right of the point's own, or to the left at the wall. */
+  beside({ x, y }: Point, mark: string, paint: Paint): void {
+    this.write({ x: x + (x + CELL_WIDTH < CANVAS_WIDTH * CELL_WIDTH ? CELL_WIDTH : -CELL_WIDTH), y }, mark, paint);
+  }
+
   /** The lines in a frame, whose notches line up with `marked`, so that it can be found in a crowd. */
   framed(paint: Paint, marked: Point | null): string[] {
     const edge = "─".repeat(CANVAS_WIDTH);

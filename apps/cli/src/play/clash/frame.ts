@@ -1,7 +1,8 @@
-import { TICKS_PER_SECOND } from "@deckwright/engine";
+import { describeAbilities, handSlots, TICKS_PER_SECOND, type UnitView } from "@deckwright/engine";
 import { clip, wrap } from "@deckwright/report/text";
 import type { Size } from "../screen.ts";
 import { arenaLines } from "./arena.ts";
+import { conditionsOf, zoneMark } from "./marks.ts";
 import { panelLines } from "./panel.ts";
 import { letterOf, nearSeat, paintOf, type Scene } from "./scene.ts";
 import { clockText } from "./wording.ts";
@@ -25,16 +26,34 @@ function headline({ view, rules: { settings }, colours }: Scene): string {
   return colours.bold(` Clash   ${time} left   Crowns ${view.sides[near].crowns}-${view.sides[1 - near].crowns}`);
 }
 
-/** What the side's letters stand for, with the health that is left to each kind. */
+/** The health and shields that are left to some units, and what their marks mean. */
+function stateText(units: readonly UnitView[]): string {
+  const health = units.reduce((sum, unit) => sum + unit.health, 0);
+  const shield = units.reduce((sum, unit) => sum + (unit.status?.shield ?? 0), 0);
+  const words = new Set(units.flatMap(conditionsOf).map(({ word }) => word));
+  return [`${health}${shield > 0 ? `+${shield}` : ""}`, ...words].join(" ");
+}
+
+/** What the side's zones and letters stand for. */
 function legend(scene: Scene, seat: number): string {
-  const healths = new Map<number, number>();
-  for (const { card, health } of scene.view.sides[seat].units) {
-    if (letterOf(scene, card, seat) !== "") healths.set(card, (healths.get(card) ?? 0) + health);
-  }
-  const entries = [...healths].map(
-    ([card, health]) => `${letterOf(scene, card, seat)} ${scene.rules.cards[card].id} ${health}`,
-  );
+  const { view, rules } = scene;
+  const { units, zones } = view.sides[seat];
+  const lettered = [...new Set(units.map(({ card }) => card))].filter((card) => letterOf(scene, card, seat) !== "");
+  const entries = [
+    ...zones.map(({ card, endTick }) => {
+      return `${zoneMark(scene, seat)} ${rules.cards[card].id} ${Math.ceil((endTick - view.tick) / TICKS_PER_SECOND)}s`;
+    }),
+    ...lettered.map((card) => {
+      return `${letterOf(scene, card, seat)} ${rules.cards[card].id} ${stateText(units.filter((unit) => unit.card === card))}`;
+    }),
+  ];
   return paintOf(scene, seat)(clip(` ${entries.join("   ")}`, FRAME.columns));
+}
+
+function chosenAbilities({ view, rules, aim }: Scene): string {
+  if (aim === null) return "";
+  const { card, deploys } = handSlots(view, rules)[aim.slot];
+  return describeAbilities(rules.cards[deploys ?? card], rules.cards);
 }
 
 /** The whole screen, as a pure function of the scene. */
@@ -47,7 +66,7 @@ export function frameLines(scene: Scene): string[] {
     ...arenaLines(scene).map((line, i) => `${line} ${panel[i] ?? ""}`),
     legend(scene, 1 - nearSeat(view)),
     legend(scene, nearSeat(view)),
-    colours.yellow(clip(message, FRAME.columns)),
+    status === "" ? clip(chosenAbilities(scene), FRAME.columns) : colours.yellow(clip(message, FRAME.columns)),
     // A long message borrows the help's line.
     rest.length > 0 ? colours.yellow(clip(rest.join(" "), FRAME.columns)) : colours.dim(clip(help, FRAME.columns)),
   ];

@@ -1,15 +1,16 @@
 import { type ClashEvent, type ClashRules, clash } from "@deckwright/engine";
 import { elapsedText } from "./wording.ts";
 
-export type Blast = Extract<ClashEvent, { type: "blast" }>;
+export type Flash = Extract<ClashEvent, { type: "blast" | "effect" | "chained" }>;
 
 export const LOG_LINES = 4;
-const BLAST_TICKS = 5;
+const FLASH_TICKS = 5;
+const MAX_FLASHES = 100;
 
-/** An observer that keeps what a view has no room for: the latest news, and blasts long enough to be seen. */
+/** An observer that keeps what a view has no room for: the latest news, and blasts and chains long enough to be seen. */
 export class ClashNews {
   log: readonly string[] = [];
-  private blasts: readonly Blast[] = [];
+  private flashes: readonly Flash[] = [];
 
   constructor(
     private readonly rules: ClashRules,
@@ -17,12 +18,14 @@ export class ClashNews {
   ) {}
 
   readonly observe = (event: ClashEvent): void => {
-    if (event.type === "blast") this.blasts = [...this.blastsAt(event.tick), event];
+    if (event.type === "blast" || event.type === "effect" || event.type === "chained") {
+      this.flashes = [...this.flashesAt(event.tick), event].slice(-MAX_FLASHES);
+    }
     const text = clash.narrate?.(event, this.rules, this.names) ?? null;
     if (text !== null) this.log = [...this.log, `${elapsedText(event.tick)} ${text}`].slice(-LOG_LINES);
   };
 
-  blastsAt(tick: number): Blast[] {
-    return this.blasts.filter((blast) => tick - blast.tick < BLAST_TICKS);
+  flashesAt(tick: number): Flash[] {
+    return this.flashes.filter((flash) => tick - flash.tick < FLASH_TICKS);
   }
 }

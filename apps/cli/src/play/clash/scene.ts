@@ -1,7 +1,7 @@
 import type { ClashRules, ClashView, Tile } from "@deckwright/engine";
 import { type ClashCard, memo } from "@deckwright/engine";
 import type { Colours, Paint } from "../colours.ts";
-import type { Blast } from "./news.ts";
+import type { Flash } from "./news.ts";
 
 /** The chosen slot, and the tile under the cursor. */
 export interface Aim extends Tile {
@@ -14,7 +14,7 @@ export interface Scene {
   readonly rules: ClashRules;
   readonly names: readonly string[];
   readonly log: readonly string[];
-  readonly blasts: readonly Blast[];
+  readonly flashes: readonly Flash[];
   /** Null for someone who only watches. */
   readonly aim: Aim | null;
   readonly status: string;
@@ -38,7 +38,9 @@ const lettersOf = memo((cards: readonly ClashCard[]): string[] => {
   const free = new Set(ALPHABET);
   const letters = cards.map(() => "");
   const wishes = cards.map(({ id, type }) =>
-    type === "troop" || type === "building" ? [...(id.toLowerCase().replace(/[^a-z]/g, "") + ALPHABET)] : [],
+    type === "troop" || type === "token" || type === "building"
+      ? [...(id.toLowerCase().replace(/[^a-z]/g, "") + ALPHABET)]
+      : [],
   );
   for (const [card, [initial]] of wishes.entries()) if (free.delete(initial)) letters[card] = initial;
   // Once the alphabet runs out, cards share their initials.

@@ -34,7 +34,7 @@ export async function playOnScreen(shown: TerminalMatch, { screen, colours, sign
     const { aim, help } = controls;
     const view = match.view(viewer);
     const status = host.isOver ? outcomeText(shown) : controls.status;
-    return { view, rules, names, log: news.log, blasts: news.blastsAt(view.tick), aim, status, help, colours };
+    return { view, rules, names, log: news.log, flashes: news.flashesAt(view.tick), aim, status, help, colours };
   }
 
   function draw(): void {

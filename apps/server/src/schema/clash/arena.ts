@@ -1,11 +1,12 @@
 // What a match of Clash is made of: the ground, the gauges, units and shots.
 
-import type { ClashView, Match } from "@deckwright/engine";
-import { type ShotView, TILE, type UnitView } from "@deckwright/engine";
+import type { ClashCard, ClashView, Match } from "@deckwright/engine";
+import { pierceOf, type ShotView, TILE, type UnitView } from "@deckwright/engine";
 import { Float, ID, Int, ObjectType } from "type-graphql";
 import type { GaugeSpec } from "../../streams/gauges.ts";
 import type { Card } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
+import { UnitStatus } from "./abilities.ts";
 
 @ObjectType("Arena", { description: "The ground of Clash, in tiles. Seat 0 holds low y." })
 export class Arena {
@@ -99,6 +100,9 @@ export class Unit {
   @Maybe(() => ID, "The unit that it is after.")
   readonly target: number | null;
 
+  @Maybe(() => UnitStatus, "Its shield, slows, charge and so on. Null until an ability has touched it.")
+  readonly status: UnitStatus | null;
+
   constructor(unit: UnitView, card: Card, tick: number) {
     const isIdle = tick < unit.idleUntil;
     this.id = unit.id;
@@ -116,6 +120,7 @@ export class Unit {
     this.asleep = unit.asleep;
     this.attacking = unit.attacking;
     this.target = unit.targetId;
+    this.status = unit.status && new UnitStatus(unit.status);
   }
 }
 
@@ -145,6 +150,9 @@ export class Shot {
   @Always(() => Float, "The radius that it will hit; 0 for its target alone.")
   readonly splash: number;
 
+  @Always(() => Boolean, "Whether it flies straight or rolls, and hits all within `splash` of its path.")
+  readonly piercing: boolean;
+
   @Maybe(() => ID, "The unit that it follows.")
   readonly target: number | null;
 
@@ -160,6 +168,7 @@ export class Shot {
     this.toX = shot.toX / TILE;
     this.toY = shot.toY / TILE;
     this.splash = (card.data as { splash?: number }).splash ?? 0;
+    this.piercing = shot.blow !== null && pierceOf(card.data as ClashCard) > 0;
     this.target = shot.targetId;
     this.firedTick = shot.firedTick;
   }

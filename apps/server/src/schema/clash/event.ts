@@ -1,19 +1,21 @@
 import { type ClashEvent as EngineEvent, TILE } from "@deckwright/engine";
 import { Float, ID, Int, ObjectType } from "type-graphql";
 import type { NumberedEvent } from "../../streams/match-streams.ts";
-import { Card, cardsOf } from "../card.ts";
+import { Card } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import { type AnyOf, Event } from "../match/event.ts";
+import { clashCardsOf } from "./cards.ts";
 
 @ObjectType("ClashEvent", {
   implements: Event,
-  description: "Its types are laid, drew, spawned, hit, blast, fell, woke, crown, speed, overtime and ended.",
+  description:
+    "Its types are laid, drew, spawned, hit, blast, effect, chained, healed, gained, fell, woke, crown, speed, overtime and ended.",
 })
 export class ClashEvent extends Event {
   @Always(() => Int, "When it happened.")
   readonly tick: number;
 
-  @Maybe(() => Card, "laid, drew, spawned, hit, blast, fell: the card.")
+  @Maybe(() => Card, "laid, drew, spawned, hit, blast, effect, chained, healed, gained, fell: the card.")
   readonly card?: Card;
 
   @Maybe(() => Card, "laid: what was deployed, which for a mirror is the card that it repeated.")
@@ -25,20 +27,26 @@ export class ClashEvent extends Event {
   @Maybe(() => Int, "drew: the slot that the card took. Only its player gets this event.")
   readonly slot?: number;
 
-  @Maybe(() => Float, "laid, blast: the centre, in tiles across the arena.")
+  @Maybe(() => Float, "laid, blast, effect: the centre, in tiles across the arena. chained: where the hit jumped from.")
   readonly x?: number;
 
-  @Maybe(() => Float, "laid, blast: the centre, in tiles along the arena.")
+  @Maybe(() => Float, "laid, blast, effect: the centre, in tiles along the arena. chained: where the hit jumped from.")
   readonly y?: number;
 
-  @Maybe(() => Float, "blast: its radius in tiles.")
+  @Maybe(() => Float, "blast, effect: its radius in tiles.")
   readonly radius?: number;
 
-  @Maybe(() => ID, "spawned, hit, fell: the unit.")
+  @Maybe(() => ID, "spawned, hit, chained, healed, fell: the unit.")
   readonly unit?: number;
 
   @Maybe(() => Int, "hit: the damage.")
   readonly damage?: number;
+
+  @Maybe(() => String, "effect: what it did to its area: damage, heal, stun, slow, haste, push or pull.")
+  readonly verb?: string;
+
+  @Maybe(() => Int, "healed: the health. gained: the elixir, of which a full gauge leaks the rest.")
+  readonly amount?: number;
 
   @Maybe(() => Boolean, "hit: whether it stunned.")
   readonly stunned?: boolean;
@@ -62,7 +70,7 @@ export class ClashEvent extends Event {
     super(numbered);
     const event = numbered.event as EngineEvent;
     const { card, deployed, x, y, radius, ...plain } = event as AnyOf<EngineEvent>;
-    const cards = cardsOf(this.state.head.rules);
+    const cards = clashCardsOf(this.state.head.rules);
     const inTiles = (place: number): number => (event.type === "laid" ? place + 0.5 : place / TILE);
     Object.assign(this, plain);
     this.tick = event.tick;

@@ -2,22 +2,30 @@ import {
   ARENA_LAYOUT,
   type ClashRules,
   type ClashView,
+  HAND_SIZE,
   handSlots,
   legalTiles,
+  requireWhole,
   TICKS_PER_SECOND,
 } from "@deckwright/engine";
-import { Float, Int, ObjectType } from "type-graphql";
+import { Arg, Field, Float, Int, ObjectType } from "type-graphql";
 import { isInPlay } from "../../rooms/actions.ts";
 import { Card, HandCard } from "../card.ts";
 import { Always, Maybe } from "../fields.ts";
 import type { Action } from "../match/action.ts";
 import { BuiltInMatch, Match } from "../match/match.ts";
+import { PendingEffect, Zone } from "./abilities.ts";
 import { Arena, Gauge, Shot, Tile, Unit } from "./arena.ts";
+import { clashCardsOf } from "./cards.ts";
 
 @ObjectType("ClashMatch", { implements: Match, description: "A match of Clash: two seats, in real time." })
 export class ClashMatch extends BuiltInMatch<ClashView> {
   override get rules(): ClashRules {
     return this.state.head.rules as ClashRules;
+  }
+
+  override get cards(): readonly Card[] {
+    return clashCardsOf(this.rules);
   }
 
   /** Each playable card on each tile would be some thousand. */
@@ -100,13 +108,35 @@ export class ClashMatch extends BuiltInMatch<ClashView> {
     return this.live.shots.map((shot) => new Shot(shot, cards[shot.card]));
   }
 
+  @Always(() => [Zone], "The spells that stay on the ground: seat 0's and then seat 1's.")
+  get zones(): Zone[] {
+    const { cards } = this;
+    return this.live.sides.flatMap(({ zones }) => zones.map((zone) => new Zone(zone, cards[zone.card])));
+  }
+
+  @Always(() => [PendingEffect], "The effects that wait for their tick: seat 0's and then seat 1's.")
+  get pendingEffects(): PendingEffect[] {
+    const { cards } = this;
+    return this.live.sides.flatMap(({ pending }) => pending.map((each) => new PendingEffect(each, cards[each.card])));
+  }
+
   @Always(() => Arena, "The ground. It never changes.")
   get arena(): Arena {
     return ARENA_LAYOUT;
   }
 
-  @Maybe(() => [Tile], "Where the viewer may lay a troop or building; a spell goes anywhere. Null for a spectator.")
-  get legalTiles(): Tile[] | null {
-    return this.seat === null ? null : legalTiles(this.live, this.seat);
+  @Field(() => [Tile], {
+    nullable: true,
+    description:
+      "Where the viewer may lay the card in `slot`, or else a plain troop or building. Null for a spectator.",
+  })
+  legalTiles(
+    @Arg("slot", () => Int, { nullable: true, description: "A place in the hand, from 0." }) slot?: number | null,
+  ): Tile[] | null {
+    const { live, seat, rules } = this;
+    if (seat === null) return null;
+    if (slot === undefined || slot === null) return legalTiles(live, seat);
+    const { deploys } = handSlots(live, rules)[requireWhole("slot", slot, 0, HAND_SIZE - 1)];
+    return deploys === null ? [] : legalTiles(live, seat, rules, deploys);
   }
 }

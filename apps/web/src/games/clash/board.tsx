@@ -1,4 +1,4 @@
-import { cardKeys, handSlots } from "@deckwright/engine";
+import { cardKeys, describeAbilities, handSlots } from "@deckwright/engine";
 import type { ReactNode } from "react";
 import { portraitUrl } from "../../art/portrait.ts";
 import type { Session } from "../../session/session.ts";
@@ -22,6 +22,7 @@ export function Board(props: { readonly session: Session }): ReactNode {
   const slots = handSlots(view, session.rules);
   const chosen = laying.slot === null ? undefined : slots[laying.slot];
   const own = view.sides[home];
+  const abilities = chosen ? describeAbilities(cards[chosen.deploys ?? chosen.card], cards) : "";
 
   const side = (seat: number): ReactNode => (
     <div className={styles.side}>
@@ -55,6 +56,11 @@ export function Board(props: { readonly session: Session }): ReactNode {
     <div className={styles.board} data-watching={view.hand === null}>
       <Arena session={session} laying={laying} card={chosen?.deploys ?? null}>
         <News frame={frame} />
+        {abilities !== "" && (
+          <p className={styles.abilities} role="status">
+            {abilities}
+          </p>
+        )}
       </Arena>
       <div className={styles.score}>
         {side(1 - home)}

@@ -1,8 +1,8 @@
-import type { ClashEvent, ClashView } from "@deckwright/engine";
+import type { ClashEvent, ClashView, UnitView, Verb } from "@deckwright/engine";
 import type { LogEntry } from "../../session/session.ts";
 import { unitsOf } from "./view-buffer.ts";
 
-const LIFE_MS = { hit: 160, blast: 520, fell: 650 };
+const LIFE_MS = { hit: 160, blast: 520, effect: 520, chained: 380, healed: 600, fell: 650 };
 const MAX_FLASHES = 400;
 
 /** Something brief that an event shows. Distances are the engine's. */
@@ -15,9 +15,22 @@ export interface Flash {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
+  /** What an effect did. */
+  readonly verb?: Verb;
+  /** Where a chain jumped from. */
+  readonly from?: { readonly x: number; readonly y: number };
   startedAt: number | null;
   /** From 0 to 1. */
   age: number;
+}
+
+function flashOf(event: ClashEvent, units: ReadonlyMap<number, UnitView>): Omit<Flash, "startedAt" | "age"> | null {
+  if (event.type === "blast" || event.type === "effect") return { ...event, unit: null };
+  if (event.type !== "hit" && event.type !== "fell" && event.type !== "healed" && event.type !== "chained") return null;
+  const place = units.get(event.unit);
+  if (place === undefined) return null;
+  const { x, y, radius } = place;
+  return { ...event, x, y, radius, from: event.type === "chained" ? event : undefined };
 }
 
 /** Holds each event back until the picture reaches its tick. */
@@ -42,23 +55,8 @@ export class Flashes {
     if (fresh.length === 0) return;
     const units = new Map(unitsOf(before).map((unit) => [unit.id, unit]));
     for (const { event } of fresh) {
-      if (event.type !== "blast" && event.type !== "hit" && event.type !== "fell") continue;
-      const unit = event.type === "blast" ? null : event.unit;
-      const place = event.type === "blast" ? event : units.get(event.unit);
-      if (place === undefined) continue;
-      const { type, tick, card, seat } = event;
-      this.all.push({
-        type,
-        tick,
-        card,
-        seat,
-        unit,
-        x: place.x,
-        y: place.y,
-        radius: place.radius,
-        startedAt: null,
-        age: 0,
-      });
+      const flash = flashOf(event, units);
+      if (flash !== null) this.all.push({ ...flash, startedAt: null, age: 0 });
     }
     this.all = this.all.slice(-MAX_FLASHES);
   }

@@ -1,15 +1,18 @@
 // A card in plain English, from the same tree that is played.
+import { memo } from "../../core/memo.ts";
 import { counted } from "../../core/wording.ts";
 import type { ClashCard } from "../cards.ts";
 import { scopeOf } from "./compile.ts";
 import { KEYWORDS } from "./keywords.ts";
-import { abilitiesOf } from "./parse.ts";
+import { abilitiesOf, pierceOf } from "./parse.ts";
 import type { Effect } from "./tree.ts";
 import { VERBS } from "./verbs.ts";
 
 const TARGETS = { ground: "ground enemies", all: "air and ground enemies", buildings: "buildings" };
 
 const within = (tiles: number): string => `within ${counted(tiles, "tile")}`;
+
+const namesOf = memo((cards: readonly ClashCard[]) => new Map(cards.map(({ id, name }) => [id, name])));
 
 function joined(parts: readonly string[]): string {
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
@@ -50,7 +53,7 @@ function effectSentences(card: ClashCard, nameOf: (id: string) => string): strin
 
 /** What the card's keywords and effects do, and its shield. Empty for a card with none. */
 export function describeAbilities(card: ClashCard, cards: readonly ClashCard[]): string {
-  const nameOf = (id: string): string => cards.find((other) => other.id === id)?.name ?? id;
+  const nameOf = (id: string): string => namesOf(cards).get(id) ?? id;
   const sentences = [
     ...(card.shield ? [`A shield takes the first ${card.shield} damage`] : []),
     ...abilitiesOf(card).keywords.map((keyword) => KEYWORDS[keyword.name].describe(keyword, card.type === "spell")),
@@ -59,8 +62,12 @@ export function describeAbilities(card: ClashCard, cards: readonly ClashCard[]):
   return sentences.map((sentence) => `${sentence}.`).join(" ");
 }
 
-function attackOf({ attack, stunSeconds, splash, targets = "ground", type }: ClashCard): string[] {
-  const area = splash && type !== "spell" ? `, splashing ${counted(splash, "tile")}` : "";
+function attackOf(card: ClashCard): string[] {
+  const { attack, stunSeconds, splash, targets = "ground", type } = card;
+  const spread = pierceOf(card)
+    ? `, with a shot ${counted(2 * (splash ?? 0), "tile")} wide`
+    : `, with a splash of ${counted(splash ?? 0, "tile")}`;
+  const area = splash && type !== "spell" ? spread : "";
   const whom = TARGETS[targets];
   return [
     ...(attack ? [`hits ${whom} for ${attack}${area}`] : []),
@@ -74,9 +81,9 @@ function bodySentences(card: ClashCard): string[] {
   const attack = joined(attackOf(card));
   const noun = `${card.flying ? "flying " : ""}${type === "token" ? "summoned troop" : type}`;
   const reach = `${minRange ? `${minRange} to ` : "up to "}${counted(range, "tile")}`;
-  const { keywords, effects } = abilitiesOf(card);
-  const area = `${keywords.some(({ name }) => name === "pierce") ? "reach" : "radius"} of ${counted(card.splash ?? 0, "tile")}`;
-  const deals = card.attack || effects.some(({ verb }) => verb === "damage");
+  const splash = card.splash ?? 0;
+  const area = pierceOf(card) ? `width of ${counted(2 * splash, "tile")}` : `radius of ${counted(splash, "tile")}`;
+  const deals = card.attack || abilitiesOf(card).effects.some(({ verb }) => verb === "damage");
   const head =
     type === "spell"
       ? `A spell with a ${area}${attack && ` that ${attack}`}`

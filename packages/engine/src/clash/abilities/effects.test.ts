@@ -205,6 +205,40 @@ test("a side's waiting effects and slow shots stop at their bounds", () => {
   expect([arena.agendas[0].pending.length, arena.shots.length]).toEqual([1000, 500]);
 });
 
+test.each([
+  [{ effects: "every 9s from 0.5s: damage 1 within 20" }, 4000],
+  [{ attack: 1, splash: 20, effects: "hit: slow 1% 1s" }, 2000],
+])("a side's abilities touch a bounded number of units in a tick: %j", (more, hits) => {
+  const { put, runTo, told } = scene([
+    dummy("a", { count: 30, projectileSpeed: 0, ...more }),
+    dummy("d", { count: 30 }),
+  ]);
+  for (const x of [3, 9, 15]) {
+    put("a", 0, x, 11);
+    put("d", 1, x, 20);
+  }
+  runTo(31);
+  expect(told("hit")).toHaveLength(hits);
+});
+
+test("heals, chains and areas go untold while detail is not wanted", () => {
+  const toldWith = (wantsDetail) => {
+    const { put, runTo, match, told } = scene([
+      gunner({ keywords: "chain 2 within 3", effects: "hit: heal 5 within 1" }),
+      D,
+    ]);
+    match.events.wantsDetail = wantsDetail;
+    put("a", 0, 9, 10).health = 1;
+    for (const x of [9, 11]) put("d", 1, x, 13);
+    runTo(31);
+    return [told("healed").length, told("chained").length, told("effect").length];
+  };
+  expect([toldWith(true), toldWith(false)]).toEqual([
+    [1, 1, 1],
+    [0, 0, 0],
+  ]);
+});
+
 test("a tower may have abilities too", () => {
   const towers = [{ ...MEEK_TOWERS[0], effects: "death: summon 2 d" }, MEEK_TOWERS[1]];
   const { put, runTo, told } = scene([D, DOOM], {}, towers);

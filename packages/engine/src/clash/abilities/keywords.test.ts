@@ -57,6 +57,14 @@ test("anywhere allows the enemy's free land, but not the river or a tower", () =
   expect(refusals.map((code) => code !== null)).toEqual([true, true, true, false]);
 });
 
+test("a hut with nothing to strike with stays hidden, and fires no blanks", () => {
+  const { put, runTo, arena } = scene([building("a", { keywords: "stealth 5s" }), D]);
+  const hut = put("a", 0, 9, 10);
+  put("d", 1, 9, 14);
+  runTo(32);
+  expect([hut.status?.hidden, arena.shots.length]).toEqual([true, 0]);
+});
+
 test("kamikaze dies with its first hit, whose shot still lands", () => {
   const { put, runTo, told } = scene([gunner({ keywords: "kamikaze", projectileSpeed: 10 }), D]);
   put("a", 0, 9, 10);

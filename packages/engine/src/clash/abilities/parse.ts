@@ -178,3 +178,8 @@ export function parseAbilities(type: ClashCardType, keywords: string, effects: s
 export const abilitiesOf: (card: ClashCard) => ParsedAbilities = memo((card: ClashCard) =>
   parseAbilities(card.type, card.keywords ?? "", card.effects ?? ""),
 );
+
+/** In tiles, how far the card's shot pierces or the spell rolls; 0 if it does neither. */
+export function pierceOf(card: ClashCard): number {
+  return abilitiesOf(card).keywords.find(({ name }) => name === "pierce")?.tiles ?? 0;
+}

@@ -11,6 +11,8 @@ import { healthiest, unitsWithin } from "./targeting.ts";
 
 /** For one seat. Any more are dropped. */
 export const MAX_PENDING = 1000;
+/** For one seat in one tick: each unit that a hit with abilities or an effect reaches is one. Any more are lost. */
+export const MAX_TOUCHES = 4000;
 
 export class Pending implements PendingView, Occasion {
   constructor(
@@ -89,24 +91,31 @@ function perform(arena: Arena, pending: Pending): void {
     return;
   }
   const { units } = arena.armies[rule.reaches === "friends" ? seat : 1 - seat];
+  const agenda = arena.agendas[seat];
+  if (agenda.isSpent) return;
   if (unitId !== null) {
     const unit = units.find(({ id }) => id === unitId);
-    if (unit !== undefined) rule.apply(arena, pending, unit);
+    if (unit !== undefined && agenda.spend(1)) rule.apply(arena, pending, unit);
     return;
   }
   // A zone shows itself, and may act many times a second.
-  if (arena.events.watched && !(kind.isSpell && effect.trigger === "every")) {
+  if (arena.tellsDetail && !(kind.isSpell && effect.trigger === "every")) {
     arena.tell({ type: "effect", seat, card: kind.card, verb: effect.verb, x, y, radius });
   }
   const reached = unitsWithin(units, x, y, radius, deed.layers);
   const limit = rule.reaches === "enemies" ? kind.powers.biggest : 0;
-  for (const unit of limit > 0 ? healthiest(reached, limit) : reached) rule.apply(arena, pending, unit);
+  for (const unit of limit > 0 ? healthiest(reached, limit) : reached) {
+    if (agenda.spend(1)) rule.apply(arena, pending, unit);
+  }
 }
 
 /** One seat's. Each is kept apart, so that the order of the seats cannot matter. */
 export class Agenda {
   readonly pending: Pending[] = [];
   readonly zones: Zone[] = [];
+  // They last no longer than a tick, so they are neither hashed nor copied.
+  private touches = 0;
+  private touchedTick = -1;
 
   constructor(
     private readonly arena: Arena,
@@ -115,6 +124,18 @@ export class Agenda {
 
   get isEmpty(): boolean {
     return this.pending.length + this.zones.length === 0;
+  }
+
+  get isSpent(): boolean {
+    return this.touches >= MAX_TOUCHES && this.touchedTick === this.arena.tick;
+  }
+
+  /** Counts touches, and says whether the tick had any left. Without this bound, one tick could stall a server. */
+  spend(touches: number): boolean {
+    if (this.isSpent) return false;
+    this.touches = touches + (this.touchedTick === this.arena.tick ? this.touches : 0);
+    this.touchedTick = this.arena.tick;
+    return true;
   }
 
   /** The deed happens at `tick`, or after its delay. `unitId` is for one that reaches a single unit. */

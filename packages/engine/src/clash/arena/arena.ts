@@ -161,6 +161,11 @@ export class Arena {
     if (this.events.watched) this.tell({ type: "woke", seat: unit.seat });
   }
 
+  /** Whether to tell of what may happen many thousand times in a tick. */
+  get tellsDetail(): boolean {
+    return this.events.watched && this.events.wantsDetail;
+  }
+
   /** Callers test `events.watched` first. */
   tell(body: ClashEventBody, audience: number | null = null): void {
     // Added in place, as V8 makes a spread with further keys slow to build and large to keep.

@@ -69,9 +69,11 @@ function targetsOf({ kind, x, y, radius }: Unit, target: Unit, enemies: readonly
 
 function attack(arena: Arena, unit: Unit, target: Unit, damage: number): void {
   const { kind, status, seat } = unit;
-  const { multi, isKamikaze, stealthTicks } = kind.powers;
+  const { multi, isKamikaze, stealthTicks, onVictim, onHit } = kind.powers;
   if (arena.armies[seat].blows >= MAX_BLOWS) return;
   unit.nextHitTick = arena.tick + kind.hitTicks;
+  // One with nothing to strike with, such as a hut, neither fires blanks nor comes out of hiding.
+  if (damage + kind.stunTicks + onVictim.length + onHit.length === 0 && !isKamikaze) return;
   if (multi === 0) arena.launch(aimedShot(unit, target, damage, arena.tick));
   else {
     const targets = targetsOf(unit, target, arena.armies[1 - seat].units);

@@ -34,7 +34,16 @@ export function hurt(arena: Arena, attacker: Kind, victim: Unit, damage: number,
   const { events, tick } = arena;
   if (events.watched && events.wantsDetail) {
     // Built whole, which is several times faster than `tell`, as most events are hits.
-    events.emit({ type: "hit", seat: 1 - victim.seat, card: attacker.card, unit: victim.id, damage, stunned, tick, audience: null });
+    events.emit({
+      type: "hit",
+      seat: 1 - victim.seat,
+      card: attacker.card,
+      unit: victim.id,
+      damage,
+      stunned,
+      tick,
+      audience: null,
+    });
   }
   if (damage > 0) arena.wake(victim);
 }
@@ -42,7 +51,7 @@ export function hurt(arena: Arena, attacker: Kind, victim: Unit, damage: number,
 export function heal(arena: Arena, healer: Kind, friend: Unit, amount: number): void {
   const gain = Math.min(amount, friend.kind.health - friend.health);
   friend.health += gain;
-  if (gain > 0 && arena.events.watched) {
+  if (gain > 0 && arena.tellsDetail) {
     arena.tell({ type: "healed", seat: friend.seat, card: healer.card, unit: friend.id, amount: gain });
   }
 }

@@ -98,6 +98,8 @@ export const kindsOf: (cards: readonly ClashCard[]) => readonly Kind[] = memo((c
   compile(cards, 0),
 );
 
+/** A sheet may have hundreds of boosts, and a copy of the set for each would fill a server's memory. */
+export const MAX_BOOSTED_SETS = 4;
 const setsByBoost = memo((_cards: readonly ClashCard[]) => new Map<number, readonly Kind[]>());
 
 /** The set as a mirror with this boost deploys it. */
@@ -106,5 +108,6 @@ export function boostedKinds(cards: readonly ClashCard[], boost: number): readon
   const sets = setsByBoost(cards);
   const kinds = sets.get(boost) ?? compile(cards, boost);
   sets.set(boost, kinds);
+  if (sets.size > MAX_BOOSTED_SETS) sets.delete([...sets.keys()][0]);
   return kinds;
 }

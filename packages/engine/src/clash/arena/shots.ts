@@ -106,8 +106,8 @@ function land(arena: Arena, shot: Shot): void {
 
 /** A hit with abilities. Its pushes lead away from x and y. */
 function strike(arena: Arena, { kind, seat }: Shot, blow: Blow, victim: Unit, x: number, y: number): void {
-  if (victim.status?.leaping) return;
   const agenda = arena.agendas[seat];
+  if (!agenda.spend(1 + kind.powers.onVictim.length) || victim.status?.leaping) return;
   if (blow.struck.length === 0) agenda.addAll(kind.powers.onHit, blow.fromX, blow.fromY, arena.tick, blow.sourceId);
   blow.struck.push(victim.id);
   hurt(arena, kind, victim, damageTo(victim, kind, blow.damage), kind.stunTicks);
@@ -120,7 +120,7 @@ function strike(arena: Arena, { kind, seat }: Shot, blow: Blow, victim: Unit, x:
 function chainOn(arena: Arena, shot: Shot, blow: Blow): void {
   const { kind, seat } = shot;
   let { toX: x, toY: y } = shot;
-  for (let links = 1; links < kind.powers.chain; links++) {
+  for (let links = 1; links < kind.powers.chain && !arena.agendas[seat].isSpent; links++) {
     const next = nearestOther(
       arena.armies[1 - seat].units,
       x,
@@ -131,7 +131,7 @@ function chainOn(arena: Arena, shot: Shot, blow: Blow): void {
       blow.struck,
     );
     if (next === null) return;
-    if (arena.events.watched) arena.tell({ type: "chained", seat, card: kind.card, x, y, unit: next.id });
+    if (arena.tellsDetail) arena.tell({ type: "chained", seat, card: kind.card, x, y, unit: next.id });
     strike(arena, shot, blow, next, x, y);
     ({ x, y } = next);
   }
@@ -173,8 +173,10 @@ function pierce(arena: Arena, shot: Shot, blow: Blow): boolean {
     const offX = enemy.x - fromX - (((dx * along) / length) | 0);
     const offY = enemy.y - fromY - (((dy * along) / length) | 0);
     const reach = kind.splash + enemy.radius;
-    if (offX * offX + offY * offY > reach * reach || struck.includes(enemy.id)) continue;
-    strike(arena, shot, blow, enemy, enemy.x - dx, enemy.y - dy);
+    if (offX * offX + offY * offY > reach * reach) continue;
+    // Passing one that it has already hit takes a search too.
+    if (!arena.agendas[seat].spend(1)) break;
+    if (!struck.includes(enemy.id)) strike(arena, shot, blow, enemy, enemy.x - dx, enemy.y - dy);
   }
   shot.x = fromX + (((dx * end) / length) | 0);
   shot.y = fromY + (((dy * end) / length) | 0);

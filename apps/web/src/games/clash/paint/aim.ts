@@ -1,8 +1,8 @@
-import { type ClashView, legalTiles, type Tile } from "@deckwright/engine";
+import { type ClashCard, type ClashRules, type ClashView, legalTiles, pierceOf, type Tile } from "@deckwright/engine";
 import { WHITE } from "../../../art/pen.ts";
 import { portraitUrl } from "../../../art/portrait.ts";
-import { COLUMNS, middleOf, ROWS } from "../field.ts";
-import { above, type Brush, disc, outline } from "./brush.ts";
+import { COLUMNS, middleOf, ROWS, type Spot } from "../field.ts";
+import { above, type Brush, outline, TURN } from "./brush.ts";
 import { heightOf, paintRing, sizeOf } from "./units.ts";
 
 /** What the player is about to lay, and where, if they are pointing at the arena. */
@@ -11,14 +11,15 @@ export interface Aiming {
   readonly tile: Tile | null;
 }
 
-/** The tiles that a troop or building may go on, and the rest of the arena as one shape. */
+/** The tiles that a card may go on, and the rest of the arena as one shape. */
 export interface LegalArea {
+  readonly card: number;
   readonly tiles: readonly Tile[];
   readonly barred: Path2D;
 }
 
-export function legalAreaIn(view: ClashView, home: number): LegalArea {
-  const tiles = legalTiles(view, home);
+export function legalAreaIn(view: ClashView, home: number, rules: ClashRules, card: number): LegalArea {
+  const tiles = legalTiles(view, home, rules, card);
   const open = new Set(tiles.map(({ x, y }) => y * COLUMNS + x));
   const barred = new Path2D();
   for (let y = 0; y < ROWS; y++) {
@@ -30,7 +31,7 @@ export function legalAreaIn(view: ClashView, home: number): LegalArea {
       start = x + 1;
     }
   }
-  return { tiles, barred };
+  return { card, tiles, barred };
 }
 
 export function paintBarred({ context }: Brush, { barred }: LegalArea): void {
@@ -38,25 +39,35 @@ export function paintBarred({ context }: Brush, { barred }: LegalArea): void {
   context.fill(barred);
 }
 
-/** `area` is null for a spell, which goes anywhere. */
-export function paintGhost(brush: Brush, { card: index, tile }: Aiming, area: LegalArea | null): void {
+/** What the card would reach from the spot: a circle, less any blind spot, or the lane that a spell rolls up. */
+function paintReach({ context }: Brush, card: ClashCard, { left, top }: Spot): void {
+  const { type, splash = 0, range = 0, minRange = 0, radius = 0 } = card;
+  const roll = type === "spell" ? pierceOf(card) : 0;
+  context.beginPath();
+  if (roll > 0) context.roundRect(left - splash, top - roll - splash, 2 * splash, roll + 2 * splash, splash);
+  else context.arc(left, top, type === "spell" ? splash : range + radius, 0, TURN);
+  if (minRange > 0) {
+    context.moveTo(left + minRange + radius, top);
+    context.arc(left, top, minRange + radius, 0, TURN);
+  }
+  context.fillStyle = "#ffffff2a";
+  context.fill("evenodd");
+  outline(context, WHITE, 0.08);
+}
+
+export function paintGhost(brush: Brush, { card: index, tile }: Aiming, area: LegalArea): void {
   if (tile === null) return;
   const { context, sprites, cards, home } = brush;
   const card = cards[index];
   const spot = middleOf(home, tile);
-  const isLegal = area?.tiles.some(({ x, y }) => x === tile.x && y === tile.y) ?? true;
+  const isLegal = area.tiles.some(({ x, y }) => x === tile.x && y === tile.y);
+  const isSpell = card.type === "spell";
   if (isLegal) {
-    disc(
-      context,
-      spot,
-      card.type === "spell" ? (card.splash ?? 0) : (card.range ?? 0) + (card.radius ?? 0),
-      "#ffffff2a",
-    );
-    outline(context, WHITE, 0.08);
-    if (area !== null) paintRing(brush, spot, card, true);
+    paintReach(brush, card, spot);
+    if (!isSpell) paintRing(brush, spot, card, true);
   }
   context.globalAlpha = isLegal ? 0.8 : 0.45;
-  sprites.draw(context, portraitUrl(card), above(spot, area === null ? 0 : heightOf(card)), sizeOf(card));
+  sprites.draw(context, portraitUrl(card), above(spot, isSpell ? 0 : heightOf(card)), sizeOf(card));
   context.globalAlpha = 1;
   if (isLegal) return;
   context.beginPath();

@@ -31,6 +31,12 @@ export function outline(context: CanvasRenderingContext2D, colour: string, width
   context.stroke();
 }
 
+/** Starts a path through the spots. */
+export function trace(context: CanvasRenderingContext2D, spots: readonly Spot[]): void {
+  context.beginPath();
+  for (const { left, top } of spots) context.lineTo(left, top);
+}
+
 export function box(
   context: CanvasRenderingContext2D,
   fill: string,
@@ -46,8 +52,8 @@ export function around({ left, top }: Spot, angle: number, distance: number): Sp
 
 export const above = ({ left, top }: Spot, height: number): Spot => ({ left, top: top - height });
 
-export type Tint = "none" | "hit" | "stunned";
-const TINTS = { hit: "#ffffffb0", stunned: "#8fe3ff90" };
+export type Tint = "none" | "hit" | "stunned" | "slowed";
+const TINTS = { hit: "#ffffffb0", stunned: "#8fe3ff90", slowed: "#2f6fe070" };
 
 /** Pictures made into bitmaps of the very size that they are shown at, as drawing an SVG each frame is slow. */
 export class Sprites {

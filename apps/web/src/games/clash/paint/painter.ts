@@ -4,6 +4,7 @@ import type { ClashSession } from "../use-laying.ts";
 import { unitsAt, ViewBuffer } from "../view-buffer.ts";
 import { paintFlash, paintShot } from "./action.ts";
 import { type Aiming, type LegalArea, legalAreaIn, paintBarred, paintGhost } from "./aim.ts";
+import { paintAreas } from "./areas.ts";
 import { type Brush, Sprites } from "./brush.ts";
 import { paintGround } from "./ground.ts";
 import { paintUnits } from "./units.ts";
@@ -99,9 +100,8 @@ export class ArenaPainter {
     paintGround(contextOf(this.ground));
   }
 
-  private areaFor({ card }: Aiming): LegalArea | null {
-    if (this.brush.cards[card].type === "spell") return null;
-    this.area ??= legalAreaIn(this.views.newest, this.brush.home);
+  private areaFor({ card }: Aiming): LegalArea {
+    if (this.area?.card !== card) this.area = legalAreaIn(this.views.newest, this.brush.home, this.session.rules, card);
     return this.area;
   }
 
@@ -115,10 +115,11 @@ export class ArenaPainter {
     const area = aim && this.areaFor(aim);
     brush.context.clearRect(0, 0, COLUMNS, ROWS);
     if (area) paintBarred(brush, area);
+    paintAreas(brush, from, tick);
     paintUnits(brush, unitsAt(instant), tick, new Set(flashes.map(({ type, unit }) => (type === "hit" ? unit : null))));
     for (const shot of from.shots) paintShot(brush, shot, tick, tick - from.tick);
     for (const flash of flashes) paintFlash(brush, flash);
-    if (aim) paintGhost(brush, aim, area);
+    if (aim && area) paintGhost(brush, aim, area);
     if (views.isMoving || this.flashes.isBusy) this.wake();
   }
 }

@@ -5,9 +5,11 @@ import { type Spot, spotOf } from "../field.ts";
 import { above, around, type Brush, box, disc, outline, sideColour, TURN } from "./brush.ts";
 import { postsOf } from "./ground.ts";
 import { KEEPS } from "./keeps.ts";
+import { type Figure, paintBeam, paintSigns, paintTrail, SHIELD_COLOUR } from "./signs.ts";
 
 const FLYING_HEIGHT = 0.9;
 const LUNGE_TICKS = 4;
+const LEAP_HEIGHT = 0.8;
 
 const isKeep = ({ type }: ClashCard): boolean => type === "tower" || type === "king";
 
@@ -54,7 +56,9 @@ function poseOf({ cards, home, isCalm }: Brush, unit: UnitView, target: UnitView
   if (isCalm || isKeep(card)) return rest;
   const drop = clamp(1 - (tick - unit.laidTick) / 5, 0, 1);
   if (drop > 0) return above(rest, drop * drop * 0.8);
-  if (unit.attacking && target) {
+  if (unit.status?.leaping) return above(rest, LEAP_HEIGHT);
+  // A beam is steady, however often it hits.
+  if (unit.attacking && target && (unit.status?.lockedId ?? -1) < 0) {
     const lastHitTick = unit.nextHitTick - (card.hitSeconds ?? 1) * TICKS_PER_SECOND;
     const fromHit = Math.min(Math.abs(unit.nextHitTick - tick), Math.abs(tick - lastHitTick));
     const from = spotOf(home, unit.x, unit.y);
@@ -64,6 +68,16 @@ function poseOf({ cards, home, isCalm }: Brush, unit: UnitView, target: UnitView
   }
   if (card.flying) return above(rest, Math.sin(tick / 3 + unit.id) * 0.12);
   return unit.stepX === 0 && unit.stepY === 0 ? rest : above(rest, Math.abs(Math.sin(tick / 2 + unit.id)) * 0.14);
+}
+
+function figureOf({ cards, home }: Brush, unit: UnitView, target: UnitView = unit): Figure {
+  const card = cards[unit.card];
+  const from = spotOf(home, unit.x, unit.y);
+  // A troop's way to its target may lead round by a bridge.
+  const isWalking = unit.stepX !== 0 || unit.stepY !== 0;
+  const to = isWalking ? spotOf(home, unit.x + unit.stepX, unit.y + unit.stepY) : spotOf(home, target.x, target.y);
+  const heading = Math.atan2(to.top - from.top, to.left - from.left);
+  return { middle: above(from, heightOf(card)), size: sizeOf(card), heading };
 }
 
 const isDeploying = (unit: UnitView, tick: number): boolean => tick < unit.deployedTick;
@@ -77,6 +91,11 @@ function paintHealth({ context }: Brush, unit: UnitView, card: ClashCard, head: 
   const top = isKeep(card) && isHome ? head.top + sizeOf(card) * 0.94 : head.top - height;
   box(context, INK, left - 0.06, top - 0.06, width + 0.12, height + 0.12);
   box(context, sideColour(isHome), left, top, (width * unit.health) / unit.maxHealth, height);
+  if (unit.status?.shield) {
+    const whole = ((card.shield ?? 0) * (100 + unit.status.boost)) / 100;
+    box(context, INK, left - 0.06, top - 0.28, width + 0.12, 0.28);
+    box(context, SHIELD_COLOUR, left, top - 0.22, width * Math.min(1, unit.status.shield / whole), 0.16);
+  }
   if (!isKeep(card)) return;
   // Browsers lay out text of under a pixel badly, so it is set large and scaled down.
   context.save();
@@ -104,7 +123,11 @@ function paintStatus(brush: Brush, unit: UnitView, tick: number): void {
   const { context, cards, home, isCalm } = brush;
   const card = cards[unit.card];
   const head = above(spotOf(home, unit.x, unit.y), heightOf(card) + sizeOf(card) / 2);
-  if (isKeep(card) || unit.health < unit.maxHealth) paintHealth(brush, unit, card, head, unit.seat === home);
+  if (unit.status) paintSigns(brush, figureOf(brush, unit), unit.status);
+  const isHurt =
+    unit.health < unit.maxHealth ||
+    (unit.status !== null && unit.status.shield > 0 && unit.status.shield < (card.shield ?? 0));
+  if (isKeep(card) || isHurt) paintHealth(brush, unit, card, head, unit.seat === home);
   if (isStunned(unit, tick)) {
     for (let star = 0; star < 3; star++) {
       disc(context, around(above(head, -0.2), (isCalm ? 0 : tick / 2) + (star * TURN) / 3, 0.45), 0.14, GOLD);
@@ -141,11 +164,17 @@ export function paintUnits(
         : unit.asleep
           ? keeps.sleeper
           : keeps.king;
-    const tint = isStunned(unit, tick) ? "stunned" : hurt.has(unit.id) ? "hit" : "none";
+    const tint = isStunned(unit, tick) ? "stunned" : hurt.has(unit.id) ? "hit" : unit.status?.slow ? "slowed" : "none";
     const facesLeft = !unit.isBuilding && target !== undefined && (target.x - unit.x) * rightwards < -TILE / 2;
-    context.globalAlpha = isDeploying(unit, tick) ? 0.75 : 1;
+    if (unit.status) paintTrail(brush, figureOf(brush, unit, target), unit.status);
+    context.globalAlpha = unit.status?.hidden ? 0.4 : isDeploying(unit, tick) ? 0.75 : 1;
     sprites.draw(context, url, poseOf(brush, unit, target, tick), sizeOf(card), tint, facesLeft);
+    context.globalAlpha = 1;
   }
-  context.globalAlpha = 1;
+  for (const unit of ordered) {
+    const target = unit.status && byId.get(unit.status.lockedId);
+    if (!unit.status || !target) continue;
+    paintBeam(brush, figureOf(brush, unit).middle, figureOf(brush, target).middle, unit.status.ramp, tick);
+  }
   for (const unit of ordered) paintStatus(brush, unit, tick);
 }
