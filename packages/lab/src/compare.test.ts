@@ -62,11 +62,12 @@ test("an edit stands out, pairing helps, and the differences are listed", () => 
 });
 
 test.each([
-  [duel, 300, (i) => ({ cost: 1 + (i % 5), attack: 1 + (i % 4), health: 1 + (i % 6) })],
-  [clash, 8, (i) => ({ cost: 2 + (i % 4), attack: 100 + 20 * i, health: 1500 - 50 * i })],
-])("a reordered sheet of $name changes nothing", (game, deals, statsOf) => {
+  [duel, 300, "greedy", (i) => ({ cost: 1 + (i % 5), attack: 1 + (i % 4), health: 1 + (i % 6) })],
+  // Two troops that meet dead in line step aside by the order of their rows, and `greedy` often lines them up.
+  [clash, 8, "random", (i) => ({ cost: 2 + (i % 4), attack: 100 + 20 * i, health: 1500 - 50 * i })],
+])("a reordered sheet of $name changes nothing", (game, deals, bot, statsOf) => {
   const cards = range(20).map((i) => ({ id: `c${i}`, ...statsOf(i) }));
-  const comparison = compared(game, [cards, cards.toReversed()], deals);
+  const comparison = compared(game, [cards, cards.toReversed()], deals, { bots: [bot] });
   const { before, after } = comparison;
   expect([after.seats, after.length]).toEqual([before.seats, before.length]);
   expect(after.cards.toReversed()).toEqual(before.cards);

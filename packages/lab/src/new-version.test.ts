@@ -23,7 +23,7 @@ test("changes add up, under any spelling of a column, and a blank clears a cell"
 });
 
 test("a card that the game supplies can be changed", () => {
-  const troops = builtInCards(clash).filter(clash.cards.isDealt);
+  const troops = builtInCards(clash);
   const { id } = createRules(clash, { cards: troops }).cards.find(({ type }) => type === "tower");
   const towers = changed(clash, troops, `${id}.health=77`).filter(({ type }) => type === "tower");
   expect(towers).toMatchObject([{ id, health: 77 }]);

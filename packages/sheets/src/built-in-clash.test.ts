@@ -24,7 +24,7 @@ it("greedy beats random in at least 85% of matches, from either seat", () => {
 
 it("greedy against itself lays every card, seldom draws, and mostly wins by crowns", () => {
   const { results, laid } = play(200, () => ["greedy", "greedy"]);
-  expect(laid.size).toBe(builtInCards(clash)?.length);
+  expect(laid.size).toBe(builtInCards(clash)?.filter(clash.cards.isDealt).length);
   expect(results.filter(({ winners }) => winners.length > 1).length).toBeLessThan(10);
   expect(results.filter(({ ending }) => ["king", "crowns", "overtime"].includes(ending ?? "")).length).toBeGreaterThan(
     100,

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { runCli } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { builtInCards, clash, simulate } from "../../../../dist/index.js";
+import { builtInCards, builtInSheet, clash, simulate } from "../../../../dist/index.js";
 
 const QUICK = ["--set", "matchSeconds=10", "--set", "overtimeSeconds=1"];
 const dealt = builtInCards(clash).filter(clash.cards.isDealt);
@@ -27,7 +27,7 @@ test("the JSON is the same for any number of threads, and from the library", asy
   };
   expect(await simulate("clash", { ...options, workers: 2 })).toEqual(results);
   // A game that is not built in plays on the calling thread.
-  expect(await simulate({ ...clash }, { ...options, cards: builtInCards(clash) })).toEqual(results);
+  expect(await simulate({ ...clash }, { ...options, cards: builtInSheet(clash) })).toEqual(results);
 });
 
 test("--match plays the matches of the run", async () => {

@@ -56,10 +56,10 @@ describe("slots and memory", () => {
   });
 
   test("a match that outgrows its creator's memory is abandoned, and the creator's others go on", async () => {
-    const { rooms, clock } = await openRooms({ limits: { matchBytesPerClient: 300_000 } });
+    const { rooms, clock } = await openRooms({ limits: { matchBytesPerClient: 600_000 } });
     const [still, growing] = [await rooms.create({ clock: "MANUAL" }), await rooms.create({ clock: "MANUAL" })];
     await clock.advance(50);
-    for (let i = 0; i < 500; i++) await growing.setDial("elixirSpeed", 2);
+    for (let i = 0; i < 1200; i++) await growing.setDial("elixirSpeed", 2);
     await clock.advance(1100);
     expect([growing.room.state.end?.closure, still.room.state.end]).toEqual(["ABANDONED", null]);
   });

@@ -1,4 +1,5 @@
 import { clash, handSlots, parseReplay, verifyReplay } from "@deckwright/engine";
+import { builtInCards } from "@deckwright/sheets";
 import { expect, test } from "vitest";
 import { EVENT, MATCH, STACKED, startApi, untypedIn } from "../testing/api.ts";
 
@@ -9,6 +10,8 @@ test("a match has all that drawing takes, in tiles", async () => {
   const lay = ({ token }, slot, x, y) => api.call("layCard", { token, slot, x, y }, MATCH);
   const advance = (ticks) => api.call("advance", { token: south.token, ticks }, MATCH);
   const rooksOf = ({ units }) => units.filter(({ card }) => card === "rooks");
+
+  const [{ health }, { attack }] = ["rooks", "static"].map((id) => builtInCards(clash).find((card) => card.id === id));
 
   const laid = await lay(south, 0, 9, 10);
   expect(laid).toMatchObject({ secondsLeft: 90, overtime: false, crowns: [0, 0], actions: [], maxElixir: 10 });
@@ -23,13 +26,13 @@ test("a match has all that drawing takes, in tiles", async () => {
   expect(laid.legalTiles).not.toContainEqual({ x: 0, y: 15 });
   const kings = laid.units.filter(({ asleep }) => asleep);
   expect(kings).toMatchObject([3, 29].map((y) => ({ x: 9, y, building: true, deploying: false, stunned: false })));
-  expect(rooksOf(laid)).toMatchObject(Array(3).fill({ flying: true, deploying: true, radius: 0.45, health: 210 }));
+  expect(rooksOf(laid)).toMatchObject(Array(3).fill({ flying: true, deploying: true, radius: 0.45, health }));
   expect(handSlots(laid.view, laid.rules).map(({ cost }) => cost)).toEqual([2, 2, 3, 1]);
 
   expect(rooksOf(await advance(19))[0].deploying).toBe(true);
   expect(rooksOf(await advance(1))[0]).toMatchObject({ deploying: false, stunned: false });
   await lay(north, 1, 9, 10);
-  expect(rooksOf(await advance(1))[0]).toMatchObject({ stunned: true, deploying: false, health: 210 - 90 });
+  expect(rooksOf(await advance(1))[0]).toMatchObject({ stunned: true, deploying: false, health: health - attack });
   const { shots } = await lay(north, 2, 2, 2);
   expect(shots).toMatchObject([{ card: "hail", seat: 1, spell: true, toX: 2.5, toY: 2.5, splash: 3, firedTick: 21 }]);
 

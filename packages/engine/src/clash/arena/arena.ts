@@ -27,7 +27,7 @@ import { cast, copyOfBlow, flyShots, Shot } from "./shots.ts";
 import { Status } from "./status.ts";
 import { moveTo, putAshore } from "./terrain.ts";
 import { Unit } from "./unit.ts";
-import { keepUp, slide } from "./upkeep.ts";
+import { keepUpAll, slideAll } from "./upkeep.ts";
 
 const NEVER = 1 << 29;
 
@@ -141,14 +141,14 @@ export class Arena {
     this.tick++;
     const south = this.armies[0];
     const north = this.armies[1];
-    if (this.hasTracked) this.forTracked(keepUp);
+    if (this.hasTracked) keepUpAll(this);
     think(this, south, north);
     think(this, north, south);
     if (this.shots.length > 0) flyShots(this);
     if (this.hasAgenda) this.beginAgendas();
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
     if (this.hasAgenda) this.finishAgendas();
-    if (this.hasTracked) this.forTracked(slide);
+    if (this.hasTracked) slideAll(this);
     if (this.ground.units.length > 0) this.moveCrowd(this.ground);
     if (this.air.units.length > 0) this.moveCrowd(this.air);
     south.closeTick();
@@ -184,13 +184,6 @@ export class Arena {
       for (const shot of this.shots) if (shot.seat === seat) shot.hashInto(hasher);
     }
     for (const agenda of this.agendas) agenda.hashInto(hasher);
-  }
-
-  private forTracked(work: (arena: Arena, unit: Unit) => void): void {
-    for (let seat = 0; seat < 2; seat++) {
-      const { tracked } = this.armies[seat];
-      for (let i = 0; i < tracked.length; i++) work(this, tracked[i]);
-    }
   }
 
   private beginAgendas(): void {

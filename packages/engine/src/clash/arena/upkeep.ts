@@ -36,8 +36,7 @@ function setHidden(arena: Arena, unit: Unit, status: Status, hidden: boolean): v
   for (const enemy of arena.armies[1 - unit.seat].units) if (enemy.target === unit) enemy.loseTarget();
 }
 
-/** Comes before any unit decides, so that both seats decide on the same facts. */
-export function keepUp(arena: Arena, unit: Unit): void {
+function keepUp(arena: Arena, unit: Unit): void {
   const { tick } = arena;
   const { kind } = unit;
   const { periodic, stealthTicks, decays } = kind.powers;
@@ -55,6 +54,14 @@ export function keepUp(arena: Arena, unit: Unit): void {
   status.clock += pace;
 }
 
+/** Comes before any unit decides, so that both seats decide on the same facts. */
+export function keepUpAll(arena: Arena): void {
+  for (let seat = 0; seat < 2; seat++) {
+    const { tracked } = arena.armies[seat];
+    for (let i = 0; i < tracked.length; i++) keepUp(arena, tracked[i]);
+  }
+}
+
 function takeSlide(unit: Unit, status: Status): void {
   const { slideX, slideY } = status;
   // A leap sets its own step each tick, which is taken whole.
@@ -69,8 +76,7 @@ function takeSlide(unit: Unit, status: Status): void {
 }
 
 /** Takes this tick's part of a push, a pull or a leap. Walls and water stop it as they do a step. */
-export function slide(arena: Arena, unit: Unit): void {
-  const status = unit.status as Status;
+function slide(arena: Arena, unit: Unit, status: Status): void {
   const lands = status.leaping && status.dashTicks === 0;
   if (!lands && (status.slideX | status.slideY) === 0) return;
   const { x, y } = unit;
@@ -88,4 +94,14 @@ export function slide(arena: Arena, unit: Unit): void {
   unit.targetValidUntil -= distance;
   unit.buildingClearance -= distance;
   unit.terrainClearance = 0;
+}
+
+export function slideAll(arena: Arena): void {
+  for (let seat = 0; seat < 2; seat++) {
+    const { tracked } = arena.armies[seat];
+    for (let i = 0; i < tracked.length; i++) {
+      const status = tracked[i].status as Status;
+      if (status.leaping || (status.slideX | status.slideY) !== 0) slide(arena, tracked[i], status);
+    }
+  }
 }

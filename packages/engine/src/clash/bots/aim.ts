@@ -45,7 +45,7 @@ function help(spell: Spell, friend: UnitView, profile: Profile, weights: Weights
   return profile.worth * healed + profile.worthOf(friend) * tempo;
 }
 
-/** The sum of the gains of those that a cast reaches. `length` is how far it rolls. */
+/** The sum of the gains of those that a cast reaches. */
 function gainAt(
   kind: Kind,
   radius: number,
@@ -126,7 +126,16 @@ export class Aimer {
       const column = columnAt(centre.x + centre.stepX * flight);
       const wanted = rolls ? Math.min(depth - TILE, BANK_DEPTH) : depthOf(seat, centre.y + centre.stepY * flight);
       const row = rowAt(seat, wanted);
-      const gain = gainAt(kind, spell.radius, units, gains, seat, centreOf(column), depthOf(seat, centreOf(row)), flight);
+      const gain = gainAt(
+        kind,
+        spell.radius,
+        units,
+        gains,
+        seat,
+        centreOf(column),
+        depthOf(seat, centreOf(row)),
+        flight,
+      );
       if (gain <= best) continue;
       best = gain;
       action = layAction(slot, column, row);

@@ -45,22 +45,27 @@ describe("greedy", () => {
     expect(hurried([knight, troop("titan", { cost: 10, health: 9000 })])).toBeNull();
   });
 
-  it("starts a troop that attacks only buildings at the back, and escorts it with its last elixir", () => {
-    expect(table([archer, ram], [], 10).ask(greedy)).toMatchObject({ id: "ram", y: 1 });
+  it("starts a push at the back, and adds to a large one with its last elixir", () => {
+    expect(table([ram], [], 10).ask(greedy)?.y).toBeLessThan(4);
     const behind = (leader: Row) => {
-      const { put, ask } = table([archer], [leader], 3);
+      const { put, ask } = table([archer], [leader], 4);
       put(String(leader.id), 0, 3.5, 14.5);
       return ask(greedy);
     };
-    expect(behind(ram)).toEqual({ id: "archer", x: 3, y: 12 });
+    expect(behind({ ...ram, cost: 9 })?.id).toBe("archer");
     expect(behind(knight)).toBeNull();
   });
 
-  it("does not pay a mirror's extra elixir to back a push", () => {
-    const { lay, put, ask } = table([troop("scout"), { id: "twin", type: "mirror" }], [dear("next"), ram], 6);
-    lay(0, 0, 0, 0);
-    put("ram", 0, 14.5, 14.5);
-    expect(ask(greedy)).toBeNull();
+  it("pays a mirror's extra elixir only where its boost makes up for it", () => {
+    const after = (keywords: string) => {
+      const hand = [knight, { id: "twin", type: "mirror", keywords }, { ...knight, id: "squire" }];
+      const { lay, runTo, ask } = table(hand, [dear("next")], 10);
+      lay(0, 0, 0, 0);
+      runTo(60);
+      return ask(greedy)?.id;
+    };
+    expect(after("")).toBe("squire");
+    expect(after("boost 50%")).toBe("twin");
   });
 
   it("meets a flyer with the card that can hit it, in the flyer's lane", () => {
@@ -98,13 +103,13 @@ describe("greedy", () => {
   it("lures with a building between the lanes", () => {
     const { put, ask } = table([building("fort", { cost: 3, attack: 150 })], [ram], 5);
     put("ram", 1, 3.5, 16);
-    expect(ask(greedy)).toEqual({ id: "fort", x: 7, y: 9 });
+    expect(ask(greedy)).toMatchObject({ id: "fort", x: 7 });
   });
 
   it("puts a ranged troop behind its own push", () => {
-    const { put, ask } = table([knight, archer], [ram], 6);
+    const { put, ask } = table([archer], [ram], 10);
     put("ram", 0, 14.5, 14.5);
-    expect(ask(greedy)).toEqual({ id: "archer", x: 14, y: 12 });
+    expect(ask(greedy)).toEqual({ id: "archer", x: 14, y: 13 });
   });
 
   it("uses a mirror as the card that it repeats", () => {
@@ -114,6 +119,16 @@ describe("greedy", () => {
     expect(ask(greedy)?.id).toBe("twin");
   });
 
+  it("plays alike from both seats", () => {
+    const [south, north] = [0, 1].map((seat) => {
+      const { put, ask } = table([knight, archer], [swarm], 5);
+      put("swarm", 1 - seat, 3.5, seat === 0 ? 12 : 20);
+      return ask(greedy, seat);
+    });
+    expect(south).not.toBeNull();
+    expect(north).toEqual({ ...south, y: 31 - (south?.y ?? 0) });
+  });
+
   it("chooses the same from a snapshot as from the live view", () => {
     const { put, rules, match } = table([knight, archer], [swarm], 5);
     put("swarm", 1, 3.5, 12);
@@ -121,6 +136,71 @@ describe("greedy", () => {
     const plain = { game: clash, rules, seat: 0, view: snapshot(live.view), actions: [], random: live.random.copy() };
     expect(greedy.choose(live)).not.toBeNull();
     expect(greedy.choose(plain)).toBe(greedy.choose(live));
+  });
+});
+
+describe("greedy with abilities", () => {
+  const imp = { id: "imp", type: "token", attack: 100, health: 200, speed: 1.5 };
+
+  it("starts a rolling spell on its own half, in line with its victims", () => {
+    const boulder = spell("boulder", { cost: 2, attack: 200, splash: 1.5, towerPercent: 10, keywords: "pierce 9" });
+    const { put, ask } = table([boulder], [swarm], 5);
+    put("swarm", 1, 12.5, 20.5);
+    const cast = ask(greedy);
+    expect(cast).toMatchObject({ id: "boulder", y: 14 });
+    expect(Math.abs((cast?.x ?? 0) - 12)).toBeLessThan(2);
+  });
+
+  it("counts the damage of a zone", () => {
+    const fumes = spell("fumes", { cost: 2, attack: 0, splash: 2, lifetimeSeconds: 5, effects: "every 1s: damage 30" });
+    const { put, ask } = table([fumes], [swarm], 5);
+    put("swarm", 1, 9.5, 12.5);
+    expect(ask(greedy)?.id).toBe("fumes");
+  });
+
+  it("does not expect a spell to kill through shields", () => {
+    const { put, ask } = table([bomb], [{ ...swarm, shield: 900 }], 5);
+    put("swarm", 1, 12.5, 20.5);
+    expect(ask(greedy)).toBeNull();
+  });
+
+  it("heals its own troops once they are hurt", () => {
+    const balm = spell("balm", { cost: 1, attack: 0, splash: 2, effects: "heal 1500" });
+    const { put, ask } = table([balm], [ram], 5);
+    const friend = put("ram", 0, 3.5, 20.5);
+    expect(ask(greedy)).toBeNull();
+    friend.health = 400;
+    expect(ask(greedy)).toEqual({ id: "balm", x: 3, y: 20 });
+  });
+
+  it("sends a troop that goes anywhere, and a spell that summons, to the weaker tower", () => {
+    const mole = { ...knight, id: "mole", keywords: "anywhere" };
+    const crate = spell("crate", { cost: 3, attack: 0, effects: "summon 3 imp" });
+    for (const raider of [mole, crate]) {
+      const { towers, ask } = table([raider], [dear("a"), dear("b"), dear("c"), dear("d"), imp], 10);
+      towers[1][1].health = 500;
+      const play = ask(greedy);
+      expect(play?.x).toBe(14);
+      expect(play?.y).toBeGreaterThan(21);
+    }
+  });
+
+  it("keeps a building that makes elixir behind its towers", () => {
+    const well = building("well", { cost: 4, lifetimeSeconds: 60, effects: "every 10s: elixir 1 me" });
+    expect(table([well], [], 10).ask(greedy)?.y).toBeLessThan(5);
+  });
+
+  it("meets a tank with the troop whose damage ramps up", () => {
+    const torch = { ...archer, id: "torch", keywords: "ramp 600 after 2s" };
+    const { put, ask } = table([archer, torch], [ram], 5);
+    put("ram", 1, 3.5, 11);
+    expect(ask(greedy)?.id).toBe("torch");
+  });
+
+  it("meets a swarm with the troop whose hits chain", () => {
+    const { put, ask } = table([archer, { ...archer, id: "spark", keywords: "chain 5 within 3" }], [swarm], 5);
+    put("swarm", 1, 3.5, 11);
+    expect(ask(greedy)?.id).toBe("spark");
   });
 });
 

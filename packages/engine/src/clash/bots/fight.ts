@@ -84,7 +84,8 @@ export class Fight {
     const { squad } = card;
     const own = squad[0].fighter;
     let life = 0;
-    for (let m = 0; m < squad.length; m++) life += this.lifeOf(squad[m].fighter, squad[m].count, squad[m].fighter.health);
+    for (let m = 0; m < squad.length; m++)
+      life += this.lifeOf(squad[m].fighter, squad[m].count, squad[m].fighter.health);
     let clearTicks = 0;
     let ownTicks = 0;
     let killable = 0;
@@ -95,7 +96,8 @@ export class Fight {
       let kills = 0;
       for (let m = 0; m < squad.length; m++) kills += this.killsOf(squad[m].fighter, squad[m].count, enemy);
       clearTicks += count / (enemy.losses + kills);
-      if (own.blast > 0) blasted += worth * Math.min(1, own.blastCrowd / count) * Math.min(1, (own.blast * count) / health);
+      if (own.blast > 0)
+        blasted += worth * Math.min(1, own.blastCrowd / count) * Math.min(1, (own.blast * count) / health);
       if (kills === 0) continue;
       killable += worth;
       ownTicks += count / kills;

@@ -68,7 +68,8 @@ export class Tactician {
       const counter = this.bestCounter(threat);
       if (counter?.playable) {
         const spot = this.defenceSpot(counter, this.victimOf(counter, threat) ?? threat.lead);
-        const isEarly = depthOf(this.seat, threat.lead.y) - spot.depth - counter.card.kind.range > weights.patience * TILE;
+        const isEarly =
+          depthOf(this.seat, threat.lead.y) - spot.depth - counter.card.kind.range > weights.patience * TILE;
         return isEarly && !full ? null : this.lay(counter, spot);
       }
       if (counter !== null && !full) return null;
@@ -140,9 +141,13 @@ export class Tactician {
     let most = 0;
     for (const option of this.options) {
       const { card, cost } = option;
-      if (card.squad.length === 0 || card.income > 0 && card.firepower === 0) continue;
+      if (card.squad.length === 0 || (card.income > 0 && card.firepower === 0)) continue;
       const gain = fight.gain(card) + weights.defenceTaste * tasteFor(card, weights) * cost;
-      const profit = gain - weights.cost * cost - weights.defenceSurcharge * option.surcharge - weights.wait * Math.max(0, cost - this.elixir);
+      const profit =
+        gain -
+        weights.cost * cost -
+        weights.defenceSurcharge * option.surcharge -
+        weights.wait * Math.max(0, cost - this.elixir);
       if (profit <= most) continue;
       most = profit;
       best = option;
@@ -185,7 +190,7 @@ export class Tactician {
 
   /** The troop that the lane's next card would follow. */
   private frontOf({ spearhead, friends }: Lane): UnitView | null {
-    return friends < this.weights.worthBacking ? null : spearhead;
+    return friends < this.weights.worthFollowing ? null : spearhead;
   }
 
   /** With a `budget` it may pick a card that must be waited for. */
@@ -202,7 +207,7 @@ export class Tactician {
       const cost = Math.max(1, option.cost);
       const matchup = fight === null || card.isRaider ? 0 : fight.gain(card);
       const liking = aptness(card, follows, weights) + weights.attackTaste * tasteFor(card, weights);
-      const score = liking + (weights.matchup * matchup ) / cost - weights.surcharge * surcharge - wait;
+      const score = liking + (weights.matchup * matchup) / cost - weights.surcharge * surcharge - wait;
       if (score <= most) continue;
       most = score;
       best = option;

@@ -61,7 +61,11 @@ export function survey(view: ClashView, seat: number, profiles: readonly Profile
     const worth = profile.worthOf(unit);
     const depth = depthOf(seat, unit.y);
     const { reaches } = profile.kind;
-    if (lane.lead !== null && (reaches & lane.layers) !== 0 && depth < depthOf(seat, lane.lead.y) + weights.past * TILE) {
+    if (
+      lane.lead !== null &&
+      (reaches & lane.layers) !== 0 &&
+      depth < depthOf(seat, lane.lead.y) + weights.past * TILE
+    ) {
       lane.danger -= weights.guard * worth;
       if ((reaches & AIR) !== 0) lane.airDanger -= weights.guard * worth;
     }

@@ -94,7 +94,10 @@ export function attackSpot(card: Profile, lane: number, front: UnitView | null, 
     if (!fighter.isRanged && fighter.health > 2 * front.health) return { x, depth: depth + weights.screen * TILE };
     const behind = fighter.isRanged ? weights.rangedBehind : weights.meleeBehind;
     const pace = front.stepX === 0 && front.stepY === 0 ? kind.speed : lengthOf(front.stepX, front.stepY);
-    return { x: inwards(front.x, fighter.isRanged ? weights.flank : 0), depth: depth - behind * TILE - Math.max(0, kind.speed - pace) * weights.catchUp };
+    return {
+      x: inwards(front.x, fighter.isRanged ? weights.flank : 0),
+      depth: depth - behind * TILE - Math.max(0, kind.speed - pace) * weights.catchUp,
+    };
   }
   const start = fighter.isRanged ? weights.rangedStart : kind.speed >= FAST ? weights.fastDepth : weights.slowDepth;
   return { x, depth: start * TILE };

@@ -28,8 +28,11 @@ const strengthOf = ({ health, damageRate }: Fighter): number => Math.sqrt(health
 function ratesOf(fighters: readonly Fighter[]): Rates {
   const troops = fighters.filter(({ kind }) => kind.layer !== BUILDING && (kind.cost ?? 0) > 0);
   const cost = troops.reduce((sum, { kind }) => sum + (kind.cost ?? 0), 0);
+  // Summed in order of size, so that the order of a sheet's rows cannot change the rounding.
   const rate = (figure: (fighter: Fighter) => number): number =>
-    troops.reduce((sum, fighter) => sum + figure(fighter) * fighter.kind.count, 0) / cost || 1;
+    Float64Array.from(troops, (fighter) => figure(fighter) * fighter.kind.count)
+      .sort()
+      .reduce((sum, part) => sum + part, 0) / cost || 1;
   return { health: rate((one) => one.health), damage: rate((one) => one.damageRate), strength: rate(strengthOf) };
 }
 
