@@ -3,134 +3,134 @@
 /** Worth is in elixir, and distances are in tiles. A depth is counted from the bot's own end. */
 export const WEIGHTS = {
   // Which cards it likes, where 1 is indifference, and how much that counts in attack and in defence.
-  strength: 1,
-  splash: 0.99,
-  hindering: 1.5,
-  range: 1.5,
-  flying: 0.69,
-  ram: 0.94,
-  swarm: 0.62,
-  size: 1.5,
-  speed: 0.76,
-  building: 0.87,
-  attackTaste: 2,
-  defenceTaste: 0.66,
+  strength: 0.59,
+  splash: 0.71,
+  hindering: 1.6,
+  range: 1.1,
+  flying: 0.7,
+  ram: 1.3,
+  swarm: 0.43,
+  size: 2.1,
+  speed: 0.64,
+  building: 1.7,
+  attackTaste: 1.6,
+  defenceTaste: 0.3,
   // When to defend.
   /** An enemy this far short of the river counts as attacking. */
-  alarm: 0.7,
+  alarm: 2.8,
   /** Towers deal with an attack worth less than this. */
-  harmless: 1.2,
+  harmless: 0.95,
   /** The share of a defender's worth that counts against an attack. */
-  guard: 0.42,
+  guard: 0.38,
   /** A troop that is this far past the leading attacker will not turn back for it. */
-  past: 3.9,
+  past: 4.8,
   // With what.
   /** The force that a card adds to its side, what it would kill alone, and what its blasts would. */
   together: 1.4,
-  alone: 1.1,
-  blast: 0.95,
+  alone: 0.86,
+  blast: 1.2,
   /** How much a tower takes part in a defence, and in a fight that is yet to come. */
-  towerHelp: 0.9,
-  distantHelp: 0.3,
+  towerHelp: 0.56,
+  distantHelp: 0.31,
   /** In ticks: how long a side lasts with no troops, and the most that one card adds. */
-  grace: 44,
-  horizon: 260,
-  headStart: 0.68,
+  grace: 51,
+  horizon: 190,
+  headStart: 1.1,
   /** What counts of splash within a group, and beyond it. */
-  crowd: 1.5,
-  spill: 0.21,
-  shooting: 1.2,
+  crowd: 1.6,
+  spill: 0.47,
+  shooting: 2,
   /** As multiples of the enemies' worth: the force that is enough, and that beyond which more is of no use. */
-  safety: 5,
-  overkill: 2.5,
-  cost: 0.6,
+  safety: 4.3,
+  overkill: 3.6,
+  cost: 0.85,
   /** For each elixir that a counter must still be waited for. */
-  wait: 1.4,
-  buildingDefence: 0.69,
+  wait: 3.7,
+  buildingDefence: 0.97,
   // Where: the gap to the attacker, the step towards the middle, and the depth not to go beyond.
-  meleeGap: 1.8,
-  meleeInwards: 2.7,
-  meleeDepth: 9.2,
-  swarmGap: 1.3,
-  swarmInwards: 2.9,
-  swarmDepth: 9.2,
-  rangedGap: 1.2,
-  rangedInwards: 3.5,
-  rangedDepth: 7.9,
+  meleeGap: 2.8,
+  meleeInwards: 2.2,
+  meleeDepth: 7.5,
+  swarmGap: 1.2,
+  swarmInwards: 1.9,
+  swarmDepth: 7,
+  rangedGap: 0.66,
+  rangedInwards: 4.5,
+  rangedDepth: 12,
   /** A melee troop is dropped on a shooter that has come this far past the river bank. */
   pounce: 0.89,
   /** A melee troop is held back until the attacker is this near to its place. */
-  patience: 4,
+  patience: 10,
   /** In ticks: how far ahead an attacker's walk is allowed for. */
-  foresight: 5.9,
+  foresight: 8.3,
   /** The gap to an attacker that is busy or cannot hit back. */
-  safeGap: 0.55,
-  safeDepth: 9.7,
+  safeGap: 0.61,
+  safeDepth: 9.6,
   /** A troop that makes straight for a tower is met this far forward, and counts for this much more. */
-  ramDepth: 8.3,
-  ramFear: 1.2,
-  fortDepth: 12,
-  fortOffset: 1.5,
+  ramDepth: 11,
+  ramFear: 1.5,
+  fortDepth: 14,
+  fortOffset: 0.4,
   // When to attack.
   /** Elixir short of a full gauge at which it starts. */
-  slack: 0.31,
+  slack: 0.25,
   /** Troops worth this much are joined by the next card, and backed before the gauge is full. */
   worthFollowing: 4.4,
   worthBacking: 6,
   /** How far short of the river a push is backed before the gauge is full. */
-  backingGap: 9.4,
+  backingGap: 5,
   /** The elixir kept while backing, and more for each that the opponent holds. */
-  reserve: 0.16,
-  caution: 0.042,
+  reserve: 0.18,
+  caution: 0.033,
   /** How much an enemy push draws a new troop to its lane, against a push of its own and a hurt tower. */
-  meet: 2.5,
-  focus: 5.1,
+  meet: 3.8,
+  focus: 4.8,
   /** A push whose head is this far past the river's middle is left to itself. */
-  abandon: 5.4,
+  abandon: 8.3,
   /** In seconds: how long before the end it spends all that it has. */
-  lastCall: 9.8,
+  lastCall: 6.7,
   // With what: to lead a push, and to follow one.
-  leadHealth: 0.67,
-  leadDamage: 0.21,
-  leadRanged: 0.35,
-  leadRam: 0.45,
-  followHealth: 0.23,
-  followDamage: 0.61,
-  followRanged: 0.97,
-  followRam: 0.21,
-  matchup: 1.6,
-  economy: 1.5,
-  siege: 0.73,
-  raid: 1.1,
+  leadHealth: 0.63,
+  leadDamage: 0.2,
+  leadRanged: 0.31,
+  leadRam: 0.42,
+  followHealth: 0.24,
+  followDamage: 0.42,
+  followRanged: 0.49,
+  followRam: 0.38,
+  matchup: 1.8,
+  economy: 1.3,
+  siege: 0.83,
+  raid: 1.4,
   /** What each elixir that a mirror wastes counts against it, in attack and in defence. */
-  surcharge: 3.1,
-  defenceSurcharge: 4.1,
+  surcharge: 4.1,
+  defenceSurcharge: 4.8,
   /** For each elixir that a follower must still be waited for. */
-  followWait: 0.29,
+  followWait: 0.32,
   // Where.
-  slowDepth: 1.9,
-  fastDepth: 2.4,
-  rangedStart: 1.5,
-  meleeBehind: 0.37,
-  rangedBehind: 1.3,
+  slowDepth: 1.8,
+  fastDepth: 1.4,
+  rangedStart: 1.3,
+  meleeBehind: 0.22,
+  rangedBehind: 1.1,
   /** In ticks: a faster troop starts as much further back as it gains in this time. */
-  catchUp: 73,
+  catchUp: 53,
   /** How far ahead of a weaker troop a melee troop goes. */
-  screen: 1.4,
+  screen: 1.1,
   /** How far towards the middle a ranged follower goes. */
-  flank: 0.47,
+  flank: 0.85,
   // Spells.
   /** The share of its cost that a spell must win back; less will do when elixir is about to leak. */
-  spellReturn: 0.91,
-  surplusReturn: 1,
+  spellReturn: 0.93,
+  surplusReturn: 0.78,
   /** Wounding a unit is worth less than its share of killing it. */
-  wound: 0.48,
+  wound: 0.4,
   /** For each tick that a fighter loses or gains, as a share of its worth. */
-  tempo: 0.0037,
+  tempo: 0.003,
   /** A whole tower's health, when a spell takes it. */
-  chip: 11,
+  chip: 15,
   /** What counts of the harm to a unit that is still on its own half. */
-  distant: 0.83,
+  distant: 0.76,
 };
 
 export type Weights = typeof WEIGHTS;
