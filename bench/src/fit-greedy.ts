@@ -1,6 +1,7 @@
 // Fits the weights of a game's `greedy` by self-play. Two bots with weights nudged opposite ways meet, and the weights
 // then move towards the winner's.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import {
   type Bot,
@@ -44,6 +45,8 @@ const { values, positionals } = parseArgs({
     rounds: { type: "string", default: "2000" },
     // The part of a nudge that one more win moves the weights by, at first.
     rate: { type: "string", default: "0.006" },
+    // A module whose default export is a bot. Every other round is won against it, and not against each other.
+    against: { type: "string" },
     seed: { type: "string", default: "fit" },
   },
 });
@@ -64,8 +67,7 @@ const weightsOf = (logs: readonly number[]): Weights =>
   Object.fromEntries(keys.map((key, i) => [key, Number(Math.exp(logs[i]).toPrecision(2))]));
 
 /** The first's wins less the second's. Each deal is played from both seats. */
-function lead(rules: Rules, seed: Seed, rivals: readonly Weights[]): number {
-  const bots = rivals.map(greedy.greedyWith);
+function lead(rules: Rules, seed: Seed, bots: readonly Bot[]): number {
   let wins = 0;
   for (let index = 0; index < 2 * dealsARound; index++) {
     const seat = index % 2;
@@ -77,6 +79,7 @@ function lead(rules: Rules, seed: Seed, rivals: readonly Weights[]): number {
 }
 
 const tables = await Promise.all((positionals.length > 0 ? positionals : sources).map(rulesOf));
+const sparrer: Bot | undefined = values.against && (await import(pathToFileURL(values.against).href)).default;
 const rounds = Number(values.rounds);
 const logs = keys.map((key) => Math.log(greedy.WEIGHTS[key]));
 const mean = [...logs];
@@ -84,8 +87,13 @@ for (let round = 0; round < rounds; round++) {
   const seed = Seed.from(values.seed).child(round);
   const random = seed.stream(Stream.bot);
   const nudges = keys.map(() => (random.below(2) === 0 ? NUDGE : -NUDGE));
-  const rivals = [1, -1].map((sign) => weightsOf(logs.map((log, i) => log + sign * nudges[i])));
-  const step = Number(values.rate) * (1 - (0.7 * round) / rounds) * lead(tables[round % tables.length], seed, rivals);
+  const [up, down] = [1, -1].map((sign) => greedy.greedyWith(weightsOf(logs.map((log, i) => log + sign * nudges[i]))));
+  const rules = tables[round % tables.length];
+  const wins =
+    sparrer !== undefined && round % 2 === 0
+      ? lead(rules, seed, [up, sparrer]) - lead(rules, seed, [down, sparrer])
+      : lead(rules, seed, [up, down]);
+  const step = Number(values.rate) * (1 - (0.7 * round) / rounds) * wins;
   for (let i = 0; i < keys.length; i++) {
     logs[i] += step * nudges[i];
     // The last third or so of the walk, as any one point of it is noisy.

@@ -5,8 +5,11 @@ import { exitOnStall, type Stall } from "@deckwright/runners";
 import { Command, CommanderError } from "commander";
 import { registerCheck } from "./check/command.ts";
 import { registerCompare } from "./compare/command.ts";
+import { addConfig } from "./config.ts";
 import { registerConform } from "./conform/command.ts";
+import { registerExplain } from "./explain/command.ts";
 import { registerExport } from "./export/command.ts";
+import { registerMeta } from "./meta/command.ts";
 import { registerPlay } from "./play/command.ts";
 import { registerReplay } from "./replay/command.ts";
 import { registerServe } from "./serve/command.ts";
@@ -38,6 +41,8 @@ function createProgram(): Command {
   registerSim(program);
   registerCompare(program);
   registerTune(program);
+  registerMeta(program);
+  registerExplain(program);
   registerCheck(program);
   registerExport(program);
   registerPlay(program);
@@ -45,6 +50,7 @@ function createProgram(): Command {
   registerConform(program);
   registerServe(program);
   registerWorker(program);
+  addConfig(program);
   return program;
 }
 

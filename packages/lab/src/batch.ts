@@ -13,9 +13,10 @@ import {
   type Setup,
   Table,
 } from "@deckwright/engine";
-import { type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
+import { cellsByFixture, type Fixture, OutcomeWriter } from "./fixtures.ts";
+import { countedPools, type Plan, rotationsOf, seatBots, seatingsOf, shifted } from "./plan.ts";
 import { Recorder } from "./recorder.ts";
-import type { Tally } from "./tally.ts";
+import { emptyTally, type Tally } from "./tally.ts";
 
 /** A match that threw, as plain data. */
 export interface MatchFailure {
@@ -75,6 +76,7 @@ export class Batch {
 
   /** Stops at the first match that throws. `onMatch` hears of each match before any of its code runs. */
   playRange({ first, count }: DealRange, onMatch?: (index: number) => void): RangeOutcome {
+    if (this.plan.fixtures !== undefined) return this.playFixtures(this.plan.fixtures, { first, count }, onMatch);
     const { game, lineups } = this;
     const recorder = new Recorder(game, this.plan);
     let index = first * lineups.length;
@@ -82,6 +84,7 @@ export class Batch {
       for (let dealIndex = first; dealIndex < first + count; dealIndex++) {
         onMatch?.(index);
         const setup = this.setUp(dealIndex);
+        recorder.openDeal(dealIndex, setup);
         for (let shift = 0; shift < lineups.length; shift++, index++) {
           if (shift > 0) onMatch?.(index);
           const match = game.start(setup);
@@ -90,7 +93,7 @@ export class Batch {
           checkResult(game, setup.rules.players, result);
           recorder.addMatch(index, shift, setup.decks, result, match);
         }
-        recorder.closeDeal(dealIndex, setup);
+        recorder.closeDeal(dealIndex, setup.decks);
       }
     } catch (error) {
       return { failure: { index, message: messageOf(error) } };
@@ -112,6 +115,34 @@ export class Batch {
     } catch (error) {
       throw new MatchError(this.plan.seed, { index, message: messageOf(error) }, { cause: error });
     }
+  }
+
+  private playFixtures(
+    fixtures: readonly Fixture[],
+    { first, count }: DealRange,
+    onMatch?: (index: number) => void,
+  ): RangeOutcome {
+    const { game, plan } = this;
+    const tally = emptyTally(game, plan);
+    const cells = cellsByFixture(fixtures, tally.outcomes);
+    const tellsDraws = countedPools(game, plan) !== null;
+    for (let i = first; i < first + count; i++) {
+      const fixture = fixtures[i];
+      try {
+        onMatch?.(fixture.deal);
+        const setup = deal(game, plan.rules, this.seed.child(fixture.deal), fixture.decks);
+        const match = game.start(setup);
+        const writer = new OutcomeWriter(fixture, match, cells[i]);
+        match.events?.watchCards(writer);
+        const result = playOut(game, setup, match, this.lineups[0]);
+        checkResult(game, plan.rules.players, result);
+        writer.close(result, tellsDraws);
+      } catch (error) {
+        return { failure: { index: fixture.deal, message: messageOf(error) } };
+      }
+      tally.deals[0]++;
+    }
+    return { tally };
   }
 
   private setUp(dealIndex: number): Setup {

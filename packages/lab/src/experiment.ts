@@ -3,13 +3,16 @@ import { findBot, type Game, InputError, type Rules } from "@deckwright/engine";
 import { version } from "../../../package.json";
 import { type Comparison, compareRuns } from "./compare.ts";
 import { type Confirmation, confirmationOf, withBot } from "./confirm.ts";
+import { type ExplainOptions, type Explanation, explain } from "./explain/explain.ts";
 import { isSettled, settleCap } from "./gate.ts";
+import { findMeta, type Meta } from "./meta/meta.ts";
 import { createPlan, dealsFor, type Plan, type PlanInput, rotationsOf } from "./plan.ts";
 import { type Run, type Runner, type RunOptions, runPlan, runPlans, type SettleOptions } from "./run.ts";
 import { finishUnlessAborted } from "./statistics/arithmetic.ts";
 import { estimateEffects } from "./statistics/effects.ts";
 import { withSuggestion } from "./suit-settings.ts";
 import { bandOf, type Summary, summarise } from "./summary.ts";
+import type { StageOptions } from "./trials/trials.ts";
 import { type TuneOptions, type Tuning, tuneCards } from "./tune/tune.ts";
 
 export const RELEASE: string = version;
@@ -58,6 +61,12 @@ export interface ComparisonResult extends Stamp, Comparison, Confirmed {}
 
 /** What `tune --json` prints. */
 export interface TuningResult extends Stamp, Tuning {}
+
+/** What `meta --json` prints. */
+export interface MetaResult extends Stamp, Meta {}
+
+/** What `explain --json` prints: for a card if one was named, and else for the set. */
+export type ExplanationResult = Stamp & Explanation;
 
 function stamped<T extends object>(result: T): Stamp & T {
   return { format: 1, release: RELEASE, ...result };
@@ -155,6 +164,22 @@ export function runComparison(
     const advised = await withSuggestion(game, to, comparison.after, runner, options.signal);
     return [{ ...comparison, after: advised }, advised];
   });
+}
+
+export async function runMeta(
+  { game, plan, band }: Experiment,
+  runner: Runner,
+  options: StageOptions,
+): Promise<MetaResult> {
+  return stamped(await findMeta(game, plan, runner, band, options));
+}
+
+export async function runExplanation(
+  { game, plan, band }: Experiment,
+  runner: Runner,
+  options: ExplainOptions,
+): Promise<ExplanationResult> {
+  return stamped(await explain(game, plan, runner, band, options));
 }
 
 export async function runTuning(experiment: Experiment, runner: Runner, options: TuningOptions): Promise<TuningResult> {

@@ -3,8 +3,14 @@ export { type CardRow, coverageOf } from "./card-rows.ts";
 export { type Comparison, compareRuns } from "./compare.ts";
 export { type Confirmation, confirmationOf } from "./confirm.ts";
 export * from "./experiment.ts";
+export type { CardExplanation } from "./explain/card.ts";
+export { EXPLAIN_GAMES, type ExplainOptions, type Explanation, explainGames } from "./explain/explain.ts";
+export type { SetExplanation } from "./explain/prices.ts";
 export { comparisonFindings } from "./findings/comparison.ts";
+export { explanationFindings } from "./findings/explanation.ts";
+export { metaFindings } from "./findings/meta.ts";
 export type * from "./findings/model.ts";
+export type { Watcher } from "./findings/run.ts";
 export { simulationFindings } from "./findings/simulation.ts";
 export { SELDOM_AFFORDABLE_NOTE, VERDICT_WORDS, VERDICTS } from "./findings/tables.ts";
 export { tuningFindings } from "./findings/tuning.ts";
@@ -23,6 +29,8 @@ export {
 } from "./findings/wording.ts";
 export { gateFindings, SETTLE_CAPS } from "./gate.ts";
 export type { Histogram } from "./lengths.ts";
+export type { Combo } from "./meta/combos.ts";
+export { META_GAMES, type Meta, type MetaDeck, metaGames } from "./meta/meta.ts";
 export { type Cards, type CellChange, type NewVersion, newVersion, rowsOf } from "./new-version.ts";
 export {
   type Coverage,
@@ -43,4 +51,5 @@ export { isOff, type Verdict } from "./statistics/verdicts.ts";
 export { withSuggestion } from "./suit-settings.ts";
 export { MAX_BAND, type Summary, summarise } from "./summary.ts";
 export { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
+export type { Example, StageOptions, StageProgress } from "./trials/trials.ts";
 export { DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type TuneProgress, type Tuning } from "./tune/tune.ts";

@@ -19,6 +19,7 @@ import {
   requireWhole,
   Seed,
 } from "@deckwright/engine";
+import type { Fixture } from "./fixtures.ts";
 
 export const MAX_GAMES = 1_000_000_000;
 export const MAX_DECKS = 32;
@@ -56,6 +57,8 @@ export interface Plan {
   readonly coverage?: Coverage;
   /** The hashes of the users' modules that the game and bots come from. A runner is given their code apart. */
   readonly modules?: readonly string[];
+  /** Present in a trial: the matches to play in place of the seed's deals, which a range then counts. */
+  readonly fixtures?: readonly Fixture[];
 }
 
 /** A game that may come from a user's module, or have bots that do. */

@@ -13,6 +13,7 @@ import { CardCounts } from "./card-counts.ts";
 import { DrawCounter } from "./draw-counter.ts";
 import { FactionCounter } from "./factions.ts";
 import { lengthBin } from "./lengths.ts";
+import { MAX_PAIRED_MATCHES, PairCounter } from "./pair-counter.ts";
 import { countedPools, distinctBots, isRoundRobin, type Plan, rotationsOf, seatingsOf, shifted } from "./plan.ts";
 import { emptyTally, GROUPS, sideCount, sourceCount, type Tally, Total, WIN } from "./tally.ts";
 import { UsageCounter } from "./usage-counter.ts";
@@ -38,9 +39,10 @@ export class Recorder {
   private readonly draws: DrawCounter | null;
   /** Null unless there are several sources. */
   private readonly dealing: Dealing | null;
-  /** By seat, in the deal being closed: the source of its deck, or -1 if it was chosen. */
+  /** By seat, in the deal being played: the source of its deck, or -1 if it was chosen. */
   private readonly sources: Int32Array;
   private readonly factions: FactionCounter;
+  private readonly pairs: PairCounter | null;
 
   constructor(game: Game, plan: Plan) {
     this.tally = emptyTally(game, plan);
@@ -60,6 +62,17 @@ export class Recorder {
     this.dealing = game.cards && this.cardCount > this.setSize ? dealingOf(game.cards, plan.rules) : null;
     this.sources = new Int32Array(this.seats);
     this.factions = new FactionCounter(this.tally.factions, game, plan);
+    this.pairs = this.tally.pairs.length > 0 ? new PairCounter(this.tally, this.setSize, pools && this.usage) : null;
+  }
+
+  /** Begins a deal, before its matches are added. */
+  openDeal(dealIndex: number, { seed }: Setup): void {
+    const { seatings, sources, dealing } = this;
+    const deckSeat = seatings[dealIndex % seatings.length].indexOf(0);
+    for (let seat = 0; seat < sources.length; seat++) {
+      // The deck itself may not tell, as it could be all neutral cards.
+      sources[seat] = seat === deckSeat ? -1 : (dealing?.choose(seed.stream(Stream.deal, seat)) ?? 0);
+    }
   }
 
   /** `result` must have passed `checkResult`. */
@@ -75,6 +88,10 @@ export class Recorder {
     if (winners.length > 1) totals[Total.draws]++;
     totals[Total.length] += result.length;
     lengths[lengthBin(result.length)]++;
+    for (let seat = 0; this.pairs !== null && index < MAX_PAIRED_MATCHES && seat < decks.length; seat++) {
+      const source = this.sources[seat];
+      if (source >= 0) this.pairs.add(source, seat, decks[seat], winners.includes(seat) ? share : 0);
+    }
     this.usage.closeMatch(decks, winners, share);
     this.draws?.addMatch(match, shift === 0);
     if (result.ending !== undefined) endings[this.endingKeys.indexOf(result.ending)]++;
@@ -84,16 +101,12 @@ export class Recorder {
   }
 
   /** Ends a deal, after its matches have been added. */
-  closeDeal(dealIndex: number, { decks, seed }: Setup): void {
+  closeDeal(dealIndex: number, decks: readonly Deck[]): void {
     const { dealScores, seatings, sources, dealing } = this;
     const { deals, scores, squaredScores } = this.tally;
     const seating = dealIndex % seatings.length;
     const group = Math.floor(dealIndex / seatings.length) % GROUPS;
     const deckSeat = seatings[seating].indexOf(0);
-    for (let seat = 0; seat < sources.length; seat++) {
-      // The deck itself may not tell, as it could be all neutral cards.
-      sources[seat] = seat === deckSeat ? -1 : (dealing?.choose(seed.stream(Stream.deal, seat)) ?? 0);
-    }
     this.factions.closeDeal(group, sources, dealScores);
     if (this.draws !== null) {
       this.draws.closeDeal(group, decks, sources, dealScores);

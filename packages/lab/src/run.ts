@@ -109,8 +109,9 @@ export async function runPlans(
   const round = seatingsOf(plans[0]).length;
   const matchesPerDeal = rotationsOf(plans[0]) * plans.length;
   const tallies = plans.map((plan) => emptyTally(game, plan));
-  const { edgeProducts, drawn, bases } = tallies[0];
-  const targetMs = CHUNK_MS + (edgeProducts.byteLength + drawn.byteLength + bases.byteLength) / TALLY_BYTES_PER_MS;
+  const { edgeProducts, drawn, bases, pairs } = tallies[0];
+  const bytes = edgeProducts.byteLength + drawn.byteLength + bases.byteLength + pairs.byteLength;
+  const targetMs = CHUNK_MS + bytes / TALLY_BYTES_PER_MS;
   const pending: Pending[] = [];
   let sent = 0;
   let size = 1;

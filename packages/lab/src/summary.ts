@@ -8,6 +8,7 @@ import { distinctBots, isRoundRobin, type Plan, rotationsOf } from "./plan.ts";
 import { type RarityRow, rarityRows } from "./rarities.ts";
 import type { Run } from "./run.ts";
 import { round } from "./statistics/arithmetic.ts";
+import { type SuspectedCombo, suspectedCombos } from "./statistics/pairs.ts";
 import { type NamedRate, type Rate, rateOf, spreadOfSeats, strataOf } from "./statistics/rates.ts";
 import { riskAt } from "./statistics/verdicts.ts";
 import { dealCount, type Tally, Total, WIN } from "./tally.ts";
@@ -49,6 +50,8 @@ export interface Summary extends CardFindings, DeckFindings {
   readonly factions?: readonly FactionRow[];
   /** Present if the cards that were measured differ in rarity. */
   readonly rarities?: readonly RarityRow[];
+  /** Present if some pairs did far better together than apart. Only `meta` can confirm them. */
+  readonly suspectedCombos?: readonly SuspectedCombo[];
   /** Matches with more than one winner. */
   readonly draws: number;
   readonly length: { readonly unit: string; readonly mean: number | null; readonly histogram: Histogram };
@@ -97,6 +100,7 @@ export function summarise(game: Game, plan: Plan, run: Run, band: number = bandO
   const { cardWarnings, ...cards } = cardFindings(game, plan, run, band, lopsided !== null);
   const factions = factionRows(game, plan, tally);
   const rarities = rarityRows(plan, run);
+  const suspects = suspectedCombos(game, plan, tally);
   const unsuited = unsuitedOf(cards.cards);
   return {
     game: plan.game,
@@ -116,6 +120,7 @@ export function summarise(game: Game, plan: Plan, run: Run, band: number = bandO
     ...rates,
     ...(factions.length > 0 && { factions }),
     ...(rarities.length > 0 && { rarities }),
+    ...(suspects.length > 0 && { suspectedCombos: suspects }),
     ...deckFindings(plan, tally, band, riskAt(looks)),
     draws: tally.totals[Total.draws],
     length: { unit: game.lengthUnit, mean: mean(tally.totals[Total.length]), histogram: histogramOf(tally.lengths) },

@@ -1,4 +1,5 @@
 import type { Game } from "@deckwright/engine";
+import { outcomeCells } from "./fixtures.ts";
 import { LENGTH_BINS } from "./lengths.ts";
 import { countedPools, distinctBots, isRoundRobin, type Plan, ratedFactions, seatingsOf, sourcesOf } from "./plan.ts";
 import { rowStart } from "./statistics/triangle.ts";
@@ -8,6 +9,9 @@ export const WIN = 60;
 
 /** Rounds of deals go to this many groups in turn. How two runs differ from group to group gives a change's error. */
 export const GROUPS = 128;
+
+/** The sums of pairs grow with the square of the set, so a larger one goes without. */
+export const MAX_PAIRED_CARDS = 1000;
 
 /** The weight of a drawn copy in a deck that was seen whole. It is large enough for the others to round unnoticed. */
 export const FULL_WEIGHT = 65_536;
@@ -55,6 +59,12 @@ export interface Tally {
   readonly bases: Float64Array;
   /** By group, then faction, then `FactionSum`. */
   readonly factions: Float64Array;
+  /** By pair of cards, as a triangle: the seats whose random deck showed both, and then their scores. */
+  readonly pairs: Float64Array;
+  /** By source: the same, for all the seats that `pairs` counts. */
+  readonly pairSources: Float64Array;
+  /** Of a plan's fixtures, for `readOutcomes`. Such a plan has no other sums but `deals`. */
+  readonly outcomes: Float64Array;
   /** Two lanes that wrap round. */
   readonly digest: Uint32Array;
 }
@@ -84,29 +94,34 @@ export function sideCount(plan: Plan): number {
 }
 
 export function emptyTally(game: Game, plan: Plan): Tally {
+  const { fixtures, rules } = plan;
   const seatings = seatingsOf(plan).length;
-  const measured = isRoundRobin(plan) ? 0 : plan.rules.cards.length;
+  const measured = isRoundRobin(plan) ? 0 : rules.cards.length;
   const sources = sourceCount(game, plan);
   const [cards, counted, pools] =
     countedPools(game, plan) === null ? [measured + sources, 0, 0] : [0, measured, sources];
+  const sums = (length: number): Float64Array => new Float64Array(fixtures === undefined ? length : 0);
   return {
     deals: new Float64Array(seatings),
-    scores: new Float64Array(seatings * sideCount(plan)),
-    squaredScores: new Float64Array(seatings * sideCount(plan)),
-    groupDeals: new Float64Array(GROUPS),
-    groupScores: new Float64Array(GROUPS * (plan.rules.players + plan.decks.length)),
-    totals: new Float64Array(Object.keys(Total).length),
-    endings: new Float64Array(Object.keys(game.endings ?? {}).length),
-    measures: new Float64Array(game.measures?.length ?? 0),
-    lengths: new Float64Array(LENGTH_BINS),
-    usage: new Float64Array(plan.rules.cards.length * USAGE_CELLS),
-    copies: new Float64Array(seatings * plan.rules.players * cards),
-    edgeScores: new Float64Array(GROUPS * cards),
-    edgeProducts: new Float64Array(rowStart(cards)),
-    drawn: new Float64Array(GROUPS * plan.rules.players * counted),
-    drawnScores: new Float64Array(GROUPS * counted),
-    bases: new Float64Array(GROUPS * pools * plan.rules.players * BASE_CELLS),
-    factions: new Float64Array(GROUPS * ratedFactions(game, plan).length * FACTION_CELLS),
+    scores: sums(seatings * sideCount(plan)),
+    squaredScores: sums(seatings * sideCount(plan)),
+    groupDeals: sums(GROUPS),
+    groupScores: sums(GROUPS * (rules.players + plan.decks.length)),
+    totals: sums(Object.keys(Total).length),
+    endings: sums(Object.keys(game.endings ?? {}).length),
+    measures: sums(game.measures?.length ?? 0),
+    lengths: sums(LENGTH_BINS),
+    usage: sums(rules.cards.length * USAGE_CELLS),
+    copies: sums(seatings * rules.players * cards),
+    edgeScores: sums(GROUPS * cards),
+    edgeProducts: sums(rowStart(cards)),
+    drawn: sums(GROUPS * rules.players * counted),
+    drawnScores: sums(GROUPS * counted),
+    bases: sums(GROUPS * pools * rules.players * BASE_CELLS),
+    factions: sums(GROUPS * ratedFactions(game, plan).length * FACTION_CELLS),
+    pairs: sums(measured <= MAX_PAIRED_CARDS ? 2 * rowStart(measured) : 0),
+    pairSources: sums(2 * sourcesOf(game, plan).length),
+    outcomes: new Float64Array(outcomeCells(fixtures ?? [])),
     digest: new Uint32Array(2),
   };
 }

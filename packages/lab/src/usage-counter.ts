@@ -26,6 +26,10 @@ export class UsageCounter implements CardObserver {
     this.stages[seat * this.cardCount + card] = Usage.played;
   }
 
+  hasDrawn(seat: number, card: number): boolean {
+    return this.stages[seat * this.cardCount + card] !== Usage.inDeck;
+  }
+
   closeMatch(decks: readonly Deck[], winners: readonly number[], share: number): void {
     const { stages, usage } = this;
     for (let seat = 0; seat < decks.length; seat++) {

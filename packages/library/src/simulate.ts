@@ -1,19 +1,26 @@
-// The library's side of sim, compare and tune.
+// The library's side of the lab's commands.
 import { type Bot, createRules, defaultBotName, type Game, InputError, type RulesInput } from "@deckwright/engine";
 import {
+  type CardExplanation,
   type Cards,
   type ComparisonResult,
   type Experiment,
   type ExperimentInput,
   type ExperimentOptions,
+  type ExplanationResult,
+  type MetaResult,
   type NewVersion,
   newVersion,
   type RunnerOptions,
   rowsOf,
   runComparison,
+  runExplanation,
+  runMeta,
   runSimulation,
   runTuning,
+  type SetExplanation,
   type SimulationResult,
+  type StageOptions,
   type TuningOptions,
   type TuningResult,
 } from "@deckwright/lab";
@@ -39,6 +46,13 @@ export interface CompareOptions extends SimulateOptions {
 }
 
 export interface TuneOptions extends CommonOptions, TuningOptions {}
+
+export interface MetaOptions extends Omit<CommonOptions, "confirm">, StageOptions {}
+
+export interface ExplainOptions extends MetaOptions {
+  /** The ID of the card to explain. Without one, it is the set's cost curve. */
+  readonly card?: string;
+}
 
 async function prepare(gameOrName: Game | string, options: Omit<SimulateOptions, "onProgress">): Promise<Experiment> {
   const base = typeof gameOrName === "string" ? await loadGame(gameOrName) : gameOrName;
@@ -67,4 +81,21 @@ export async function compare(gameOrName: Game | string, options: CompareOptions
 export async function tune(gameOrName: Game | string, options: TuneOptions = {}): Promise<TuningResult> {
   const experiment = await prepare(gameOrName, options);
   return withRunner(experiment.game, options, (runner) => runTuning(experiment, runner, options));
+}
+
+/** Finds the combos and the best legal decks. Rejects as `simulate` does. */
+export async function meta(gameOrName: Game | string, options: MetaOptions = {}): Promise<MetaResult> {
+  const experiment = await prepare(gameOrName, options);
+  return withRunner(experiment.game, options, (runner) => runMeta(experiment, runner, options));
+}
+
+/** Says why a card is as strong as it is, or what a set's numbers and keywords cost. Rejects as `simulate` does. */
+export function explain(
+  game: Game | string,
+  options: ExplainOptions & { readonly card: string },
+): Promise<ExplanationResult & CardExplanation>;
+export function explain(game: Game | string, options?: MetaOptions): Promise<ExplanationResult & SetExplanation>;
+export async function explain(gameOrName: Game | string, options: ExplainOptions = {}): Promise<ExplanationResult> {
+  const experiment = await prepare(gameOrName, options);
+  return withRunner(experiment.game, options, (runner) => runExplanation(experiment, runner, options));
 }

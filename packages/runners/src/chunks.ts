@@ -1,5 +1,5 @@
 // Uses no Node API, as web workers run it too.
-import { type Game, memo } from "@deckwright/engine";
+import { type Game, memo, type Rules } from "@deckwright/engine";
 import { Batch, type Chunk, type DealRange, type Plan } from "@deckwright/lab";
 
 export interface Task {
@@ -20,22 +20,30 @@ export function playChunk(batch: Batch, range: DealRange, onMatch?: (index: numb
   return { ...outcome, busyMs: performance.now() - started };
 }
 
+/** Makes the value the latest of a cache. A Map keeps the order of insertion, so its first key is the one longest unused. */
+function keep<T>(cache: Map<string, T>, key: string, value: T): T {
+  cache.delete(key);
+  cache.set(key, value);
+  if (cache.size > MAX_CACHED_PLANS) cache.delete([...cache.keys()][0]);
+  return value;
+}
+
 /** Makes the function that a worker runs. It keeps its latest plans ready, and with them their compiled cards. */
 export function taskHandler(
   gameOf: (plan: Plan) => Promise<Game>,
   onMatch?: (index: number) => void,
 ): (task: Task) => Promise<Chunk> {
   const batches = new Map<string, Batch>();
+  const ruleSets = new Map<string, Rules>();
   return async ({ plan: text, range }: Task): Promise<Chunk> => {
     let batch = batches.get(text);
     if (batch === undefined) {
       const plan = JSON.parse(text) as Plan;
-      batch = new Batch(await gameOf(plan), plan);
+      // A trial sends many plans with the same rules, and what is compiled from those is kept by their object.
+      const key = JSON.stringify([plan.game, plan.rules]);
+      const rules = keep(ruleSets, key, ruleSets.get(key) ?? plan.rules);
+      batch = new Batch(await gameOf(plan), { ...plan, rules });
     }
-    // A Map keeps the order of insertion, so its first key is the one longest unused.
-    batches.delete(text);
-    batches.set(text, batch);
-    if (batches.size > MAX_CACHED_PLANS) batches.delete([...batches.keys()][0]);
-    return playChunk(batch, range, onMatch);
+    return playChunk(keep(batches, text, batch), range, onMatch);
   };
 }

@@ -22,15 +22,46 @@ function sourceOf(sheet: Sheet): Source {
   return source;
 }
 
-/** The format that a sheet takes under a name: its own, unless the extension asks for another. Throws an InputError. */
-function outputFormat(sheet: Sheet, outName: string): Format {
-  const { fileName, table } = sourceOf(sheet);
+/** The format that a name's extension asks for, if any. Throws an InputError. */
+function formatNamed(outName: string): Format | undefined {
   const extension = extensionOf(outName);
-  if (extension === extensionOf(fileName)) return table.book.format;
   if (FOREIGN.includes(extension)) {
     throw new InputError(`Cannot write a .${extension} file. End the name with .csv, .tsv, .xlsx or .json.`);
   }
-  return FORMATS.find((format) => format === extension) ?? table.book.format;
+  return FORMATS.find((format) => format === extension);
+}
+
+/** A new table, as CSV unless the name asks for another format. Throws an InputError. */
+export function tableFile(rows: readonly Row[], outName: string): Promise<Uint8Array> {
+  return writeBook(formatNamed(outName) ?? "csv", rows);
+}
+
+/** The format that a sheet takes under a name: its own, unless the extension asks for another. Throws an InputError. */
+function outputFormat(sheet: Sheet, outName: string): Format {
+  const { fileName, table } = sourceOf(sheet);
+  return (extensionOf(outName) === extensionOf(fileName) ? undefined : formatNamed(outName)) ?? table.book.format;
+}
+
+/** Words and numbers are at the odd places. */
+const wordsOf = (text: string): string[] => text.split(/(\p{L}+|\d+)/u);
+
+/**
+ * The cells that a card's text was read from, with only the words replaced that the edit changes, so that their markup and
+ * layout stay. Null if the edit does more than replace words.
+ */
+function reworded(cells: readonly string[], before: string, after: string): string[] | null {
+  const [old, wanted] = [before, after].map(wordsOf);
+  if (old.length !== wanted.length) return null;
+  const parts = cells.map(wordsOf);
+  const places = parts.flatMap((words) => words.map((word, at) => ({ word, words, at })));
+  for (const [i, word] of old.entries()) {
+    if (word === wanted[i]) continue;
+    const found = places.filter((place) => place.word === word);
+    if (found.length !== old.filter((other) => other === word).length) return null;
+    const { words, at } = found[old.slice(0, i).filter((other) => other === word).length];
+    words[at] = wanted[i];
+  }
+  return parts.map((words) => words.join(""));
 }
 
 function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
@@ -40,13 +71,19 @@ function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
     changes.set(`${row} ${column}`, { row, column, value });
   const added: string[] = [];
   for (const { id, column: key, after } of edits) {
-    const row = played[sheet.cards.findIndex((card) => card.id === id)];
+    const index = sheet.cards.findIndex((card) => card.id === id);
+    const row = played[index];
     const column = (game.cards ? columnsOf(game.cards) : []).find((candidate) => candidate.key === key);
     if (row === undefined) throw new InputError(`The sheet has no card with the ID ${quote(id)}.`);
     if (column === undefined) throw new InputError(`${game.name} has no column ${quote(key)} to change.`);
     if (!positions.has(key) && !added.includes(key))
       put(table.headerIndex, table.headers.length + added.push(key) - 1, headerOf(column));
-    put(row, positions.get(key)?.[0] ?? table.headers.length + added.indexOf(key), after);
+    const places = positions.get(key) ?? [table.headers.length + added.indexOf(key)];
+    const cells = places.map((place) => String(table.tab.rows[row][place] ?? ""));
+    const before: unknown = Reflect.get(sheet.cards[index], key);
+    const isText = column.kind === "text" && typeof before === "string" && typeof after === "string";
+    const values = (isText ? reworded(cells, before, after) : null) ?? [after, ...cells.slice(1).fill("")];
+    for (const [i, value] of values.entries()) if (value !== cells[i]) put(row, places[i], value);
   }
   return [...changes.values()];
 }

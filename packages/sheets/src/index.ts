@@ -1,7 +1,7 @@
 export { builtInCards, builtInSheet, cardsText, startingSheet } from "./built-in.ts";
 export { type UnreadPhrase, unreadPhrases } from "./cards/unread-phrases.ts";
 export { detectGame } from "./detect-game.ts";
-export { editSheet, type SheetEdit } from "./edit-sheet.ts";
+export { editSheet, type SheetEdit, tableFile } from "./edit-sheet.ts";
 export { decodeText } from "./formats/encoding.ts";
 export { csvText } from "./formats/write-book.ts";
 export { MAX_SHEET_BYTES } from "./limits.ts";

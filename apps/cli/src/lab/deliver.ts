@@ -18,10 +18,11 @@ export interface Results {
   readonly data: { readonly partial?: true };
   readonly findings: Findings;
   /** What `--gate` judges. Null only if the run was interrupted. */
-  readonly gated: Summary | null;
+  readonly gated?: Summary | null;
   /** A last line for the text. */
   readonly footer?: string;
-  rows(): CsvRow[];
+  /** What `--csv` writes. */
+  readonly rows?: () => CsvRow[];
 }
 
 /** Off a terminal the width is fixed, so that the same run prints the same text. */
@@ -50,10 +51,10 @@ export async function save(
 /** Writes the files, sets the exit status and prints the results, in that order: a reader that leaves ends the process. */
 export async function deliver(job: Job, results: Results): Promise<void> {
   const { options, gameWord, flags } = job;
-  const { data, findings, gated, footer } = results;
+  const { data, findings, gated = null, footer, rows } = results;
   const { partial } = data;
-  if (options.csv !== undefined) {
-    const table = async (): Promise<string> => csvText(partial ? markedPartial(results.rows()) : results.rows());
+  if (options.csv !== undefined && rows !== undefined) {
+    const table = async (): Promise<string> => csvText(partial ? markedPartial(rows()) : rows());
     await save(job, { flag: "--csv", what: "card table", partial }, table);
   }
   if (options.report !== undefined) {

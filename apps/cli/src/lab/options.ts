@@ -1,4 +1,4 @@
-// The flags that sim, compare and tune share.
+// The flags that the lab's commands share.
 import { InputError } from "@deckwright/engine";
 import {
   type Experiment,
@@ -43,31 +43,38 @@ export interface Job extends Experiment {
   readonly sheet: Sheet | null;
 }
 
-/** A command's own files, by flag, beside those that all three take. */
+/** A command's own files, by flag, beside those that all of them take. */
 export interface OwnFiles {
   readonly inputs?: InputPaths;
   readonly outputs?: OutputPaths;
 }
 
-export function addLabOptions(command: Command, gamesHelp: string): Command {
-  return addMatchOptions(command)
-    .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
-    .option(
-      "--settle",
-      `play until every card has a verdict, or up to --games (default: ${grouped(SETTLE_CAPS.turns)}, or ${grouped(SETTLE_CAPS.realTime)} in real time)`,
-    )
+/** How results are judged, where matches are played, and where results go. */
+export function addRunOptions(command: Command): Command {
+  return command
     .option(
       "--band <POINTS>",
       "how far from even still counts as fair (default: 3 in clash, otherwise 1.5)",
       numberFlag("--band", 0, MAX_BAND),
     )
-    .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change")
     .addOption(workersOption())
     .addOption(redisOption("play on the workers that share this Redis, in place of threads"))
     .option("--json", "print the results as JSON")
-    .option("--csv <FILE>", "write the card table")
     .option("--report <FILE>", "write one HTML file with charts")
-    .addOption(forceOption())
+    .addOption(forceOption());
+}
+
+/** For a command that gives each card a verdict. */
+export function addLabOptions(command: Command, gamesHelp: string): Command {
+  addMatchOptions(command)
+    .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
+    .option(
+      "--settle",
+      `play until every card has a verdict, or up to --games (default: ${grouped(SETTLE_CAPS.turns)}, or ${grouped(SETTLE_CAPS.realTime)} in real time)`,
+    )
+    .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change");
+  return addRunOptions(command)
+    .option("--csv <FILE>", "write the card table")
     .option("--gate", "settle, and exit with 3 if a card is strong or weak, or 4 if one cannot be judged");
 }
 

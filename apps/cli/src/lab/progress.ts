@@ -46,12 +46,17 @@ export class ProgressBar {
     this.stream.write(CLEAR_LINE + progressLine(done, total, elapsedMs - this.stageAt).slice(0, room));
   }
 
-  /** Names the stage that begins, on a line that stays. The time left is then that stage's. */
-  stage(label: string): void {
+  /** A line that stays above the bar. */
+  say(line: string): void {
     this.clear();
-    tell(label);
-    this.stageAt = this.elapsedMs;
+    tell(line);
     this.drawnAt = -Infinity;
+  }
+
+  /** Names the stage that begins. The time left is then that stage's. */
+  stage(label: string): void {
+    this.say(label);
+    this.stageAt = this.elapsedMs;
   }
 
   clear(): void {

@@ -43,8 +43,17 @@ function observed(runner: Runner, see: (chunk: Chunk, plan: Plan, range: DealRan
 
 function explain(error: MatchError, job: Job, failed: readonly [number, Plan][]): string {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-  const [, plan] = failed.find(([index, { rules }]) => index === error.index && same(rules, job.plan.rules)) ?? [];
+  const [, plan] =
+    failed.find(
+      ([index, { seed, rules }]) => index === error.index && seed === error.seed && same(rules, job.plan.rules),
+    ) ?? [];
   if (plan === undefined) return `${error.message}\nThat match was played with the changed cards or settings.`;
+  if (plan.fixtures !== undefined || !same(plan.decks, job.plan.decks)) {
+    const decks =
+      plan.fixtures?.find(({ deal }) => deal === error.index)?.decks ?? plan.decks.map(({ cards }) => cards);
+    const lists = decks.map((deck) => deck.map((card) => plan.rules.cards[card].id).join());
+    return `${error.message}\nIt was a trial of built decks, such as:\n${lists.join("\n")}`;
+  }
   return failureMessage(
     error,
     job.gameWord,

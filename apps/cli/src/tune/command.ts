@@ -12,7 +12,7 @@ import {
 } from "@deckwright/lab";
 import { editSheet, startingSheet } from "@deckwright/sheets";
 import type { Command } from "commander";
-import { listFlag, wholeFlag } from "../flag-values.ts";
+import { listFlag, numberFlag, wholeFlag } from "../flag-values.ts";
 import { recordFlags } from "../lab/command-line.ts";
 import { tuningRows } from "../lab/csv.ts";
 import { deliver, save } from "../lab/deliver.ts";
@@ -21,17 +21,28 @@ import { watched } from "../lab/watch.ts";
 import { note } from "../terminal.ts";
 
 interface TuneFlags extends LabOptions {
-  readonly out: string;
+  readonly out?: string;
+  readonly columns?: readonly string[];
+  readonly maxStep?: number;
   readonly lock?: readonly string[];
   readonly rounds?: number;
 }
 
+const MAX_STEP = 1_000_000;
+
 function stageLabel({ stage, round, total }: TuneProgress): string {
-  const labels = { search: `Round ${round}`, confirm: "Checking on fresh deals", secondBot: "Trying the second bot" };
-  return `${labels[stage]}: ${matches(total)}.`;
+  const sized = (label: string): string => `${label}: ${matches(total)}.`;
+  return {
+    search: sized(`Round ${round}`),
+    decks: "Looking for combos and dominant decks.",
+    probe: "Trying which way each number helps.",
+    deckCheck: "Checking the edits in built decks.",
+    confirm: sized("Checking on fresh deals"),
+    secondBot: sized("Trying the second bot"),
+  }[stage];
 }
 
-function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<TuningResult> {
+function tuneWatched(job: Job, { lock, columns, maxStep, games, rounds }: TuneFlags): Promise<TuningResult> {
   return watched(job, async ({ runner, signal, progress, tellPace }) => {
     let label = "";
     const onProgress = (now: TuneProgress): void => {
@@ -39,7 +50,16 @@ function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuni
       label = stageLabel(now);
       progress.update(now.done, now.total);
     };
-    const tuning = await runTuning(job, runner, { lock, settle: job.settle, games, rounds, signal, onProgress });
+    const tuning = await runTuning(job, runner, {
+      lock,
+      columns,
+      maxStep,
+      settle: job.settle,
+      games,
+      rounds,
+      signal,
+      onProgress,
+    });
     tellPace(tuning.games);
     return tuning;
   });
@@ -47,6 +67,7 @@ function tuneWatched(job: Job, { lock, games, rounds }: TuneFlags): Promise<Tuni
 
 async function tune(gameName: string | undefined, options: TuneFlags, flags: readonly Flag[]): Promise<void> {
   const { out } = options;
+  if (out === undefined) throw new InputError("Say where to write the new sheet, with --out FILE.");
   const job = await prepareJob(gameName, options, flags, { outputs: { "--out": out } });
   const { game } = job;
   if (game.cards === undefined) throw new InputError(`${game.name} has no cards to tune.`);
@@ -76,7 +97,13 @@ function lockFlag(text: string, earlier: readonly string[] = []): string[] {
 export function registerTune(program: Command): void {
   const command = program.command("tune").description("find small edits that balance a set, and write the new sheet");
   addLabOptions(command, "matches in each round (default: as many as the band calls for)")
-    .requiredOption("--out <FILE>", "where to write the new sheet")
+    .option("--out <FILE>", "where to write the new sheet (required)")
+    .option(
+      "--columns <A,B>",
+      "the only columns to edit; effects means the numbers in abilities",
+      listFlag("--columns"),
+    )
+    .option("--max-step <N>", "the furthest that any number may move", numberFlag("--max-step", 0.01, MAX_STEP))
     .option("--lock <ID>", "spare a card; may be a list, or repeated", lockFlag)
     .option(
       "--rounds <N>",

@@ -1,4 +1,4 @@
-import type { CardProblem, CardReading, CardRules, Deck } from "../core/cards.ts";
+import { type CardProblem, type CardReading, type CardRules, type Deck, STAT_BALANCE } from "../core/cards.ts";
 import { Pool } from "../core/deal.ts";
 import type { Rules } from "../core/game.ts";
 import { InputError } from "../core/input.ts";
@@ -100,6 +100,7 @@ export const clashCardRules: CardRules<ClashSettings, ClashCard> = {
   isDealt,
   dealer,
   checkDeck,
+  ...STAT_BALANCE,
   maxCost: ({ settings }: ClashRules): number => settings.maxElixir,
   band: 3,
 };

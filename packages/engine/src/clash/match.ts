@@ -117,6 +117,10 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
     return this.views[index];
   }
 
+  elapsed(): number {
+    return this.state.arena.tick;
+  }
+
   copy(): ClashMatch {
     return new ClashMatch(this.state.copy());
   }

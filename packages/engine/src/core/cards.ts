@@ -157,6 +157,10 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   lengthToAfford?(cost: number, seat: number, rules: Rules<S, C>): number;
   /** Changes of settings under which this cost may be paid more often, the mildest first. The lab tries them. */
   settingsToAfford?(cost: number, rules: Rules<S, C>): Partial<S>[];
+  /** The columns that `tune` edits unless it is told others, and that `explain` weighs. Without it, every number and ability. */
+  readonly balancedBy?: readonly string[];
+  /** Of those, the columns in which a larger number is always better (1) or worse (-1). `tune` measures the others. */
+  readonly directions?: Readonly<Record<string, 1 | -1>>;
   /** The highest cost that can be paid, which `tune` keeps to. Without it, the set's highest. */
   maxCost?(rules: Rules<S, C>): number;
   /** Points of win rate within which a card counts as fair, if not 1.5. */
@@ -215,6 +219,12 @@ export function statColumns(max: { cost: number; attack: number; health: number 
     },
   ];
 }
+
+/** How a game balances cards that have M, A, H and abilities. */
+export const STAT_BALANCE = {
+  balancedBy: ["cost", "attack", "health", "effects"],
+  directions: { cost: -1, attack: 1, health: 1 },
+} as const satisfies Pick<CardRules, "balancedBy" | "directions">;
 
 /** `ID:wolf M:2 A:3 H:2`, without the keys that the card lacks. */
 export function cardKeys({ id, cost, attack, health }: Pick<Card, "id" | "cost" | "attack" | "health">): string {

@@ -67,6 +67,8 @@ export interface Match<V = unknown, E extends GameEvent = GameEvent> {
    * must follow from the setup alone.
    */
   undrawn?(seat: number): Deck;
+  /** How long the match has lasted so far, in `lengthUnit`. With it, `explain` tells when a card is played. */
+  elapsed?(): number;
   /** An independent match in the same state, with no observers. */
   copy(): Match<V, E>;
   /** 32 bits that cover the whole state. */

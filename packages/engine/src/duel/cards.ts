@@ -4,6 +4,7 @@ import {
   type CardProblem,
   type CardReading,
   type CardRules,
+  STAT_BALANCE,
   statColumns,
   typeColumn,
 } from "../core/cards.ts";
@@ -168,5 +169,6 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   maxFactions: ({ settings }: DuelRules): number => settings.factions,
   lengthToAfford,
   settingsToAfford,
+  ...STAT_BALANCE,
   maxCost: ({ settings }: DuelRules): number => settings.maxMana,
 };

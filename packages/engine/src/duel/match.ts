@@ -127,6 +127,10 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
     return this.state.players[seat].undrawn;
   }
 
+  elapsed(): number {
+    return this.state.turnNumber;
+  }
+
   copy(): DuelMatch {
     return new DuelMatch(this.state.copy());
   }

@@ -43,6 +43,8 @@ export interface Section {
   readonly note?: string;
   readonly table?: Table;
   readonly terms?: readonly Term[];
+  /** Commands to copy, each after a sentence that says what for. */
+  readonly commands?: readonly { readonly purpose: Text; readonly line: string }[];
   /** Background, for which only a page has room. */
   readonly pageOnly?: true;
 }

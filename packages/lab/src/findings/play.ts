@@ -8,7 +8,7 @@ import { capitalised, grouped, listed, named, percent, present, range, say, type
 
 /** The axis of a win rate reaches at least five points either side of even. */
 const RATE_REACH = [0.05, 0.05] as const;
-const DECK_TONES: Readonly<Record<DeckVerdict, Tone>> = {
+export const DECK_TONES: Readonly<Record<DeckVerdict, Tone>> = {
   dominant: "strong",
   viable: "fair",
   dead: "weak",
@@ -67,7 +67,10 @@ export function rateSection(
   return { heading, lead, chart, table: { ...tableOf(heading, fields, rates), repeatsChart: true } };
 }
 
-function unitOf({ clock }: GameFacts, { length }: Summary): LengthChart["unit"] {
+export function unitOf(
+  { clock }: GameFacts,
+  { length }: { readonly length: { readonly unit: string } },
+): LengthChart["unit"] {
   return clock === undefined ? { name: length.unit, size: 1 } : { name: "seconds", size: clock.tickMs / 1000 };
 }
 
@@ -139,7 +142,7 @@ export function deckConclusions(summary: Summary): Text[] {
   ]);
 }
 
-function mixSection(mix: readonly MixRow[]): Section {
+export function mixSection(mix: readonly MixRow[]): Section {
   const shares = mix.map((deck) => `${deck.name}: ${percent(deck.share)} (${range(deck, percent)}), ${deck.verdict}`);
   const fields: Field<MixRow>[] = [
     textField("Deck", ({ name }) => name),
@@ -164,7 +167,7 @@ function mixSection(mix: readonly MixRow[]): Section {
   };
 }
 
-function matchupSection(names: readonly string[], matchups: NonNullable<Summary["matchups"]>): Section {
+export function matchupSection(names: readonly string[], matchups: NonNullable<Summary["matchups"]>): Section {
   const rates = matchups.map((row) =>
     row.map((rate) => ({
       value: rate?.winRate ?? null,

@@ -2,6 +2,8 @@
 import type { Confirmed } from "../experiment.ts";
 import { SELDOM_AFFORDABLE } from "../pace.ts";
 import type { Summary } from "../summary.ts";
+import type { Study } from "../trials/study.ts";
+import type { Example } from "../trials/trials.ts";
 import { hasEffects } from "./cards.ts";
 import type { Findings, GameFacts, Section, Term } from "./model.ts";
 import { capitalised, counted, grouped, matches, present } from "./wording.ts";
@@ -44,15 +46,19 @@ export function interruptionOf({
   return `${confirm ? "the second bot's run" : "the run"} was interrupted after ${matches(confirm?.games ?? games)}.`;
 }
 
-export function provenanceOf({ rulesVersion, settings, digest }: Summary): Pick<Findings, "settings" | "provenance"> {
+export function provenanceOf({
+  rulesVersion,
+  settings,
+  digest,
+}: Pick<Summary, "rulesVersion" | "settings"> & { readonly digest?: string }): Pick<
+  Findings,
+  "settings" | "provenance"
+> {
   return {
     settings: Object.entries(settings)
       .map(([key, value]) => `${key}=${value}`)
       .join(" "),
-    provenance: [
-      ["Rules version", `${rulesVersion}`],
-      ["Digest", digest],
-    ],
+    provenance: present<Term>([["Rules version", `${rulesVersion}`], digest !== undefined && ["Digest", digest]]),
   };
 }
 
@@ -74,6 +80,28 @@ export function usageTerm({ cards }: Summary): Term | null {
     "The win rate with the card in the deck, drawn or played, and how often a drawn card was played. These mislead: " +
       "a costly card is played only by those who last long enough. Judge by the effect.",
   ];
+}
+
+export const BOTS_TERM: Term = [
+  "Bots",
+  "Every figure is of these bots' play. People may find ways to win that bots miss.",
+];
+
+/** Gives the command that saves a match as a replay. */
+export type Watcher = (example: Example) => string;
+
+/** What a search or an explanation opens with. */
+export function studyOpening(
+  game: GameFacts,
+  study: Study,
+  kind: string,
+): Pick<Findings, "game" | "title" | "settings" | "provenance" | "coverage" | "facts"> {
+  return {
+    ...titleOf(game, kind),
+    ...provenanceOf(study),
+    coverage: [coverageSentences(study.coverage).join(" ")],
+    facts: [matches(study.games), `${study.bot} bots`, `seed ${study.seed}`],
+  };
 }
 
 export function guideSection(summary: Summary, ownTerm: Term | null): Section {
@@ -105,7 +133,7 @@ export function guideSection(summary: Summary, ownTerm: Term | null): Section {
     ],
     ["Intervals", `19 in 20 hold the true figure. Four times the matches makes each half as wide.${wider}`],
     ownTerm,
-    ["Bots", "Every figure is of these bots' play. People may find ways to win that bots miss."],
+    BOTS_TERM,
   ]);
   return { heading: "How to read this", terms };
 }

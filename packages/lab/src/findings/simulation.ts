@@ -26,7 +26,7 @@ import {
   usageTerm,
 } from "./run.ts";
 import { secondOpinion } from "./second-bot.ts";
-import { counted, grouped, percent, present } from "./wording.ts";
+import { counted, grouped, listed, percent, present, say, signed, type Text } from "./wording.ts";
 
 function headlineOf(summary: Summary): string {
   const { games, cards, decks = [], equilibrium, seats } = summary;
@@ -58,6 +58,18 @@ function decksSentence({ decks = [], factions }: Summary): string {
     : `${decks.length} decks play a round robin.`;
 }
 
+function suspectConclusions({ suspectedCombos = [] }: Summary): Text[] {
+  if (suspectedCombos.length === 0) return [];
+  const pairs = listed(
+    suspectedCombos,
+    ({ names: [a, b], excess }) => say`${{ name: `${a} + ${b}` }} ${{ amount: `(${signed(excess)} points)` }}`,
+  );
+  const advice = { commandHint: " Run meta to try them directly, before you change these cards." };
+  return [
+    say`A combo may hide behind these verdicts. Seats won far more than expected when they had ${pairs}.${advice}`,
+  ];
+}
+
 export function simulationFindings(game: GameFacts, summary: Summary & Confirmed): Findings {
   const { coverage, cards, confirm } = summary;
   const opening = {
@@ -80,6 +92,7 @@ export function simulationFindings(game: GameFacts, summary: Summary & Confirmed
       ...deckConclusions(summary),
       ...factionConclusions(summary),
       ...cardConclusions(summary),
+      ...suspectConclusions(summary),
       ...second.conclusions,
       seatConclusion(summary),
       ...botConclusions(summary),

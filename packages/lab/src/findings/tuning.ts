@@ -5,6 +5,7 @@ import type { Summary } from "../summary.ts";
 import type { TuneEdit, Tuning, Unfixed } from "../tune/tune.ts";
 import { effectChart, effectRow, everyCardSection, unmeasuredConclusion, verdictCounts } from "./cards.ts";
 import { editInWords } from "./comparison.ts";
+import { comboConclusions } from "./meta.ts";
 import type { Findings, GameFacts, Section } from "./model.ts";
 import { seatConclusion } from "./play.ts";
 import {
@@ -67,9 +68,11 @@ function standing(card: Judgement): Text {
   return say`${card.verdict === "fair" ? "even" : "not shown to be off"} (${{ amount: withMargin(card.effect, card) }})`;
 }
 
+const shown = (value: number | string): string => (typeof value === "string" ? `“${value}”` : `${value}`);
+
 /** One card's edits, with how it stood before and after them if that was measured. */
 export function editSentence(edits: readonly TuneEdit[], before?: Judgement, after?: Judgement): Text {
-  const values = listed(edits, (edit) => `${edit.column} ${edit.after} (from ${edit.before})`);
+  const values = listed(edits, (edit) => `${edit.column} ${shown(edit.after)} (from ${shown(edit.before)})`);
   if (before?.effect == null || after?.effect == null) return say`${named(edits[0])}: ${values}.`;
   const anyway = before.verdict === "fair" ? ", but was edited with the rest" : "";
   return say`${named(edits[0])} is ${standing(before)}${anyway}; at ${values} it is ${standing(after)}.`;
@@ -88,7 +91,7 @@ function editSection({ edits, comparison }: Tuning): Section | null {
     "The edits",
     [
       CARD_FIELD,
-      textField("Edit", (edit) => `${edit.column} ${edit.before} → ${edit.after}`),
+      textField("Edit", (edit) => `${edit.column} ${shown(edit.before)} → ${shown(edit.after)}`),
       checked && numberField("Effect before", "Before", ({ id }) => before.get(id)?.effect ?? null, signed),
       checked && numberField("Effect after", "After", ({ id }) => after.get(id)?.effect ?? null, signed),
       checked && verdictField("Verdict after", "Is", ({ id }) => after.get(id)?.verdict ?? null),
@@ -186,6 +189,9 @@ export function tuningFindings(game: GameFacts, tuning: Tuning, coverage: Summar
       unfixed.length > 0 && say`Still outside the band: ${listed(unfixed, named)}.`,
       `On ${matches(after.games)} that the search never saw: ${verdictCounts(after.cards)}.`,
       unmeasuredConclusion(after),
+      ...comboConclusions(tuning.combos),
+      edits.length > 0 &&
+        "The edits were also tried in built decks, and none is seen to help a combo or a dominant deck.",
       ...second.conclusions,
       locks,
       seatConclusion(after),

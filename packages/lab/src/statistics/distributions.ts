@@ -1,10 +1,19 @@
 // Not from @stdlib, whose t and normal add 197 kB to each bundle that judges cards, and move the sixth decimal of results.
 
+import type { Random } from "@deckwright/engine";
+
 /** 95% of a normal distribution lies within this many standard deviations. */
 export const Z_95 = 1.959963984540054;
 
 /** Below this, the approximations to Student's t here, and a regression on wins and losses, are not to be trusted. */
 export const MIN_DEGREES_OF_FREEDOM = 100;
+
+/** Near enough to normal, and the same in every JS engine. */
+export function nearNormal(random: Random): number {
+  let total = 0;
+  for (let i = 0; i < 12; i++) total += random.word() / 0x100000000;
+  return total;
+}
 
 /** The chance that a standard normal value is further from zero than z ≥ 0. */
 function normalTails(z: number): number {

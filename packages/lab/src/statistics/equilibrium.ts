@@ -1,6 +1,7 @@
 import { type Random, Seed, Stream } from "@deckwright/engine";
 import { solve } from "yalps";
 import { sum } from "./arithmetic.ts";
+import { nearNormal } from "./distributions.ts";
 
 /** Cell (i, j) is about deck i against deck j. */
 export type Matrix = readonly (readonly number[])[];
@@ -37,18 +38,11 @@ export function equilibriumOf(winRates: Matrix): number[] {
   return winRates.map((_, deck) => (weights.get(deck) ?? 0) / total);
 }
 
-/** Near enough to normal, and the same in every JS engine. */
-function normal(random: Random): number {
-  let total = 0;
-  for (let i = 0; i < 12; i++) total += random.word() / 0x100000000;
-  return total;
-}
-
 function resample(winRates: Matrix, errors: Matrix, random: Random): Matrix {
   const rates = winRates.map((row) => [...row]);
   for (let i = 0; i < rates.length; i++) {
     for (let j = 0; j < i; j++) {
-      rates[i][j] = Math.min(1, Math.max(0, rates[i][j] + errors[i][j] * normal(random)));
+      rates[i][j] = Math.min(1, Math.max(0, rates[i][j] + errors[i][j] * nearNormal(random)));
       rates[j][i] = 1 - rates[i][j];
     }
   }

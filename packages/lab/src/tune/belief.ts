@@ -23,7 +23,9 @@ const STAT_SPREAD = 0.4;
 const BEND_SPREAD = 0.2;
 
 function expected(slopes: readonly number[], { shifts }: Variant): number {
-  return slopes[0] * shifts[0] + slopes[1] * shifts[1] + slopes[2] * shifts[2];
+  let total = 0;
+  for (let stat = 0; stat < slopes.length; stat++) total += slopes[stat] * shifts[stat];
+  return total;
 }
 
 function covariance(slopes: readonly number[], a: Variant, b: Variant): number {

@@ -1,21 +1,23 @@
-import { botNames, findBot, type Game, InputError, quote, requireWhole, suggest } from "@deckwright/engine";
+import { botNames, findBot, type Game, InputError, requireWhole } from "@deckwright/engine";
 import { type CardRow, SELDOM } from "../card-rows.ts";
 import { type Comparison, compareRuns, differencesOf, type Edit } from "../compare.ts";
 import { type Confirmation, confirmationOf, withBot } from "../confirm.ts";
 import { isSettled, settleCap } from "../gate.ts";
+import type { Combo } from "../meta/combos.ts";
 import { MAX_GAMES, type Plan } from "../plan.ts";
 import { type Run, type Runner, runPlans } from "../run.ts";
 import { isOff } from "../statistics/verdicts.ts";
 import { withSuggestion } from "../suit-settings.ts";
 import { bandOf, summarise } from "../summary.ts";
-import { searchEdits } from "./search.ts";
-import { type Stat, variantsOf } from "./variants.ts";
+import { type Constraints, Scope } from "./levers.ts";
+import { type Proposal, propose } from "./propose.ts";
+import type { Search } from "./search.ts";
 
 export const DEFAULT_TUNE_ROUNDS = 30;
 export const MAX_TUNE_ROUNDS = 100;
 
 export interface TuneProgress {
-  readonly stage: "search" | "confirm" | "secondBot";
+  readonly stage: "search" | "decks" | "probe" | "deckCheck" | "confirm" | "secondBot";
   /** From 1, in the search. */
   readonly round: number;
   /** Matches of this round or stage. */
@@ -23,10 +25,8 @@ export interface TuneProgress {
   readonly total: number;
 }
 
-export interface TuneOptions {
+export interface TuneOptions extends Constraints {
   readonly band?: number;
-  /** Card IDs. */
-  readonly lock?: readonly string[];
   /** For each round, and for each run that confirms. By default, as many as the band calls for. */
   readonly games?: number;
   readonly rounds?: number;
@@ -38,10 +38,10 @@ export interface TuneOptions {
   readonly onProgress?: (progress: TuneProgress) => void;
 }
 
+/** A number, or the whole of a cell whose words hold one. */
 export interface TuneEdit extends Edit {
-  readonly column: Stat;
-  readonly before: number;
-  readonly after: number;
+  readonly before: number | string;
+  readonly after: number | string;
 }
 
 /** A card that is strong or weak on the fresh seed. */
@@ -62,17 +62,12 @@ export interface Tuning {
   readonly locked: readonly string[];
   readonly edits: readonly TuneEdit[];
   readonly unfixed: readonly Unfixed[];
+  /** Of the set as it was, if any card needed an edit. No card of theirs is made stronger. */
+  readonly combos: readonly Combo[];
   /** The set before and after, on a seed that the search never saw. Null if it was interrupted first. */
   readonly comparison: Comparison | null;
   /** The edited set under the second bot. Null if it was interrupted first, or the game has no other bot. */
   readonly confirm: Confirmation | null;
-}
-
-function checkLocks({ rules }: Plan, lock: readonly string[]): void {
-  const ids = rules.cards.map(({ id }) => id);
-  const unknown = lock.find((id) => !ids.includes(id));
-  if (unknown !== undefined)
-    throw new InputError(`There is no card ${quote(unknown)} to lock. ${suggest(unknown, ids)}`);
 }
 
 function secondBotOf(game: Game, plan: Plan, asked: string | undefined): string | undefined {
@@ -80,14 +75,15 @@ function secondBotOf(game: Game, plan: Plan, asked: string | undefined): string 
   return ["random", "greedy"].find((name) => botNames(game).includes(name) && !plan.bots.includes(name));
 }
 
-function reasonFor(game: Game, { rules }: Plan, row: CardRow, lock: readonly string[]): string {
-  const card = rules.cards.find(({ id }) => id === row.id);
+function reasonFor({ rules }: Plan, row: CardRow, lock: readonly string[], scope: Scope, { spared }: Proposal): string {
   if (lock.includes(row.id)) return "It is locked.";
-  if (card === undefined || variantsOf(game, rules, card).length === 0)
-    return "It has no cost, attack or health to edit.";
+  if (scope.knobsOf(rules.cards.findIndex(({ id }) => id === row.id)).length === 0)
+    return "It has no number that may be edited.";
+  const reason = spared.get(row.id);
+  if (reason !== undefined) return reason;
   if (row.seldomAffordable) return "It is seldom affordable, as matches end too soon.";
   if ((row.playRate ?? 1) < SELDOM) return "The bot seldom plays it, whatever its numbers.";
-  return "No edit that was tried brings it in. Give it more rounds, or change what the card does.";
+  return "No edit that was tried brings it in. Give it more rounds or more room, or change what the card does.";
 }
 
 /** Finds small edits that bring every card into the band, and checks them. Throws an InputError or a MatchError. */
@@ -97,7 +93,7 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
   if (game.cards === undefined) throw new InputError(`${game.name} has no cards to tune.`);
   if (plan.decks.length > 0) throw new InputError("Tuning plays random decks, so it takes no chosen ones.");
   if (band === 0) throw new InputError("Tuning needs a band above 0.");
-  checkLocks(plan, lock);
+  const scope = new Scope(game, game.cards, plan, options);
   const secondBot = secondBotOf(game, plan, options.confirm);
   const play = (
     plans: Plan[],
@@ -113,14 +109,22 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
       onProgress: (done, total) => onProgress?.({ stage, round, done, total }),
     });
 
-  const found = await searchEdits({
+  let round = 1;
+  const search: Search = {
     game,
     plan,
     band,
-    locked: new Set(lock),
     maxRounds: requireWhole("rounds", options.rounds ?? DEFAULT_TUNE_ROUNDS, 2, MAX_TUNE_ROUNDS),
     games: options.games === undefined ? undefined : requireWhole("games", options.games, 1, MAX_GAMES),
-    play: async (tried, games, round) => (await play([tried], games, "search", round))[0],
+    async play(tried: Plan, games: number, next: number): Promise<Run> {
+      round = next;
+      return (await play([tried], games, "search", round))[0];
+    },
+  };
+  const found = await propose(search, scope, {
+    runner,
+    signal,
+    onProgress: (stage, { done, total }) => onProgress?.({ stage, round, done, total }),
   });
   const edits = differencesOf(plan.rules, found.plan.rules).edits as TuneEdit[];
   const head = {
@@ -131,6 +135,7 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
     games: found.games,
     locked: lock,
     edits,
+    combos: found.combos,
   };
   const unconfirmed: Tuning = { ...head, partial: true, unfixed: [], comparison: null, confirm: null };
   if (found.partial) return unconfirmed;
@@ -148,7 +153,7 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
     .filter(({ verdict }) => isOff(verdict))
     .map((row): Unfixed => {
       const { id, name, effect, low, high } = row;
-      return { id, name, effect, low, high, reason: reasonFor(game, plan, row, lock) };
+      return { id, name, effect, low, high, reason: reasonFor(plan, row, lock, scope, found) };
     });
   const advised = await withSuggestion(game, found.plan, comparison.after, runner, signal);
   const confirmed = {

@@ -2,7 +2,7 @@ import { mean, sum } from "../statistics/arithmetic.ts";
 import type { Estimate } from "../statistics/effects.ts";
 import { fitSlopes, forecaster } from "./belief.ts";
 import { type Goal, type Known, levelOf, makeMoves, missesOf, movesOf, type Subject } from "./choose.ts";
-import { isSameVariant, UNCHANGED, type Variant } from "./variants.ts";
+import { isSameVariant, type Variant } from "./variants.ts";
 
 /** A whole set, as one round played it. */
 export interface Candidate {
@@ -144,10 +144,16 @@ export class Tuner {
     return { changed, isDone: changed === 0 && (isSure || isFinest) };
   }
 
-  /** Goes back to the best set that was played, or to the first if none was. */
-  finish(): void {
-    const best = this.shortlist.best();
-    for (const [i, subject] of [...this.subjects.values()].entries()) subject.current = best?.variants[i] ?? UNCHANGED;
+  /** By card: the variants that the next round is to play. */
+  get current(): Map<number, Variant> {
+    return new Map([...this.subjects].map(([card, { current }]) => [card, current]));
+  }
+
+  /** By card: the edits of the best set that was played. */
+  bestEdits(): Map<number, Variant> {
+    const cards = [...this.subjects.keys()];
+    const variants = this.shortlist.best()?.variants ?? [];
+    return new Map(variants.flatMap((variant, i) => (variant.size > 0 ? [[cards[i], variant] as const] : [])));
   }
 
   private variants(): Variant[] {

@@ -30,13 +30,14 @@ function titled(heading: string, lead: Content, ...content: Content[]): Html {
   return html`<section><div class="intro"><h2>${heading}</h2>${lead && html`<p>${lead}</p>`}</div>${content}</section>\n`;
 }
 
-function sectionHtml({ heading, lead, chart, note, table, terms }: Section, isHalf: boolean): Content {
+function sectionHtml({ heading, lead, chart, note, table, terms, commands }: Section, isHalf: boolean): Content {
   const grid = table !== undefined && table.rows.length > 0 && tableHtml(table);
   const content = [
     chart && chartHtml(chart, isHalf),
     note && html`<p class="note">${note}</p>`,
     grid && table.repeatsChart ? html`<details><summary>${table.title} as a table</summary>${grid}</details>` : grid,
     terms && termsHtml(terms),
+    commands?.map(({ purpose, line }) => html`<p class="note">${prose(purpose)}</p>${commandHtml(line)}`),
   ];
   if (heading === undefined) return html`<div class="facts">${content}</div>`;
   const hint = html` <span class="on-screen">Press a heading to sort.<span class="narrow"> Scroll sideways for more.</span></span>`;
@@ -66,6 +67,10 @@ function unbroken(parts: readonly string[], separator: string): Content {
   );
 }
 
+function commandHtml(line: string): Html {
+  return html`<pre><code>${unbroken(line.split(" "), " ")}</code></pre>`;
+}
+
 export function reportBody(findings: Findings, { command, release }: ReportMeta): ReportBody {
   const { title, headline, facts, settings, provenance } = findings;
   const sections = findings.sections.map((part) =>
@@ -77,7 +82,7 @@ export function reportBody(findings: Findings, { command, release }: ReportMeta)
   const reproduce = titled(
     "Reproduce it",
     "With the same files and release, this command gives the same figures on any machine.",
-    html`<pre><code>${unbroken(command.split(" "), " ")}</code></pre>`,
+    commandHtml(command),
     termsHtml(pins.filter(([, value]) => value !== "")),
   );
   const { markup } = html`<article class="deckwright-report">

@@ -33,8 +33,10 @@ function termLines(terms: readonly Term[], page: Page): string[] {
   );
 }
 
-function sectionLines({ table, terms = [], pageOnly }: Section, page: Page): string[] {
+function sectionLines({ table, terms = [], commands, pageOnly }: Section, page: Page): string[] {
   if (pageOnly) return [];
+  // A command is never wrapped, so that it can be copied.
+  if (commands) return commands.flatMap(({ purpose, line }) => [...paragraph(purpose, page), `  ${printable(line)}`]);
   if (table === undefined) return termLines(terms, page);
   const { caption, sentences, rows } = table;
   return [

@@ -12,6 +12,7 @@ import type { DuelSettings } from "../settings.ts";
 import type { DuelState } from "../state.ts";
 import type { DuelView } from "../view.ts";
 import { DormantAppraiser } from "./dormant.ts";
+import { Finishers } from "./finishers.ts";
 import { KillFinder } from "./kill.ts";
 import { PlayPlanner } from "./plays.ts";
 import { type Profile, Profiler } from "./profile.ts";
@@ -43,6 +44,7 @@ class Mind {
   private readonly skirmish: Skirmish;
   private readonly plays: PlayPlanner;
   private readonly kills: KillFinder;
+  private readonly finishers: Finishers;
   private readonly profiles: readonly Profile[];
   private readonly list = new ActionList();
 
@@ -59,6 +61,7 @@ class Mind {
     this.scratch = new Scratch(rules);
     this.skirmish = new Skirmish(scorer, this.scratch.at(0));
     this.plays = new PlayPlanner(this.scratch, scorer, this.skirmish, this.profiles);
+    this.finishers = new Finishers(rules, range, this.profiles);
     this.kills = new KillFinder(this.scratch, this.skirmish, this.profiles, Math.ceil(scale.attack / 2));
   }
 
@@ -73,7 +76,7 @@ class Mind {
     // The cards were weighed before the first attack, and are weighed again after the last.
     const early = state.isFree && hasAttacked(state) ? this.chooseAttack(state) : null;
     if (early !== null && early !== HOLD) return early;
-    this.plays.plan();
+    this.plays.plan(this.finishers.reluctances(view));
     const play = this.plays.first;
     if (!state.isFree) return play;
     if (play !== END_TURN) return play;

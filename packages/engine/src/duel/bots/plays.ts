@@ -34,6 +34,8 @@ export class PlayPlanner {
   /** By depth. */
   private readonly hands: Hand[] = [];
   private readonly ways = new ActionList();
+  /** By card: what is given up by playing it before its partner. */
+  private reluctances: ReadonlyMap<number, number> | null = null;
 
   constructor(
     private readonly scratch: Scratch,
@@ -123,6 +125,9 @@ export class PlayPlanner {
         }
       }
     }
+    for (let slot = 0; this.reluctances !== null && slot < hand.size; slot++) {
+      worths[slot] -= this.reluctances.get(me.hand[slot]) ?? 0;
+    }
     return hand;
   }
 
@@ -134,7 +139,8 @@ export class PlayPlanner {
   }
 
   /** Leaves the best play in `first`. Each card that could well go first is played, and the rest are weighed afresh. */
-  plan(): void {
+  plan(reluctances: ReadonlyMap<number, number> | null): void {
+    this.reluctances = reluctances;
     const { profiles, scratch } = this;
     const me = scratch.at(0).players[this.scorer.seat];
     const hand = this.appraise(0);

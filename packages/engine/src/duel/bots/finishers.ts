@@ -1,0 +1,116 @@
+// Finds the pairs of cards that take most of an opponent's health in one turn, so that the bot can save them for each other.
+import { AURA, ON_ATTACK, ON_DAMAGED, ON_DEATH, ON_HEALED, ON_PLAY, ON_SUMMON } from "../abilities/power.ts";
+import { ActionList, NO_PLACE, ownPlaceOf } from "../actions.ts";
+import { isDeckCard } from "../card.ts";
+import type { DuelRules } from "../cards.ts";
+import type { Kind } from "../kind.ts";
+import { listPlaysOf } from "../legality.ts";
+import type { DuelView } from "../view.ts";
+import { type Profile, readyAttack } from "./profile.ts";
+import type { Range } from "./range.ts";
+
+/** As shares of the starting health: what a pair must deal, and how much of that beyond its two cards' sum. */
+const FINISHER = { damage: 0.7, beyond: 0.5 };
+/** In typical cards: what it gives up by playing a piece whose partner is in its hand, or still in its deck. */
+const RELUCTANCE = { hand: 3, deck: 1 };
+/** Of each of the two sorts of card below, so that a large set costs no more than this squared. */
+const MAX_CANDIDATES = 100;
+const LISTENERS = AURA | ON_PLAY | ON_SUMMON | ON_ATTACK | ON_DAMAGED | ON_DEATH | ON_HEALED;
+const ENDLESS = 1_000_000;
+
+/** Nothing is worked out for a card until the bot first holds it. */
+export class Finishers {
+  /** The cards that can make more of another, and those that there is most to make of. */
+  private readonly amplifiers: readonly number[];
+  private readonly payloads: readonly number[];
+  private readonly partners: (readonly number[] | undefined)[] = [];
+  private readonly list = new ActionList();
+
+  constructor(
+    private readonly rules: DuelRules,
+    private readonly range: Range,
+    profiles: readonly Profile[],
+  ) {
+    const kinds = range.state.set.kinds.filter(
+      ({ card }) => card < rules.cards.length && isDeckCard(rules.cards[card]),
+    );
+    const best = (merit: (kind: Kind) => number): number[] =>
+      kinds
+        .filter((kind) => merit(kind) > 0)
+        .sort(
+          (a, b) =>
+            merit(b) - merit(a) || a.cost - b.cost || (rules.cards[a.card].id < rules.cards[b.card].id ? -1 : 1),
+        )
+        .slice(0, MAX_CANDIDATES)
+        .map(({ card }) => card);
+    this.amplifiers = best(({ card, mask }) => {
+      const { multiplies, attackEach, spellDamage } = profiles[card].reach;
+      return multiplies ? 2 : Number(attackEach + spellDamage > 0 || (mask & LISTENERS) !== 0);
+    });
+    this.payloads = best(({ card }) => {
+      const { attack, health } = rules.cards[card];
+      const { reach } = profiles[card];
+      return 1 + Math.max(attack ?? 0, health ?? 0, 2 * (reach.burn + reach.attack));
+    });
+  }
+
+  /** By card, for those in the hand that it would rather keep. The deck is looked at only for such a card. */
+  reluctances(view: DuelView): ReadonlyMap<number, number> | null {
+    if (this.amplifiers.length === 0) return null;
+    const hand = view.hand ?? [];
+    let found: Map<number, number> | null = null;
+    for (let slot = 0; slot < hand.length; slot++) {
+      const card = hand[slot];
+      const partners = this.partnersOf(card);
+      // One copy is enough to keep.
+      if (partners.length === 0 || hand.indexOf(card) !== hand.lastIndexOf(card)) continue;
+      const isAmong = (cards: readonly number[]): boolean => cards.some((other) => partners.includes(other));
+      found ??= new Map();
+      found.set(card, isAmong(hand) ? RELUCTANCE.hand : isAmong(view.deck ?? []) ? RELUCTANCE.deck : 0);
+    }
+    return found;
+  }
+
+  private partnersOf(card: number): readonly number[] {
+    const { amplifiers, payloads } = this;
+    this.partners[card] ??= [
+      ...new Set([...(amplifiers.includes(card) ? payloads : []), ...(payloads.includes(card) ? amplifiers : [])]),
+    ].filter((other) => other !== card && this.isFinisher(card, other));
+    return this.partners[card];
+  }
+
+  private isFinisher(a: number, b: number): boolean {
+    const { health, maxMana } = this.rules.settings;
+    const { kinds } = this.range.state;
+    if (kinds[a].cost + kinds[b].cost > maxMana) return false;
+    const damage = Math.max(this.damageOf([a, b]), this.damageOf([b, a]));
+    if (damage < FINISHER.damage * health) return false;
+    return damage - this.damageOf([a]) - this.damageOf([b]) >= FINISHER.beyond * health;
+  }
+
+  /** The most that the cards do in this order, on an empty table, with the attacks that are then ready. */
+  private damageOf(cards: readonly number[]): number {
+    const [me, enemy] = this.range.setUp([], []).players;
+    enemy.health = enemy.maxHealth = ENDLESS;
+    me.mana = me.turnMana = this.rules.settings.maxMana;
+    me.hand.unshift(...cards);
+    return this.damageFrom(0, cards);
+  }
+
+  private damageFrom(depth: number, cards: readonly number[]): number {
+    const { scratch } = this.range;
+    const state = scratch.at(depth);
+    const [me, enemy] = state.players;
+    if (depth === cards.length) return ENDLESS - enemy.health + readyAttack(me);
+    const slot = me.hand.indexOf(cards[depth]);
+    if (slot < 0 || state.outcome !== null) return 0;
+    listPlaysOf(state, me, slot, this.list.clear());
+    let most = 0;
+    for (const action of this.list.toArray()) {
+      if (ownPlaceOf(action) !== NO_PLACE) continue;
+      scratch.try(depth, action);
+      most = Math.max(most, this.damageFrom(depth + 1, cards));
+    }
+    return most;
+  }
+}

@@ -1,0 +1,101 @@
+// Holds edits against the decks that players would build, where a card that is weak at random may be half of a combo.
+import { createDeck, type Game, quote, type Rules } from "@deckwright/engine";
+import type { Combo } from "../meta/combos.ts";
+import { findMeta, META_GAMES, type MetaDeck, metaProblem, surveyCombos, usualMetaGames } from "../meta/meta.ts";
+import { against } from "../meta/reply.ts";
+import type { Plan } from "../plan.ts";
+import type { Runner } from "../run.ts";
+import { Slope, surelyAbove } from "../statistics/slope.ts";
+import { type StageOptions, Trials, unlessInterrupted } from "../trials/trials.ts";
+
+/** What players could do with a set. */
+export interface Threats {
+  readonly combos: readonly Combo[];
+  /** None if the game or the set cannot be searched. */
+  readonly decks: readonly MetaDeck[];
+  readonly games: number;
+}
+
+/** A deck with this share of the mix dominates it. */
+const DOMINANT_SHARE = 0.75;
+/** Combos alone take this share of the matches of a whole search. */
+const COMBO_SHARE = 0.4;
+
+/** `games` is cut to what `meta` would play. Null if it was interrupted. */
+export async function scout(
+  game: Game,
+  plan: Plan,
+  runner: Runner,
+  band: number,
+  options: StageOptions & { games: number },
+): Promise<Threats | null> {
+  const games = Math.max(META_GAMES.least, Math.min(options.games, usualMetaGames(game)));
+  if (metaProblem(plan) === null) {
+    const meta = await findMeta(game, plan, runner, band, { ...options, games });
+    return meta.partial ? null : meta;
+  }
+  const trials = new Trials(game, plan, runner, Math.ceil(games * COMBO_SHARE), options);
+  let combos: readonly Combo[] = [];
+  const isWhole = await unlessInterrupted(async () => {
+    ({ combos } = await surveyCombos(trials, band, games));
+  });
+  return isWhole ? { combos, decks: [], games: trials.games } : null;
+}
+
+/** Why the card must not be made stronger, or undefined. */
+export function comboReason(combos: readonly Combo[], id: string): string | undefined {
+  const combo = combos.find(({ cards }) => cards.includes(id));
+  return (
+    combo && `It makes a combo with ${quote(combo.names[1 - combo.cards.indexOf(id)])}, so it is not made stronger.`
+  );
+}
+
+/** The deck that dominates these, if the new rules surely make it win more against the others. */
+async function helpedDeck(
+  trials: Trials,
+  purpose: string,
+  decks: readonly MetaDeck[],
+  after: Rules,
+  games: number,
+): Promise<MetaDeck | null> {
+  const [top, ...others] = decks;
+  if (others.length === 0 || top.share < DOMINANT_SHARE) return null;
+  const { game, plan } = trials;
+  const [deck, ...rivals] = decks.map(({ cards }) => createDeck(game, plan.rules, cards));
+  const field = rivals.map((rival) => ({ deck: rival, share: 1 / rivals.length }));
+  const gain = new Slope();
+  const fixtures = against(field, Math.ceil(games / 2), () => deck);
+  await trials.play(purpose, fixtures, (_, [old, edited]) => gain.add(1, edited.score - old.score), [
+    plan.rules,
+    after,
+  ]);
+  return gain.points !== null && surelyAbove([gain.points], 0)[0] ? top : null;
+}
+
+/** The edits to give up, by card ID, with the reasons. `gains` tells of each edited card whether it was made stronger. */
+export async function editsToWithdraw(
+  trials: Trials,
+  edited: { readonly rules: Rules; readonly gains: ReadonlyMap<string, boolean> },
+  threats: { readonly before: Threats; readonly after: Threats },
+  games: number,
+): Promise<Map<string, string>> {
+  const reasons = new Map<string, string>();
+  for (const [id, isBuff] of edited.gains) {
+    const reason = isBuff ? comboReason(threats.after.combos, id) : undefined;
+    if (reason !== undefined) reasons.set(id, reason);
+  }
+  for (const when of ["before", "after"] as const) {
+    const { decks } = threats[when];
+    const suspects = [...edited.gains].filter(([id, isBuff]) =>
+      decks[0]?.cards.includes(id)
+        ? isBuff
+        : // Mending a broken card lifts whichever deck comes next, so a nerf is to blame only if the deck led before it.
+          !isBuff && when === "before" && decks.some(({ cards }) => cards.includes(id)),
+    );
+    const helped = suspects.length === 0 ? null : await helpedDeck(trials, `tune/${when}`, decks, edited.rules, games);
+    for (const [id] of helped === null ? [] : suspects) {
+      reasons.set(id, `Its edit would help the dominant deck ${quote(helped?.name)}, so it was withdrawn.`);
+    }
+  }
+  return reasons;
+}
