@@ -6,7 +6,7 @@ import type { UsageCounter } from "./usage-counter.ts";
 /** Later matches of a run are not counted, so a long run of quick ones pays next to nothing for this. */
 export const MAX_PAIRED_MATCHES = 100_000;
 
-/** Counts the seats that saw both cards of each pair, and how they fared. */
+/** Counts the seats that saw each card and each pair of cards, and how they fared. */
 export class PairCounter {
   /** By card: the last seat, counted from 1, that has seen it. */
   private readonly seenBy: Int32Array;
@@ -34,12 +34,12 @@ export class PairCounter {
       const card = deck[i];
       if (seenBy[card] === mark || draws?.hasDrawn(seat, card) === false) continue;
       seenBy[card] = mark;
+      seen[count++] = card;
       for (let j = 0; j < count; j++) {
         const cell = 2 * (rowStart(Math.max(card, seen[j])) + Math.min(card, seen[j]));
         pairs[cell]++;
         pairs[cell + 1] += score;
       }
-      seen[count++] = card;
     }
   }
 }

@@ -9,8 +9,13 @@ import { afterAll } from "vitest";
 const CLI = fileURLToPath(new URL("../../../dist/cli.js", import.meta.url));
 
 /** Runs the built command to its end. `meddle` gets the process as it starts. */
-export async function runCli(args: string[], meddle?: (child: ChildProcessWithoutNullStreams) => void, env = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+export async function runCli(
+  args: string[],
+  meddle?: (child: ChildProcessWithoutNullStreams) => void,
+  env = {},
+  cwd?: string,
+) {
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

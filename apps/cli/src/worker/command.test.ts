@@ -50,6 +50,16 @@ describe.concurrent("deckwright worker", () => {
       .not.toContain("sesame");
   });
 
+  test("meta and explain give the same bytes on the queue as on threads", async (context) => {
+    const { url } = await ScratchRedis.during(context);
+    await startWorker(context, ["--redis", url]);
+    for (const command of [["meta"], ["explain", "--card", "wolf"]]) {
+      const args = [...command, "duel", "--bots", "random", "--games", "1000", "--json"];
+      const [queued, threads] = await Promise.all([runCli([...args, "--redis", url]), runCli(args)]);
+      context.expect(queued).toMatchObject({ status: 0, stdout: threads.stdout });
+    }
+  });
+
   test("a URL in the wrong place is not echoed", async ({ expect }) => {
     const { status, stderr } = await runCli(["sim", "--reddis=redis://:sesame@127.0.0.1:1"]);
     expect([status, stderr]).toEqual([2, expect.stringContaining("--reddis=redis://***@127.0.0.1:1")]);

@@ -1,6 +1,19 @@
 // The kinds of job. Databases hold each kind's name, options and result, so a change to one needs a migration.
 import type { Game } from "@deckwright/engine";
-import { createExperiment, gamesOf, playSimulation, type Runner, runSimulation, withSuggestion } from "@deckwright/lab";
+import {
+  createExperiment,
+  type Experiment,
+  explainGames,
+  gamesOf,
+  metaGames,
+  playSimulation,
+  type Runner,
+  runExplanation,
+  runMeta,
+  runSimulation,
+  type StageOptions,
+  withSuggestion,
+} from "@deckwright/lab";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import type { Reader } from "../reader/reader.ts";
@@ -28,38 +41,78 @@ export interface Checks {
   readonly client: string;
 }
 
-/** A simulation as a client asks for it. */
-export interface SimulationRequest extends RulesRequest {
+/** A job as a client asks for it. */
+export interface StudyRequest extends RulesRequest {
   readonly game: string;
-  readonly games: number;
+  readonly games?: number | null;
   readonly seed?: string | null;
   readonly bots?: readonly string[] | null;
-  readonly deck?: readonly string[] | null;
   readonly band?: number | null;
+  /** For an explanation. */
+  readonly card?: string | null;
 }
 
-async function simulation(request: SimulationRequest, { book, limits, reader, client }: Checks): Promise<Work> {
-  requireWithin(request.games, limits.matchesPerSimulation, "matches in a simulation");
+export interface SimulationRequest extends StudyRequest {
+  readonly games: number;
+  readonly deck?: readonly string[] | null;
+}
+
+async function experimentOf(
+  request: StudyRequest & Pick<SimulationRequest, "deck">,
+  { book, limits, client }: Checks,
+): Promise<Experiment> {
+  requireWithin(request.games ?? 0, limits.matchesPerSimulation, "matches in a simulation");
   const game = book.game(request.game);
   const { rules, sheet } = await book.read(game, { ...request, client }, limits.cardsPerSimulation);
-  const experiment = createExperiment(game, rules, {
+  return createExperiment(game, rules, {
     seed: request.seed ?? undefined,
     bots: request.bots?.map((name) => checkBot(game, name, limits)),
     deck: request.deck ?? undefined,
     coverage: sheet?.coverage,
     band: request.band ?? undefined,
   });
+}
+
+async function simulation(request: SimulationRequest, checks: Checks): Promise<Work> {
+  const { reader } = checks;
+  const experiment = await experimentOf(request, checks);
+  const { game, plan } = experiment;
   const { rounded: games } = gamesOf(experiment, request);
   const run: Work["run"] = async (runner, controls) => {
     const options = { ...controls, games };
-    if (reader === undefined || !reader.canFinish(game, rules)) return runSimulation(experiment, runner, options);
+    if (reader === undefined || !reader.canFinish(game, plan.rules)) return runSimulation(experiment, runner, options);
     const result = await reader.finish(await playSimulation(experiment, runner, options));
-    return withSuggestion(game, experiment.plan, result, runner, controls.signal);
+    return withSuggestion(game, plan, result, runner, controls.signal);
   };
   return { game, total: games, run };
 }
 
-const KINDS = { simulation };
+function stageOptions({ signal, onProgress }: Controls, games: number): StageOptions {
+  return { games, signal, onProgress: ({ done }) => onProgress(done) };
+}
+
+async function meta(request: StudyRequest, checks: Checks): Promise<Work> {
+  const experiment = await experimentOf(request, checks);
+  const total = metaGames(experiment.game, experiment.plan, request.games ?? undefined);
+  requireWithin(total, checks.limits.matchesPerSimulation, "matches in a simulation");
+  return {
+    game: experiment.game,
+    total,
+    run: (runner, controls) => runMeta(experiment, runner, stageOptions(controls, total)),
+  };
+}
+
+async function explanation(request: StudyRequest, checks: Checks): Promise<Work> {
+  const experiment = await experimentOf(request, checks);
+  const card = request.card ?? undefined;
+  const total = explainGames(experiment.game, experiment.plan, { card, games: request.games ?? undefined });
+  requireWithin(total, checks.limits.matchesPerSimulation, "matches in a simulation");
+  const run: Work["run"] = (runner, controls) =>
+    runExplanation(experiment, runner, { ...stageOptions(controls, total), card });
+  return { game: experiment.game, total, run };
+}
+
+const KINDS = { simulation, meta, explanation };
 
 export type JobKind = keyof typeof KINDS;
 export type OptionsOf<Kind extends JobKind> = Parameters<(typeof KINDS)[Kind]>[0];

@@ -22,7 +22,7 @@ export function explainGames(game: Game, plan: Plan, { card, games = EXPLAIN_GAM
 }
 
 /** Throws an InputError or a MatchError. */
-export function explain(
+export async function explain(
   game: Game,
   plan: Plan,
   runner: Runner,

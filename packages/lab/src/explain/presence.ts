@@ -1,10 +1,9 @@
 // What having a card does: decks that were dealt it play again with random cards in its places.
 import { Seed, Stream } from "@deckwright/engine";
-import { type Fixture, type Outcome, subjectOf } from "../fixtures.ts";
+import { subjectOf } from "../fixtures.ts";
 import { round } from "../statistics/arithmetic.ts";
 import { added, boundsOf, type Points, Slope, surelyAbove } from "../statistics/slope.ts";
 import { buildersOf, copiesIn } from "../trials/deck-builder.ts";
-import { MAX_DEALS_PER_MATCH } from "../trials/edit-trial.ts";
 import { type Example, type Trials, withDeck } from "../trials/trials.ts";
 
 /** How much the card's effect changes when this other card is in a deck. */
@@ -42,6 +41,7 @@ export interface Presence {
 }
 
 const MAX_COMPANY = 5;
+/** Another card must be there, and not be, in at least so many deals. */
 const MIN_DEALS = 50;
 
 /** The card's effect with and without each other card in some decks. */
@@ -96,29 +96,24 @@ function timingOf(unit: string, times: ReadonlyMap<number, number>, chances: num
 
 export async function measurePresence(trials: Trials, card: number, games: number): Promise<Presence> {
   const purpose = "explain/presence";
-  const builders = buildersOf(trials.game, trials.plan).filter(({ limits }) => limits[card] > 0);
-  const others = [...new Set(buildersOf(trials.game, trials.plan).flatMap(({ cards }) => cards))].filter(
-    (other) => other !== card,
-  );
+  const all = buildersOf(trials.game, trials.plan);
+  const builders = all.filter(({ limits }) => limits[card] > 0);
+  const others = [...new Set(all.flatMap(({ cards }) => cards))].filter((other) => other !== card);
   const random = Seed.from(trials.seedFor(purpose)).stream(Stream.deal);
-  function* holding(): Generator<{ fixtures: [Fixture, Fixture] }> {
-    let wanted = Math.max(MIN_DEALS, games / 2);
-    for (const fixture of trials.deals(purpose, wanted * MAX_DEALS_PER_MATCH)) {
-      const deck = fixture.decks[subjectOf(fixture)];
-      if (!deck.includes(card)) continue;
-      const fitting = builders.filter(({ limits }) => deck.every((held) => limits[held] > 0));
-      const without = random.pick(fitting).without(deck, [card], random);
-      if (without !== null) yield { fixtures: [fixture, withDeck(fixture, without)] };
-      if (--wanted <= 0) return;
-    }
-  }
+  const holding = trials.from(purpose, games / 2, (dealt) => {
+    const deck = dealt.decks[subjectOf(dealt)];
+    if (!deck.includes(card)) return null;
+    const fitting = builders.filter(({ limits }) => deck.every((held) => limits[held] > 0));
+    const without = random.pick(fitting).without(deck, [card], random);
+    return without && { fixtures: [dealt, withDeck(dealt, without)] };
+  });
   const effect = new Slope();
   const [beside, against] = [new Split(others), new Split(others)];
   const times = new Map<number, number>();
   let chances = 0;
   /** The quickest match that it lost, and that it won. */
   const turned: ({ readonly length: number; readonly example: Example } | undefined)[] = [];
-  await trials.play(purpose, holding(), ({ fixtures: [fixture] }, [held, lacking]: Outcome[]) => {
+  await trials.play(purpose, holding, ({ fixtures: [fixture] }, [held, lacking]) => {
     const seat = subjectOf(fixture);
     const copies = copiesIn(fixture.decks[seat], card);
     const gain = held.score - lacking.score;

@@ -1,5 +1,5 @@
 // The set's cost curve: what a point of each number and each keyword is worth, in win rate and in cost.
-import { type CardRules, type Random, type Rules, Seed, Stream } from "@deckwright/engine";
+import { type CardInput, type CardRules, type Random, type Rules, Seed, Stream } from "@deckwright/engine";
 import { abilitiesOf, EFFECTS, knobsOf, readingWith, roundStep, usualColumns } from "../card-parts.ts";
 import { baseAmong, dealtCards } from "../plan.ts";
 import { mean, round } from "../statistics/arithmetic.ts";
@@ -58,29 +58,31 @@ function numberEdits(cardRules: CardRules, rules: Rules, cards: readonly number[
   });
 }
 
-/** A word of a fixed list is given to cards that lack it, if the set uses it. */
+/** A word of a fixed list is given to fighting cards that lack it, if the set uses it. */
 function wordEdits(cardRules: CardRules, rules: Rules, cards: readonly number[], random: Random): Edit[] {
-  const readings = new Map(cards.map((card) => [card, readingWith(cardRules, rules, card, {})?.toLowerCase() ?? ""]));
+  const readings = cardRules.readings?.(rules.cards);
+  const spaced = (text = ""): string =>
+    ` ${text
+      .toLowerCase()
+      .split(/[^\p{L}']+/u)
+      .join(" ")} `;
+  const said = new Map(cards.map((card) => [card, spaced(readings?.[card].reading)]));
+  const fighters = cards.filter((card) => rules.cards[card].attack !== null);
   return cardRules.columns.flatMap((column) => {
     const wordsOf = (card: number): string[] => Reflect.get(rules.cards[card], column.key) ?? [];
     return Object.keys(column.kind === "words" ? column.vocabulary : {}).flatMap((word): Edit[] => {
       const has = (card: number): boolean =>
-        wordsOf(card).includes(word) ||
-        ` ${readings.get(card)} `
-          .split(/[^\p{L}']+/u)
-          .join(" ")
-          .includes(` ${word} `);
+        wordsOf(card).includes(word) || said.get(card)?.includes(spaced(word)) === true;
       if (!cards.some(has)) return [];
-      const able = cards.flatMap((card): [number, Shift][] => {
-        const to = { [column.key]: [...wordsOf(card), word] };
-        const isFighter =
-          rules.cards[card].attack !== null || cards.every((other) => rules.cards[other].attack === null);
-        return !has(card) && isFighter && readingWith(cardRules, rules, card, to) !== null
-          ? [[card, { from: {}, to, amount: 1 }]]
-          : [];
-      });
+      const withWord = (card: number): CardInput => ({ [column.key]: [...wordsOf(card), word] });
+      const lacking = (fighters.length > 0 ? fighters : cards).filter((card) => !has(card));
+      // Whether a card can take the word goes by its type, and one of each is quicker to read than all.
+      const samples = new Map(lacking.map((card) => [rules.cards[card].type, card]));
+      const types = [...samples].filter(([, card]) => readingWith(cardRules, rules, card, withWord(card)) !== null);
+      const able = lacking.filter((card) => types.some(([type]) => type === rules.cards[card].type));
       const given = random.shuffle(able).slice(0, Math.ceil(2 * GIVEN_SHARE * able.length));
-      return [{ part: word, kind: "ability", step: 1, shifts: balanced(given, random) }];
+      const shifts = given.map((card): [number, Shift] => [card, { from: {}, to: withWord(card), amount: 1 }]);
+      return [{ part: word, kind: "ability", step: 1, shifts: balanced(shifts, random) }];
     });
   });
 }

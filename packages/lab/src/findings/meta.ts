@@ -210,7 +210,7 @@ export function metaFindings(game: GameFacts, meta: Meta, watch?: Watcher): Find
       ...comboConclusions(combos),
       ...deckConclusions(meta),
       pairs.screened > 0 &&
-        `${counted(pairs.screened, "pair")} of cards were looked at, and the likeliest ${pairs.tried} were tried directly.`,
+        `${counted(pairs.screened, "pair")} of cards were looked at, and ${pairs.tried === 0 ? "none stood out" : `the likeliest ${pairs.tried} tried directly`}.`,
     ]),
     sections: [
       ...comboSections(meta, watch),

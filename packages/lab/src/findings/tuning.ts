@@ -189,8 +189,9 @@ export function tuningFindings(game: GameFacts, tuning: Tuning, coverage: Summar
       unfixed.length > 0 && say`Still outside the band: ${listed(unfixed, named)}.`,
       `On ${matches(after.games)} that the search never saw: ${verdictCounts(after.cards)}.`,
       unmeasuredConclusion(after),
-      ...comboConclusions(tuning.combos),
+      ...comboConclusions(tuning.combos ?? []),
       edits.length > 0 &&
+        tuning.combos !== undefined &&
         "The edits were also tried in built decks, and none is seen to help a combo or a dominant deck.",
       ...second.conclusions,
       locks,

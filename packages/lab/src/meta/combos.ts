@@ -4,7 +4,7 @@ import { round } from "../statistics/arithmetic.ts";
 import type { PairLead } from "../statistics/pairs.ts";
 import { boundsOf, type Points, Slope, surelyAbove } from "../statistics/slope.ts";
 import type { DeckBuilder } from "../trials/deck-builder.ts";
-import { type Example, type Trial, type Trials, withDeck } from "../trials/trials.ts";
+import { type Example, type Trials, withDeck } from "../trials/trials.ts";
 
 /** Figures are in points of win rate, for a random deck that is given `copies` of the cards. */
 export interface Combo {
@@ -41,8 +41,6 @@ const FINALISTS = { least: 3, most: 8 };
 /** In standard errors: a pair below the first is not tried, and one above the second has a place in the final. */
 const PROMISE = { least: 2, clear: 5 };
 const PILOT_SHARE = 0.35;
-/** Fewer deals than this say too little for the interval to hold. */
-const MIN_DEALS = 50;
 const MAX_BUILDS = 10;
 /** Each card of a pair takes at most this share of a deck, so that the rest of it still counts. */
 const MAX_DECK_SHARE = 1 / 4;
@@ -78,16 +76,14 @@ async function measure(
   const random = Seed.from(trials.seedFor(purpose)).stream(Stream.deal);
   const sample = builders.length === 0 ? null : decksOf(builders, pair, random);
   if (sample === null) return null;
-  function* made(): Generator<Trial> {
-    for (const fixture of trials.deals(purpose, Math.max(MIN_DEALS, games / ARMS))) {
-      const decks = decksOf(builders, pair, random);
-      if (decks !== null) yield { fixtures: decks.map((deck) => withDeck(fixture, deck)) };
-    }
-  }
+  const made = trials.from(purpose, games / ARMS, (dealt) => {
+    const decks = decksOf(builders, pair, random);
+    return decks && { fixtures: decks.map((deck) => withDeck(dealt, deck)) };
+  });
   const [beyond, ...gains] = Array.from({ length: ARMS }, () => new Slope());
   let example: Example | null = null;
   let plainest = Infinity;
-  await trials.play(purpose, made(), ({ fixtures }, outcomes) => {
+  await trials.play(purpose, made, ({ fixtures }, outcomes) => {
     const [neither, first, second, both] = outcomes.map(({ score }) => score);
     beyond.add(1, both - first - second + neither);
     for (const [arm, score] of [first, second, both].entries()) gains[arm].add(1, score - neither);

@@ -3,7 +3,7 @@ import { type Deck, factionsOf, type Game, InputError, type Rules, requireWhole 
 import { type DeckVerdict, deckFindings } from "../decks.ts";
 import { baseAmong, dealtCards, MAX_GAMES, type Plan } from "../plan.ts";
 import type { Run, Runner } from "../run.ts";
-import { round, sum } from "../statistics/arithmetic.ts";
+import { mean, round, sum } from "../statistics/arithmetic.ts";
 import { pairLeads } from "../statistics/pairs.ts";
 import type { Rate } from "../statistics/rates.ts";
 import { boundsOf } from "../statistics/slope.ts";
@@ -104,8 +104,9 @@ function searchesOf(
     const builder = ranked.find(({ limits }) => pinned.every((card) => limits[card] > 0));
     return builder === undefined ? [] : { builder, pinned };
   });
-  // A band of 0 gives no scale for what a card may be worth.
-  const scale = band || 1;
+  // Where cards differ widely in random decks, their worth may change as widely with the deck and the field.
+  const spread = Math.sqrt(mean([...survey.effects.values()].map(({ effect }) => effect * effect)));
+  const scale = Math.max(band, spread) || 1;
   return [...plain, ...seeded].map(
     ({ builder, pinned }, i) => new ReplySearch(trials, builder, pinned, `meta/reply${i}`, survey.effects, scale),
   );

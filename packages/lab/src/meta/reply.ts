@@ -11,7 +11,7 @@ import type { Trials } from "../trials/trials.ts";
 /** Decks, and how often each is brought. The shares sum to 1. */
 export type Field = readonly { readonly deck: Deck; readonly share: number }[];
 
-/** As shares of the band: how far a card's worth in a built deck may be from that in a random one, and moves in a step. */
+/** As shares of the scale: how far a card's worth in a built deck may be from that in a random one, and moves in a step. */
 const FIRST_DOUBT = 0.8;
 const DRIFT = 0.22;
 
@@ -88,12 +88,13 @@ class Evidence {
   }
 }
 
-/** The search among one builder's decks, which all hold the `pinned` cards. */
+/** The search among one builder's decks, which all hold the `pinned` cards. `scale` is how much cards differ, in points. */
 export class ReplySearch {
   /** Of the decks that it tried in its last step. */
   winRate = 0.5;
   /** By position in the set, in points. */
   readonly worth: number[];
+  private readonly firstWorth: readonly number[];
   private readonly variance: number[];
   private readonly copies: readonly number[];
   private readonly random: Random;
@@ -105,11 +106,12 @@ export class ReplySearch {
     readonly pinned: readonly number[],
     private readonly purpose: string,
     effects: Effects,
-    private readonly band: number,
+    private readonly scale: number,
   ) {
-    const estimates = builder.limits.map((_, card) => effects.get(card) ?? { effect: 0, standardError: band });
-    const doubt = FIRST_DOUBT * band;
-    this.worth = estimates.map(({ effect }) => effect);
+    const estimates = builder.limits.map((_, card) => effects.get(card) ?? { effect: 0, standardError: scale });
+    const doubt = FIRST_DOUBT * scale;
+    this.firstWorth = estimates.map(({ effect }) => effect);
+    this.worth = [...this.firstWorth];
     this.variance = estimates.map(({ standardError }) => standardError * standardError + doubt * doubt);
     this.copies = builder.cards.flatMap((card) => Array<number>(builder.limits[card]).fill(card));
     this.random = Seed.from(trials.seedFor(purpose)).stream(Stream.deal);
@@ -118,6 +120,15 @@ export class ReplySearch {
   /** The best deck by what it now believes. */
   best(): Deck {
     return this.deckBy((card) => this.worth[card]);
+  }
+
+  /** What it learnt against one field says less of another. `change` runs from 0 to 1, for a wholly new one. */
+  forget(change: number): void {
+    const doubt = FIRST_DOUBT * this.scale;
+    for (const [card, first] of this.firstWorth.entries()) {
+      this.worth[card] += change * (first - this.worth[card]);
+      this.variance[card] += change * Math.max(0, doubt * doubt - this.variance[card]);
+    }
   }
 
   async step(field: Field, games: number): Promise<void> {
@@ -133,7 +144,7 @@ export class ReplySearch {
     const found = worth.map((_, card) => evidence.of(card));
     const level =
       sum(found.map(({ weight }, card) => weight * worth[card])) / (sum(found.map(({ weight }) => weight)) || 1);
-    const drift = DRIFT * this.band;
+    const drift = DRIFT * this.scale;
     for (const [card, seen] of found.entries()) {
       const trust = (variance[card] * seen.weight) / (1 + variance[card] * seen.weight);
       worth[card] += trust * (level + seen.worth - worth[card]);

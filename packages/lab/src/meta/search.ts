@@ -11,6 +11,8 @@ export interface Entrant {
   readonly deck: Deck;
   readonly search: ReplySearch;
   share: number;
+  /** The last round in which it had a share, or -1. */
+  lastMixed: number;
   /** Its win rates against others. */
   readonly record: Map<Entrant, number>;
 }
@@ -23,6 +25,7 @@ const ACTIVE = 3;
 const MATCHUP_SHARE = 0.25;
 /** The search ends once this many rounds running have found no reply that wins more than this. */
 const QUIET = { rounds: 2, winRate: 0.52 };
+const MAX_VETERANS = 3;
 const MIN_GAMES = 20;
 export const MAX_META_DECKS = 8;
 /** Decks that differ in no more than this share of their cards are one to a reader. */
@@ -77,12 +80,22 @@ export class FieldSearch {
     return this.entrants.filter(({ share }) => share > 0);
   }
 
+  /** The latest to have dropped out of the mix. */
+  private get veterans(): Entrant[] {
+    const dropped = this.entrants.filter(({ share, lastMixed }) => share === 0 && lastMixed >= 0);
+    return dropped.sort((a, b) => b.lastMixed - a.lastMixed).slice(0, MAX_VETERANS);
+  }
+
   async run(games: number): Promise<void> {
     const each = games / (MAX_ROUNDS + MATCHUP_SHARE);
     await this.admit(this.searches, each * MATCHUP_SHARE);
     for (let quiet = 0; this.rounds < MAX_ROUNDS && quiet < QUIET.rounds; this.rounds++) {
       const { mix } = this;
       const field = mix.map(({ deck, share }) => ({ deck, share }));
+      const earlier = this.lastReply?.field ?? field;
+      const novelty = (deck: Deck): number => Math.min(...earlier.map((old) => difference(deck, old.deck)));
+      const change = sum(field.map(({ deck, share }) => share * novelty(deck)));
+      for (const search of this.searches) search.forget(change);
       let active = this.searches;
       for (let step = 0; step < STEPS_A_ROUND; step++) {
         // Every search gets a look at each new field, and those that do best against it go on.
@@ -100,15 +113,16 @@ export class FieldSearch {
     }
   }
 
-  /** Each search's best deck meets the mix and the other newcomers, and the mix is solved again among them all. */
+  /** Each search's best deck meets the mix, the veterans and the other newcomers, and the mix is solved again among them all. */
   private async admit(searches: readonly ReplySearch[], games: number): Promise<Entrant[]> {
     const offered = searches.map((search): Entrant => {
       const deck = search.best();
       const known = this.entrants.find((entrant) => difference(deck, entrant.deck) === 0);
-      if (known === undefined) this.entrants.push({ deck, search, share: 0, record: new Map() });
+      if (known === undefined) this.entrants.push({ deck, search, share: 0, lastMixed: -1, record: new Map() });
       return known ?? this.entrants[this.entrants.length - 1];
     });
-    const table = [...new Set([...this.mix, ...offered])];
+    // Without those that have dropped out, decks that beat each other in a ring would take turns for ever.
+    const table = [...new Set([...this.mix, ...this.veterans, ...offered])];
     const unmet = table.flatMap((a, i) => table.slice(0, i).flatMap((b) => (a.record.has(b) ? [] : [[a, b]])));
     await Promise.all(
       unmet.map(async ([a, b]) => {
@@ -125,7 +139,10 @@ export class FieldSearch {
       }),
     );
     const shares = equilibriumOf(table.map(({ record }) => table.map((rival) => record.get(rival) ?? 0.5)));
-    for (const [i, entrant] of table.entries()) entrant.share = shares[i];
+    for (const [i, entrant] of table.entries()) {
+      entrant.share = shares[i];
+      if (shares[i] > 0) entrant.lastMixed = this.rounds;
+    }
     return offered;
   }
 }

@@ -3,14 +3,14 @@
 import type { Game } from "@deckwright/engine";
 import { baseAmong, dealtCards, type Plan, sourcesOf } from "../plan.ts";
 import { type Tally, WIN } from "../tally.ts";
-import { mean, round } from "./arithmetic.ts";
+import { mean, round, sum } from "./arithmetic.ts";
 import { zBeyond } from "./distributions.ts";
 import { rowStart } from "./triangle.ts";
 
 export interface PairLead {
   /** Positions in the set. */
   readonly cards: readonly [number, number];
-  /** Points of win rate beyond what was expected, for the seats that saw both. */
+  /** Points of win rate that seeing both gains, beyond the sum of seeing each. */
   readonly excess: number;
   /** That, in standard errors. */
   readonly z: number;
@@ -32,6 +32,8 @@ interface Cell {
 
 /** Fewer sightings than this are not near enough to normal. */
 const MIN_SIGHTINGS = 12;
+/** Of a card that nearly every seat sees, little can be told. */
+const MIN_UNSEEN = 0.2;
 const FITTING_PASSES = 12;
 /** The chance that luck alone raises a suspicion in a run. */
 const FALSE_ALARMS = 0.002;
@@ -85,9 +87,18 @@ export function pairLeads(game: Game, plan: Plan, tally: Tally): PairLead[] {
   fitCards(cells, plan.rules.cards.length);
   // The spread of a plain win or loss, which no score exceeds.
   const spread = Math.sqrt(plan.rules.players - 1) / plan.rules.players;
+  const sources = sourcesOf(game, plan);
+  const unseen = plan.rules.cards.map((_, card) => {
+    const seats = sum(sources.map(({ limits }, i) => (limits[card] > 0 ? tally.pairSources[2 * i] : 0)));
+    return Math.max(MIN_UNSEEN, 1 - tally.pairs[2 * (rowStart(card) + card)] / (seats || 1));
+  });
   return cells
     .filter(({ count }) => count >= MIN_SIGHTINGS)
-    .map(({ cards, count, residual }) => ({ cards, excess: 100 * residual, z: (residual * Math.sqrt(count)) / spread }))
+    .map(({ cards, count, residual }) => {
+      // A card's own record holds its matches beside the other, so only this much of an interaction, and of luck, is left.
+      const left = unseen[cards[0]] * unseen[cards[1]];
+      return { cards, excess: (100 * residual) / left, z: (residual * Math.sqrt(count / left)) / spread };
+    })
     .sort((a, b) => b.z - a.z);
 }
 

@@ -72,10 +72,23 @@ export const statToy: Game = {
   },
 };
 
+/** A deck that holds both of the set's first two cards is worth so many points more. */
+export function withCombo(game: Game, points: number): Game {
+  return {
+    ...game,
+    start(setup) {
+      const { cards } = setup.rules;
+      const bonus = { ...cards[0], cost: 0, attack: game === toy ? points : points / 2, health: 0 };
+      const decks = setup.decks.map((deck) => (deck.includes(0) && deck.includes(1) ? [...deck, cards.length] : deck));
+      return game.start({ ...setup, rules: { ...setup.rules, cards: [...cards, bonus] }, decks });
+    },
+  };
+}
+
 /** Cards c0, c1, … from their cost, attack and health. */
-export function statRules(stats: number[][]) {
+export function statRules(stats: number[][], deckSize = 2) {
   const cards = stats.map(([cost, attack, health], i) => ({ id: `c${i}`, cost, attack, health }));
-  return createRules(statToy, { settings: { deckSize: 2 }, cards });
+  return createRules(statToy, { settings: { deckSize }, cards });
 }
 
 /** Plays at once, but claims that a deal takes `msPerDeal`, which sets how a run is cut into ranges. */

@@ -1,7 +1,7 @@
 // What an edit is worth: the same deals under two versions of the rules, by how many edited cards each side holds.
 import type { CardInput, Deck, Rules } from "@deckwright/engine";
 import { editedRules, type Knob, roundStep } from "../card-parts.ts";
-import { type Fixture, subjectOf } from "../fixtures.ts";
+import { subjectOf } from "../fixtures.ts";
 import { round, sum } from "../statistics/arithmetic.ts";
 import { type Points, Slope } from "../statistics/slope.ts";
 import type { Trials } from "./trials.ts";
@@ -13,9 +13,6 @@ export interface Shift {
   readonly amount: number;
 }
 
-/** Deals in which neither side holds more of the edit are passed over, but no more than this many for each that is wanted. */
-export const MAX_DEALS_PER_MATCH = 200;
-const MIN_DEALS = 50;
 /** A step is one point, or about this share of a large number. */
 const STEP_SHARE = 1 / 5;
 
@@ -45,18 +42,14 @@ export async function weigh(
     return isEdited ? editedRules(game, plan.rules, new Map(changes)) : plan.rules;
   });
   const amountIn = (deck: Deck): number => sum(deck.map((card) => shifts.get(card)?.amount ?? 0));
-  function* uneven(): Generator<{ fixtures: [Fixture]; lead: number }> {
-    let wanted = Math.max(MIN_DEALS, games / 2);
-    for (const fixture of trials.deals(purpose, wanted * MAX_DEALS_PER_MATCH)) {
-      const amounts = fixture.decks.map(amountIn);
-      const own = amounts[subjectOf(fixture)];
-      const lead = round(own - (sum(amounts) - own) / (amounts.length - 1));
-      if (lead === 0) continue;
-      yield { fixtures: [fixture], lead };
-      if (--wanted <= 0) return;
-    }
-  }
+  // A deal in which neither side holds more of the edit says nothing of it.
+  const uneven = trials.from(purpose, games / 2, (dealt) => {
+    const amounts = dealt.decks.map(amountIn);
+    const own = amounts[subjectOf(dealt)];
+    const lead = round(own - (sum(amounts) - own) / (amounts.length - 1));
+    return lead === 0 ? null : { fixtures: [dealt], lead };
+  });
   const slope = new Slope();
-  await trials.play(purpose, uneven(), ({ lead }, [from, to]) => slope.add(lead, to.score - from.score), versions);
+  await trials.play(purpose, uneven, ({ lead }, [from, to]) => slope.add(lead, to.score - from.score), versions);
   return slope.points;
 }

@@ -51,6 +51,10 @@ export async function unlessInterrupted(work: () => Promise<void>): Promise<bool
 /** Steps of a search wait for each other, so their chunks are smaller than a run's. */
 const CHUNKS_A_RANGE = 4;
 const CHUNKS_PER_LANE = 2;
+/** Fewer deals than this say too little for an interval to hold. */
+const MIN_DEALS = 50;
+/** After so many deals in a row of no use, there are taken to be no more. */
+const MAX_MISSES = 3000;
 
 /** Throws an InputError unless the plan is of random decks and one bot. `command` is for the message. */
 export function requireTrialPlan(game: Game, plan: Plan, command: string): void {
@@ -80,11 +84,15 @@ export class Trials {
     return `${this.plan.seed}/${purpose}`;
   }
 
-  /** The purpose's deals, each with the random decks that a run would give it. */
-  *deals(purpose: string, count: number): Generator<Fixture> {
+  /** Trials made from the purpose's deals, each with the random decks that a run would give it. Null passes a deal over. */
+  *from<T extends Trial>(purpose: string, count: number, make: (dealt: Fixture) => T | null): Generator<T> {
     const seed = Seed.from(this.seedFor(purpose));
-    for (let index = 0; index < count; index++) {
-      yield { deal: index, decks: deal(this.game, this.plan.rules, seed.child(index)).decks };
+    for (let index = 0, made = 0, misses = 0; made < Math.max(MIN_DEALS, count) && misses < MAX_MISSES; index++) {
+      const trial = make({ deal: index, decks: deal(this.game, this.plan.rules, seed.child(index)).decks });
+      misses = trial === null ? misses + 1 : 0;
+      if (trial === null) continue;
+      made++;
+      yield trial;
     }
   }
 

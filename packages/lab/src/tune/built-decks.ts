@@ -84,8 +84,11 @@ export async function editsToWithdraw(
     const reason = isBuff ? comboReason(threats.after.combos, id) : undefined;
     if (reason !== undefined) reasons.set(id, reason);
   }
+  const bestBefore = Math.max(0, ...threats.before.decks.map(({ againstRandom }) => againstRandom.high ?? 1));
   for (const when of ["before", "after"] as const) {
     const { decks } = threats[when];
+    // Some deck leads in any set. A new one is a threat only if it is further ahead than any was.
+    if (when === "after" && (decks[0]?.againstRandom.low ?? 0) <= bestBefore) continue;
     const suspects = [...edited.gains].filter(([id, isBuff]) =>
       decks[0]?.cards.includes(id)
         ? isBuff

@@ -4,6 +4,7 @@ import type { Combo } from "../meta/combos.ts";
 import type { Plan } from "../plan.ts";
 import type { Runner } from "../run.ts";
 import { sum } from "../statistics/arithmetic.ts";
+import type { Effects } from "../statistics/effects.ts";
 import { type StageProgress, Trials, unlessInterrupted } from "../trials/trials.ts";
 import { comboReason, editsToWithdraw, scout, type Threats } from "./built-decks.ts";
 import type { Subject } from "./choose.ts";
@@ -20,8 +21,8 @@ export interface Proposal {
   /** The matches that a fine round took. */
   readonly fineGames: number;
   readonly partial: boolean;
-  /** Of the unedited set. */
-  readonly combos: readonly Combo[];
+  /** Of the unedited set, if they were looked for. */
+  readonly combos?: readonly Combo[];
   /** By card ID: why it had to be left as it was. */
   readonly spared: ReadonlyMap<string, string>;
 }
@@ -32,8 +33,9 @@ export interface SideWork {
   onProgress(stage: "decks" | "probe" | "deckCheck", progress: StageProgress): void;
 }
 
-/** A card is edited only if it began this many standard errors outside the band. */
-const DOUBT = 1;
+/** A card is edited only if it began outside the band, or if other edits leave it far outside, by so many standard errors. */
+const OFF = { bands: 1, errors: 1 };
+const PUSHED_OFF = { bands: 2, errors: 2 };
 /** The matches for one direct trial of a number or a deck, as a share of a fine round's and at most. */
 const TRIAL = { share: 1 / 4, most: 8000 };
 
@@ -56,7 +58,7 @@ export async function propose(
     games: rounds.games + sum(sideWork.map(({ games }) => games)),
     fineGames: rounds.fineGames,
     partial,
-    combos: before?.combos ?? [],
+    combos: before?.combos,
     spared,
   });
   const controls = (stage: "decks" | "probe" | "deckCheck") => ({
@@ -71,32 +73,37 @@ export async function propose(
 
   const first = await rounds.first(scope.cards.length);
   if (first === null) return result(true);
-  const isOff = (card: number): boolean => {
-    const estimate = first.effects.get(card);
-    return estimate !== undefined && Math.abs(estimate.effect) - DOUBT * estimate.standardError > band;
-  };
-  for (const card of scope.cards.filter((each) => !isOff(each))) {
+  const beyond = (effects: Effects, { bands, errors }: typeof OFF): number[] =>
+    scope.cards.filter((card) => {
+      const estimate = effects.get(card);
+      return estimate !== undefined && Math.abs(estimate.effect) - errors * estimate.standardError > bands * band;
+    });
+  const off = beyond(first.effects, OFF);
+  for (const card of scope.cards.filter((each) => !off.includes(each))) {
     spared.set(idOf(card), "It was not shown to be off before the edits. Tune the new sheet to mend it.");
   }
-  const off = scope.cards.filter((card) => isOff(card) && scope.knobsOf(card).length > 0);
-  if (off.length === 0) return result(false);
+  if (off.every((card) => scope.knobsOf(card).length === 0)) return result(false);
 
   before = await scouted(plan, "decks");
   if (before === null) return result(true);
   const { combos } = before;
   const trialGames = Math.min(TRIAL.most, Math.ceil(rounds.fineGames * TRIAL.share));
-  const probes = new Trials(game, plan, runner, scope.unknownsOf(off) * trialGames, controls("probe"));
-  sideWork.push(probes);
-  let levers = new Map<number, Lever[]>();
-  const isProbed = await unlessInterrupted(async () => {
-    levers = await scope.leversOf(probes, off, trialGames);
-  });
-  if (!isProbed) return result(true);
+  const levers = new Map<number, Lever[]>();
+  const admit = (cards: readonly number[]): Promise<boolean> => {
+    const probes = new Trials(game, plan, runner, scope.unknownsOf(cards) * trialGames, controls("probe"));
+    sideWork.push(probes);
+    return unlessInterrupted(async () => {
+      for (const [card, own] of await scope.leversOf(probes, cards, trialGames)) {
+        levers.set(card, own);
+        spared.delete(idOf(card));
+      }
+    });
+  };
+  if (!(await admit(off))) return result(true);
 
   const dimensions = scope.slopeGuess.length;
   const subjects = scope.cards.map((card): [number, Subject] => {
     const reason = comboReason(combos, idOf(card));
-    if (reason !== undefined && (first.effects.get(card)?.effect ?? 0) < 0) spared.set(idOf(card), reason);
     const room = { dimensions, maxStep: scope.maxStep, mayStrengthen: reason === undefined };
     return [
       card,
@@ -104,7 +111,13 @@ export async function propose(
     ];
   });
   const tuner = new Tuner(new Map(subjects), band, scope.slopeGuess);
-  const isSearched = await rounds.rest(tuner);
+  let pushed: number[] = [];
+  const isSearched = await rounds.rest(tuner, (effects) => {
+    const earlier = pushed;
+    pushed = beyond(effects, PUSHED_OFF).filter((card) => !levers.has(card));
+    // One round may have tried a poor edit, so it takes two.
+    return admit(pushed.filter((card) => earlier.includes(card)));
+  });
   const edits = tuner.bestEdits();
   if (!isSearched || edits.size === 0) return result(!isSearched, edits);
 

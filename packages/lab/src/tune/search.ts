@@ -4,6 +4,7 @@ import { editedRules } from "../card-parts.ts";
 import { MAX_GAMES, type Plan, rotationsOf } from "../plan.ts";
 import type { Run } from "../run.ts";
 import { mean } from "../statistics/arithmetic.ts";
+import type { Effects } from "../statistics/effects.ts";
 import { dealCount } from "../tally.ts";
 import type { Tuner } from "./tuner.ts";
 import type { Variant } from "./variants.ts";
@@ -52,10 +53,14 @@ export class Rounds {
     return this.latest;
   }
 
-  /** The later rounds. Each tries an edit of every card that needs one, all at once. Says whether it came to its end. */
-  async rest(tuner: Tuner): Promise<boolean> {
+  /**
+   * The later rounds. Each tries an edit of every card that needs one, all at once. `review` sees each round's effects
+   * first, and false from it stops the search. Says whether it came to its end.
+   */
+  async rest(tuner: Tuner, review: (effects: Effects) => Promise<boolean>): Promise<boolean> {
     const { rough, fine } = PRECISION;
     for (let precision = fine; this.latest !== null; this.count++) {
+      if (!(await review(this.latest.effects))) break;
       tuner.learn(this.latest.effects);
       const isRough = precision < fine * 0.75;
       // The set that is chosen may be an earlier one, whose matches varied more.

@@ -1,7 +1,8 @@
 import { createRules, duel, fish } from "@deckwright/engine";
 import { describe, expect, test } from "vitest";
 import { createPlan } from "../plan.ts";
-import { runnerOf, statRules, statToy, worthOf } from "../testing/toy-variants.ts";
+import { runnerOf, statRules, statToy, withCombo, worthOf } from "../testing/toy-variants.ts";
+import { Scope } from "./levers.ts";
 import { tuneCards } from "./tune.ts";
 import { variantsOf } from "./variants.ts";
 
@@ -35,7 +36,7 @@ test("it mends the broken cards and no others, and checks them on a fresh seed a
   expect(Math.max(...trueEffects(BROKEN, tuning).map(Math.abs))).toBeLessThanOrEqual(BAND);
   expect(tuning).toMatchObject({ unfixed: [], games: played, comparison: { seed: "1" }, confirm: { bot: "trying" } });
   expect(tuning.comparison.cards[0]).toMatchObject({ verdictBefore: "strong", significant: true });
-  expect(seeds.size).toBe(tuning.rounds + 1);
+  expect([...seeds.keys()].filter((seed) => /^1\/tune\/\d+$/.test(seed))).toHaveLength(tuning.rounds);
 });
 
 test("a fair set gets no edits", async () => {
@@ -51,7 +52,7 @@ test("locked and unmodelled cards are left alone, and only the first get a verdi
 });
 
 test("a card whose estimate strays past the band is not said to be unfixed", async () => {
-  const lock = EVEN.map((_, i) => `c${i}`);
+  const lock = EVEN.map((_, i) => `c${i}`).slice(1);
   const { comparison, unfixed } = await tune(EVEN, { lock, games: 300, rounds: 2 });
   expect(comparison.after.cards.some(({ effect }) => Math.abs(effect) > BAND)).toBe(true);
   expect(unfixed).toEqual([]);
@@ -91,13 +92,16 @@ describe("an interruption", () => {
   });
 });
 
-test("edits are whole, in range, and either nerfs or buffs; a wall gains no attack", () => {
+test("edits are whole, in range, and either nerfs or buffs; a wall gains no attack", async () => {
   const cards = [
     { id: "wall", cost: 2, attack: 0, health: 5 },
     { id: "giant", cost: 9, attack: 9, health: 1 },
   ];
   const rules = createRules(duel, { cards });
-  const [walls, giants] = rules.cards.map((card) => variantsOf(duel, rules, card));
+  const scope = new Scope(duel, duel.cards, createPlan(duel, rules), {});
+  const levers = await scope.leversOf(null, [0, 1], 0);
+  const room = { dimensions: scope.slopeGuess.length, maxStep: Infinity, mayStrengthen: true };
+  const [walls, giants] = [0, 1].map((card) => variantsOf(levers.get(card), room));
   expect(walls.filter(({ changes }) => "attack" in changes)).toEqual([]);
   expect(giants.map(({ changes }) => changes)).toEqual(
     expect.arrayContaining([{ cost: 8 }, { attack: 8 }, { health: 2 }]),
@@ -107,6 +111,56 @@ test("edits are whole, in range, and either nerfs or buffs; a wall gains no atta
     (changes.cost ?? 0) <= rules.settings.maxMana &&
     Math.min(...shifts) * Math.max(...shifts) >= 0;
   expect([...walls, ...giants].filter((variant) => !isSensible(variant))).toEqual([]);
+});
+
+test("it keeps to the columns and the step that it is given", async () => {
+  const { edits } = await tune(BROKEN, { games: 4000, rounds: 5, columns: ["HP"], maxStep: 2 });
+  expect(edits).toMatchObject([
+    { id: "c0", column: "health", before: 5, after: 3 },
+    { id: "c1", column: "health", before: 4, after: 6 },
+  ]);
+});
+
+test("it finds out which way a game's own column helps", async () => {
+  const upsideDown = {
+    ...statToy,
+    start: (setup) => {
+      const cards = setup.rules.cards.map((card) => ({ ...card, attack: 10 - 2 * card.attack }));
+      return statToy.start({ ...setup, rules: { ...setup.rules, cards } });
+    },
+  };
+  const plan = createPlan(upsideDown, statRules([[1, 1, 1], ...Array(9).fill([1, 5, 1])]));
+  const { edits, unfixed } = await tuneCards(upsideDown, plan, runnerOf(upsideDown), {
+    columns: ["attack"],
+    games: 8000,
+  });
+  expect([edits, unfixed]).toMatchObject([[{ id: "c0", before: 1, after: 5 }], []]);
+});
+
+test("a card that starts inside the band is left alone, though the edits push it just outside", async () => {
+  // Against a mean of 1.2, c2 is 2.8 strong. With c0 mended the mean falls, and it is about 3.6.
+  const stats = [[2, 4, 4], [2, 2, 2], [2, 3, 3], ...Array(7).fill([2, 2, 2])];
+  expect(editedIds(await tune(stats, { games: 20_000, rounds: 6 }))).toEqual(["c0"]);
+});
+
+test("a weak card that is half of a combo is not made stronger, and the other weak card is", async () => {
+  const game = withCombo(statToy, 30);
+  const rules = statRules([[6, 1, 1], [2, 2, 2], [6, 1, 2], ...EVEN], 4);
+  const tuning = await tuneCards(game, createPlan(game, rules), runnerOf(game), { games: 20_000, rounds: 5 });
+  expect(tuning.combos).toMatchObject([{ cards: ["c0", "c1"] }]);
+  expect(tuning.edits.filter(({ id }) => id === "c0")).toEqual([]);
+  expect(editedIds(tuning)).toContain("c2");
+  expect(tuning.unfixed).toContainEqual(
+    expect.objectContaining({ id: "c0", reason: expect.stringContaining('combo with "c1"') }),
+  );
+});
+
+test("with nothing that it may edit, it says so before any match", async () => {
+  const idle = { lanes: 1, play: () => expect.unreachable() };
+  const lock = EVEN.map((_, i) => `c${i}`);
+  await expect(tune(EVEN, { lock }, idle)).rejects.toThrow("every card is locked");
+  await expect(tune(EVEN, { maxStep: 0.5 }, idle)).rejects.toThrow("by 0.5 or less in cost, attack, health");
+  await expect(tune(EVEN, { columns: ["helth"] }, idle)).rejects.toThrow('Did you mean "health"');
 });
 
 test("bad input is refused with its cause", async () => {

@@ -9,6 +9,7 @@ import { type Run, type Runner, runPlans } from "../run.ts";
 import { isOff } from "../statistics/verdicts.ts";
 import { withSuggestion } from "../suit-settings.ts";
 import { bandOf, summarise } from "../summary.ts";
+import { comboReason } from "./built-decks.ts";
 import { type Constraints, Scope } from "./levers.ts";
 import { type Proposal, propose } from "./propose.ts";
 import type { Search } from "./search.ts";
@@ -62,8 +63,8 @@ export interface Tuning {
   readonly locked: readonly string[];
   readonly edits: readonly TuneEdit[];
   readonly unfixed: readonly Unfixed[];
-  /** Of the set as it was, if any card needed an edit. No card of theirs is made stronger. */
-  readonly combos: readonly Combo[];
+  /** Of the set as it was. Present if any card needed an edit. No card of theirs is made stronger. */
+  readonly combos?: readonly Combo[];
   /** The set before and after, on a seed that the search never saw. Null if it was interrupted first. */
   readonly comparison: Comparison | null;
   /** The edited set under the second bot. Null if it was interrupted first, or the game has no other bot. */
@@ -75,11 +76,17 @@ function secondBotOf(game: Game, plan: Plan, asked: string | undefined): string 
   return ["random", "greedy"].find((name) => botNames(game).includes(name) && !plan.bots.includes(name));
 }
 
-function reasonFor({ rules }: Plan, row: CardRow, lock: readonly string[], scope: Scope, { spared }: Proposal): string {
+function reasonFor(
+  { rules }: Plan,
+  row: CardRow,
+  lock: readonly string[],
+  scope: Scope,
+  { spared, combos = [] }: Proposal,
+): string {
   if (lock.includes(row.id)) return "It is locked.";
   if (scope.knobsOf(rules.cards.findIndex(({ id }) => id === row.id)).length === 0)
     return "It has no number that may be edited.";
-  const reason = spared.get(row.id);
+  const reason = (row.verdict === "weak" ? comboReason(combos, row.id) : undefined) ?? spared.get(row.id);
   if (reason !== undefined) return reason;
   if (row.seldomAffordable) return "It is seldom affordable, as matches end too soon.";
   if ((row.playRate ?? 1) < SELDOM) return "The bot seldom plays it, whatever its numbers.";
@@ -135,7 +142,7 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
     games: found.games,
     locked: lock,
     edits,
-    combos: found.combos,
+    ...(found.combos && { combos: found.combos }),
   };
   const unconfirmed: Tuning = { ...head, partial: true, unfixed: [], comparison: null, confirm: null };
   if (found.partial) return unconfirmed;

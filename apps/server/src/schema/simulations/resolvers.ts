@@ -17,18 +17,16 @@ import {
 } from "type-graphql";
 import type { Context } from "../../context.ts";
 import type { JobState } from "../../jobs/job.ts";
-import type { SimulationRequest } from "../../jobs/kinds.ts";
+import type { SimulationRequest, StudyRequest } from "../../jobs/kinds.ts";
 import type { JobStatus } from "../../store/records.ts";
 import { Always, enumOf, Json, Maybe } from "../fields.ts";
 import { SimulationResult } from "./result.ts";
+import { Explanation, MetaResult } from "./studies.ts";
 
-@InputType({ description: "What to simulate. Each field means what its flag does in `deckwright sim`." })
-class SimulationInput implements SimulationRequest {
+@InputType({ description: "Which matches to play." })
+abstract class MatchesInput {
   @Field(() => String, { defaultValue: "clash", description: "The name of a hosted game." })
   game!: string;
-
-  @Field(() => Int, { defaultValue: 1000, description: "How many matches. It rounds up to share the seats evenly." })
-  games!: number;
 
   @Field(() => String, { nullable: true, description: 'The same seed gives the same deals. "1" unless given.' })
   seed?: string | null;
@@ -42,9 +40,6 @@ class SimulationInput implements SimulationRequest {
   @Field(() => String, { nullable: true, description: "The text of a sheet, in place of the built-in set." })
   cards?: string | null;
 
-  @Field(() => [ID], { nullable: true, description: "The cards of one deck to try against random ones." })
-  deck?: string[] | null;
-
   @Field(() => String, { nullable: true, description: "A named group of settings." })
   preset?: string | null;
 
@@ -53,6 +48,30 @@ class SimulationInput implements SimulationRequest {
 
   @Field(() => Float, { nullable: true, description: "Points of win rate within which a card counts as fair." })
   band?: number | null;
+}
+
+@InputType({ description: "What to simulate. Each field means what its flag does in `deckwright sim`." })
+class SimulationInput extends MatchesInput implements SimulationRequest {
+  @Field(() => Int, { defaultValue: 1000, description: "How many matches. It rounds up to share the seats evenly." })
+  games!: number;
+
+  @Field(() => [ID], { nullable: true, description: "The cards of one deck to try against random ones." })
+  deck?: string[] | null;
+}
+
+@InputType({ description: "What to search. Each field means what its flag does in `deckwright meta`." })
+class MetaInput extends MatchesInput implements StudyRequest {
+  @Field(() => Int, {
+    nullable: true,
+    description: "About how many matches to play. The command's default unless given.",
+  })
+  games?: number | null;
+}
+
+@InputType({ description: "What to explain. Each field means what its flag does in `deckwright explain`." })
+class ExplanationInput extends MetaInput {
+  @Field(() => ID, { nullable: true, description: "The card to explain. Without one, it is the set's cost curve." })
+  card?: string | null;
 }
 
 const SimulationStatus = enumOf<JobStatus>(
@@ -82,23 +101,43 @@ class Simulation {
   @Always(() => Int, "Matches played so far.")
   played!: number;
 
-  @Always(() => Int, "Matches to play in all.")
+  @Always(() => Int, "Matches to play in all. For a search or an explanation it is an estimate.")
   total!: number;
-
-  @Maybe(
-    () => SimulationResult,
-    "Null until it ends, and if it failed or never started. Partial if it was stopped on the way.",
-  )
-  result!: SimulationResult | null;
 
   @Maybe(() => String, "What went wrong, when it has FAILED.")
   error!: string | null;
 }
 
-const SIMULATION_ID = { description: "From `startSimulation`." };
+const SIMULATION_ID = { description: "From `startSimulation`, `startMeta` or `startExplanation`." };
+const WHEN_GIVEN = "Null until it ends, and if it failed or never started. Partial if it was stopped on the way.";
 
-@Resolver()
+const jsonOf = (result: unknown): string => `${JSON.stringify(result, null, 2)}\n`;
+
+@Resolver(() => Simulation)
 export class SimulationResolver {
+  @FieldResolver(() => SimulationResult, { nullable: true, description: `Of \`startSimulation\`. ${WHEN_GIVEN}` })
+  result(@Root() { kind, result }: JobState): unknown {
+    return kind === "simulation" ? result : null;
+  }
+
+  @FieldResolver(() => MetaResult, { nullable: true, description: `Of \`startMeta\`. ${WHEN_GIVEN}` })
+  meta(@Root() { kind, result }: JobState): unknown {
+    return kind === "meta" ? result : null;
+  }
+
+  @FieldResolver(() => Explanation, { nullable: true, description: `Of \`startExplanation\`. ${WHEN_GIVEN}` })
+  explanation(@Root() { kind, result }: JobState): unknown {
+    return kind === "explanation" ? result : null;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "The result of any kind, as its command's `--json` prints it.",
+  })
+  json(@Root() { result }: JobState): string | null {
+    return result === null ? null : jsonOf(result);
+  }
+
   @Query(() => Simulation, { nullable: true, description: "A simulation, or null if it is unknown or no longer kept." })
   async simulation(@Arg("id", () => ID, SIMULATION_ID) id: string, @Ctx() { jobs }: Context): Promise<JobState | null> {
     return (await jobs.find(id))?.state ?? null;
@@ -113,6 +152,24 @@ export class SimulationResolver {
   ): Promise<JobState> {
     context.spend("creations");
     return (await context.jobs.start("simulation", input, context.client)).state;
+  }
+
+  @Mutation(() => Simulation, { description: "Queues a search for combos and the best decks, as a simulation." })
+  async startMeta(
+    @Arg("input", () => MetaInput, { description: "What to search." }) input: MetaInput,
+    @Ctx() context: Context,
+  ): Promise<JobState> {
+    context.spend("creations");
+    return (await context.jobs.start("meta", input, context.client)).state;
+  }
+
+  @Mutation(() => Simulation, { description: "Queues the explanation of a card or a set, as a simulation." })
+  async startExplanation(
+    @Arg("input", () => ExplanationInput, { description: "What to explain." }) input: ExplanationInput,
+    @Ctx() context: Context,
+  ): Promise<JobState> {
+    context.spend("creations");
+    return (await context.jobs.start("explanation", input, context.client)).state;
   }
 
   @Mutation(() => Simulation, {
@@ -149,6 +206,6 @@ export class SimulationResultResolver {
 
   @FieldResolver(() => String, { description: "All of it, byte for byte as `deckwright sim --json` prints it." })
   json(@Root() result: Summary): string {
-    return `${JSON.stringify(result, null, 2)}\n`;
+    return jsonOf(result);
   }
 }

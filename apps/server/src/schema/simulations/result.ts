@@ -15,11 +15,11 @@ registerEnumType(Verdict, {
   },
 });
 
-const LOW = "The lower end of the 95% interval.";
-const HIGH = "The upper end of the 95% interval.";
+export const LOW = "The lower end of the 95% interval.";
+export const HIGH = "The upper end of the 95% interval.";
 
 @ObjectType({ description: "How often a seat won. Its numbers are null if no match was played." })
-class WinRate {
+export class WinRate {
   @Maybe(() => Float, "From 0 to 1, with a draw or a shared win split evenly.")
   winRate!: number | null;
 
@@ -98,6 +98,15 @@ class Unsuited {
   suggestion!: SuitedSettings | null;
 }
 
+@ObjectType({ description: "A pair that may be a combo. `startMeta` tries such pairs directly." })
+class SuspectedCombo {
+  @Always(() => [ID], "The two cards.")
+  cards!: string[];
+
+  @Always(() => Float, "The points of win rate beyond what was expected, for the seats that had both.")
+  excess!: number;
+}
+
 @ObjectType({ description: "How long matches lasted." })
 class MatchLength {
   @Always(() => String, "What is counted: ticks in Clash, turns in Duel, asks in Go Fish.")
@@ -174,6 +183,9 @@ export class SimulationResult {
 
   @Maybe(() => Unsuited, "Null if the rules suit the set.")
   unsuited!: Unsuited | null;
+
+  @Maybe(() => [SuspectedCombo], "Null unless some pairs did far better together than apart.")
+  suspectedCombos!: SuspectedCombo[] | null;
 
   @Always(() => MatchLength, "How long matches lasted.")
   length!: MatchLength;

@@ -39,6 +39,31 @@ test("a simulation of a client's sheet reports its progress, then what the comma
   });
 });
 
+test.each([
+  [
+    "Meta",
+    "meta",
+    {},
+    "decks { name cards share againstRandom { winRate } } combos { cards } cards { id share } unwanted",
+  ],
+  ["Explanation", "explain", { card: "c3" }, "effect low high fairCost { value } parts { part change low high }"],
+])("start%s gives what the command %s prints", async (kind, command, own, fields) => {
+  const { query, subscribe } = await startTestServer();
+  const cards = sheetOf(24);
+  const start = `mutation ($input: ${kind}Input!) { job: start${kind}(input: $input) { id } }`;
+  const input = { game: "duel", games: 1000, bots: ["random"], cards, ...own };
+  const follow = `subscription ($id: ID!) { simulation(id: $id) { status json result { games } found: ${kind.toLowerCase()} { ${fields} } } }`;
+  let state = null;
+  for await (const { data } of subscribe(follow, (await query(start, { input })).data.job)) state = data.simulation;
+  const flags = ["--games", "1000", "--bots", "random", "--json", ...(own.card ? ["--card", own.card] : [])];
+  const { stdout } = await runCli([command, "duel", "--cards", write("set.csv", cards), ...flags]);
+  expect(state).toMatchObject({ status: "DONE", json: stdout, result: null });
+  expect(JSON.parse(stdout)).toMatchObject(state.found);
+  expect((await query(start, { input: { ...input, games: 1_000_001 } })).errors[0].extensions.code).toBe(
+    "LIMIT_EXCEEDED",
+  );
+});
+
 test("cancelling gives a partial result, and ends the subscription with it", async () => {
   const { query, subscribe } = await startTestServer();
   const { id } = (await query(START, { input: { game: "duel", games: 1_000_000 } })).data.startSimulation;

@@ -77,6 +77,20 @@ it("aims removal at the best creature, and keeps a spell that would gain nothing
   expect([table.board(1), table.graveyard(0)]).toEqual([["1/1"], ["3: | destroy enemy"]]);
 });
 
+describe("with two cards that kill together", () => {
+  const [giant, spur] = ["2: 20/1 | turn: destroy self", "1: | grant charge friend"];
+
+  it("saves them while a guard stands in the way, and plays its other cards", () => {
+    const table = turn([{ hand: [giant, spur, "2: 2/2"] }, { board: ["0/30 guard"] }]);
+    expect([table.board(0), table.graveyard(0)]).toEqual([["2/2"], []]);
+  });
+
+  it("keeps one for its partner in the deck, and spends it if that is not to come", () => {
+    const spent = (deck) => turn([{ hand: [spur, "2: 3/3"], deck }, { hand: [giant] }]).graveyard(0);
+    expect([spent([giant]), spent(["1: 1/1"])]).toEqual([[], [spur]]);
+  });
+});
+
 describe("with printed cards", () => {
   const free = { phases: "free" };
 
