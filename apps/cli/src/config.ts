@@ -2,7 +2,7 @@
 import type { EventEmitter } from "node:events";
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { games, InputError, isInputError, messageOf, quote, suggest } from "@deckwright/engine";
+import { findGame, games, InputError, isInputError, messageOf, quote, suggest } from "@deckwright/engine";
 import type { Command, Option } from "commander";
 import { readTextInput } from "./files.ts";
 import { note } from "./terminal.ts";
@@ -31,6 +31,9 @@ const flagName = (key: string): string =>
 const optionOf = (command: Command, key: string): Option | undefined =>
   command.options.find((option) => option.name() === key);
 
+const takesPairs = ({ flags }: Option): boolean => /<\w+=\w+>$/.test(flags);
+const isFileName = (word: string): boolean => /[\\/]|\.[cm]?[jt]s$/.test(word);
+
 function entriesOf(value: unknown, what: string): Entries {
   if (!isObject(value)) throw new InputError(`${what} must be an object of flags, such as {"cards": "cards.csv"}.`);
   const entries = new Map<string, unknown>();
@@ -44,17 +47,20 @@ function entriesOf(value: unknown, what: string): Entries {
 /** The flags for one command: the shared ones that it takes, and then its own. Every key is checked, whoever it is for. */
 function flagsFor(command: Command, all: readonly Command[], json: unknown): Entries {
   const flags = new Map<string, unknown>();
-  const requireKnown = (key: string, takers: readonly Command[]): void => {
+  const requireKnown = (key: string, value: unknown, takers: readonly Command[]): void => {
     const known = ["game", ...takers.flatMap(({ options }) => options.map((option) => option.name()))];
     if (REFUSED_KEYS.includes(key))
       throw new InputError(`--${key} cannot be kept in a file. Give it when you need it.`);
     if (!known.includes(key))
       throw new InputError(`There is no flag ${quote(key)}. ${suggest(key, [...new Set(known)])}`);
+    const pairs = takers.flatMap(({ options }) => options.filter(takesPairs).map((option) => option.name()));
+    if (isObject(value) && !pairs.includes(key))
+      throw new InputError(`${quote(key)} takes no object. ${suggest(key, [...new Set(pairs)])}`);
   };
   const entries = entriesOf(json, "It");
   for (const [key, value] of entries) {
     if (COMMANDS.includes(key) || key === "$schema") continue;
-    requireKnown(key, all);
+    requireKnown(key, value, all);
     if (OWN_KEYS.includes(key))
       throw new InputError(
         `${quote(key)} is for one command. Put it under that one's name, as in {"tune": {"out": "tuned.csv"}}.`,
@@ -63,7 +69,7 @@ function flagsFor(command: Command, all: readonly Command[], json: unknown): Ent
   }
   for (const each of all.filter((other) => entries.has(other.name()))) {
     for (const [key, value] of entriesOf(entries.get(each.name()), quote(each.name()))) {
-      requireKnown(key, [each]);
+      requireKnown(key, value, [each]);
       const shared = flags.get(key);
       if (each === command) flags.set(key, isObject(shared) && isObject(value) ? { ...shared, ...value } : value);
     }
@@ -75,7 +81,7 @@ function flagsFor(command: Command, all: readonly Command[], json: unknown): Ent
 function wordOf(value: unknown, key: string, isPath: boolean, folder: string): string {
   if (typeof value === "object") throw new InputError(`${quote(key)} must be text, a number or a list of those.`);
   const word = String(value);
-  const isFile = isPath || (MAY_BE_MODULE.includes(key) && /[\\/]|\.[cm]?[jt]s$/.test(word));
+  const isFile = isPath || (MAY_BE_MODULE.includes(key) && isFileName(word));
   if (!isFile || isAbsolute(word) || folder === ".") return word;
   return join(folder, word);
 }
@@ -86,7 +92,7 @@ function apply(command: Command, option: Option, value: unknown, folder: string)
   // The event that a typed flag raises, so that the value is parsed and recorded in the same way.
   const give = (word?: string): unknown => (command as Command & EventEmitter).emit(`option:${key}`, word);
   const word = (each: unknown): string => wordOf(each, key, option.flags.endsWith("<FILE>"), folder);
-  if (/<\w+=\w+>$/.test(option.flags)) {
+  if (takesPairs(option)) {
     if (!isObject(value)) throw new InputError(`${quote(key)} must be an object, with a key for each --${key}.`);
     const typed: object = command.getOptionValue(option.attributeName()) ?? {};
     for (const [name, each] of Object.entries(value)) if (!Object.hasOwn(typed, name)) give(`${name}=${word(each)}`);
@@ -96,7 +102,10 @@ function apply(command: Command, option: Option, value: unknown, folder: string)
     if (typeof value !== "boolean") throw new InputError(`${quote(key)} must be true or false.`);
     if (value) give();
   } else {
-    const words = [value].flat().map(word);
+    const words = [value]
+      .flat()
+      .flatMap((each) => (key === "bots" && typeof each === "string" ? each.split(/\s*,\s*/) : each))
+      .map(word);
     for (const each of REPEATED.includes(key) ? words : [words.join()]) give(each);
   }
 }
@@ -107,6 +116,10 @@ async function applyConfig(command: Command, all: readonly Command[], path: stri
     const flags = flagsFor(command, all, JSON.parse(text));
     const folder = dirname(path);
     const game = flags.has("game") ? wordOf(flags.get("game"), "game", false, folder) : undefined;
+    if (game !== undefined && !isFileName(game)) findGame(game);
+    if (flags.has("sheet") && !flags.has("cards") && command.getOptionValue("cards") === undefined) {
+      throw new InputError('"sheet" is the tab of a workbook. Name the file with "cards".');
+    }
     const [named] = command.processedArgs as (string | undefined)[];
     const isBuiltIn = (word?: string): boolean => games.some(({ name }) => name === word);
     if (named !== undefined && game !== undefined && named !== game && (isBuiltIn(named) || isBuiltIn(game))) {

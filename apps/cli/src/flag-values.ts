@@ -28,9 +28,10 @@ export function numberFlag(flag: string, min: number, max: number): Parser<numbe
   return numberParser(flag, "number", min, max, Number.isFinite);
 }
 
+/** A comma within an item is written `\,`. */
 export function listFlag(flag: string): Parser<string[]> {
   return (text: string): string[] => {
-    const items = text.split(",").map((item) => item.trim());
+    const items = text.split(/(?<!\\),/).map((item) => item.trim().replaceAll("\\,", ","));
     if (!items.includes("")) return items;
     throw new InputError(`${flag} takes names with one comma between each two, not ${quote(text)}.`);
   };

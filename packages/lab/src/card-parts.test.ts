@@ -29,6 +29,11 @@ test("text that is only shown changes with the effect, or else the number is lef
   expect(figuresOf({ effects: "draw 1", text: "Draw a card." })).toEqual([]);
 });
 
+test("a number in a reminder is not one to edit", () => {
+  const [damage, reminder] = figuresOf({ text: "Deal <b>9</b> damage. <i>(Nine is a lot.)</i>" });
+  expect([damage.label, reminder.changesFor(8)]).toEqual(["Deal [9] damage", null]);
+});
+
 test("an ID and a fraction are no numbers to edit, and a figure out of range is not offered", () => {
   expect(figuresOf({ effects: "summon 3 w2" }).map(({ value }) => value)).toEqual([3]);
   const rules = createRules(clash, {

@@ -36,6 +36,7 @@ export interface Ability {
 
 const cellOf = (card: Card, key: string): unknown => Reflect.get(card, key);
 const textOf = (card: Card, key: string): string => String(cellOf(card, key) ?? "");
+const withoutMarkup = (text: string): string => text.replace(/<\/?\w+>/g, "");
 const listsAbilities = (column: Column): boolean => column.kind === "text" && column.abilities === true;
 const isProse = (column: Column): boolean => column.kind === "text" && column.prose === true;
 
@@ -136,11 +137,16 @@ function figureKnobs(cardRules: CardRules, rules: Rules, position: number): Knob
         lists.includes(column) ? each.before + to + each.after : inProse(each, to),
       ]);
       const changes = Object.fromEntries(cells);
-      return cells.every(([, text]) => text !== null) && readingWith(cardRules, rules, position, changes) !== null
-        ? changes
+      const reading = cells.every(([, text]) => text !== null)
+        ? readingWith(cardRules, rules, position, changes)
         : null;
+      // A number in a reminder changes nothing.
+      return reading === null ||
+        (to !== value && reading !== "" && reading === readingWith(cardRules, rules, position, {}))
+        ? null
+        : changes;
     };
-    const context = (reach: RegExp, text: string): string => reach.exec(text)?.[0] ?? "";
+    const context = (reach: RegExp, text: string): string => reach.exec(withoutMarkup(text))?.[0] ?? "";
     const label = `${context(LABEL_REACH.before, before.slice(-40))}[${word}]${context(LABEL_REACH.after, after)}`;
     const cached = (to: number): CardInput | null => {
       if (!known.has(to)) known.set(to, changesFor(to));
@@ -193,7 +199,9 @@ export function abilitiesOf(cardRules: CardRules, rules: Rules, position: number
     const { key } = column;
     const each = (parts: readonly string[], join: (rest: string[]) => unknown, more: CardInput = {}): Ability[] =>
       parts.map((part, i) => ({
-        label: part.replace(/[\s,;]+$/, "").trim(),
+        label: withoutMarkup(part)
+          .replace(/[\s,;]+$/, "")
+          .trim(),
         without: { ...more, [key]: join(parts.toSpliced(i, 1)) },
       }));
     const cell = cellOf(card, key);

@@ -48,7 +48,7 @@ export function watcherOf({ gameWord, flags }: Job): Watcher {
     const own: Flag[] = [
       ["--seed", seed],
       ["--match", `${match}`],
-      ["--deck", deck.join()],
+      ["--deck", deck.map((id) => id.replaceAll(",", "\\,")).join()],
       ["--save", "match.json"],
     ];
     return commandLine("sim", gameWord, [...matchFlags(flags), ...own]);

@@ -7,6 +7,7 @@ import { readCards } from "../core/read-cards.ts";
 import { quote } from "../core/wording.ts";
 import { missingSummons, summonedBy } from "./abilities/check.ts";
 import { describeCard } from "./abilities/describe.ts";
+import { kindsOf } from "./arena/kind.ts";
 import { buildClashCard, type ClashCard, clashColumns } from "./cards.ts";
 import { DECK_SIZE } from "./elixir/hand.ts";
 import { ONE_MIRROR } from "./elixir/player.ts";
@@ -51,11 +52,17 @@ function supply(cards: readonly ClashCard[]): ClashCard[] {
 }
 
 function warnings({ cards, settings }: ClashRules): string[] {
-  return cards
+  const tooDear = cards
     .filter(({ cost, copies }) => cost !== null && cost > settings.maxElixir && copies !== 0)
     .map(
       ({ name, cost }) => `${quote(name)} costs ${cost} and can never be laid, as maxElixir is ${settings.maxElixir}.`,
     );
+  const tooBrief = kindsOf(cards)
+    .filter(({ lifeTicks, powers }) => lifeTicks > 0 && powers.periodic.some(({ fromTicks }) => fromTicks > lifeTicks))
+    .map(
+      ({ title }) => `${quote(title)} is gone before its "every" effect first comes. Lengthen its life, or add "from".`,
+    );
+  return [...tooDear, ...tooBrief];
 }
 
 function dealer({ cards }: ClashRules): (random: Random) => Deck {

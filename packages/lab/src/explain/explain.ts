@@ -1,4 +1,4 @@
-import { type CardRules, type Game, requireWhole } from "@deckwright/engine";
+import { type CardRules, type Game, InputError, requireWhole } from "@deckwright/engine";
 import { MAX_GAMES, type Plan } from "../plan.ts";
 import type { Runner } from "../run.ts";
 import { requireTrialPlan, type StageOptions, Trials } from "../trials/trials.ts";
@@ -32,6 +32,11 @@ export async function explain(
   const games = explainGames(game, plan, options);
   const trials = new Trials(game, plan, runner, games, options);
   const cardRules = game.cards as CardRules;
-  if (options.card === undefined) return explainSet(trials, cardRules, band, games);
-  return explainCard(trials, cardRules, cardToExplain(game, plan, options.card), band, games);
+  const found = await (options.card === undefined
+    ? explainSet(trials, cardRules, band, games)
+    : explainCard(trials, cardRules, cardToExplain(game, plan, options.card), band, games));
+  if (found.games > 0 || found.partial) return found;
+  throw new InputError(
+    "There is nothing to explain: every deck holds the same cards, or no card has a number that can move.",
+  );
 }

@@ -32,6 +32,8 @@ type Pair = PairLead["cards"];
 
 interface Measurement extends Points {
   readonly combo: Combo;
+  /** Both cards surely do better than either alone, and no worse than neither. */
+  readonly isWanted: boolean;
 }
 
 /** Neither, the first, the second and both. */
@@ -81,12 +83,14 @@ async function measure(
     return decks && { fixtures: decks.map((deck) => withDeck(dealt, deck)) };
   });
   const [beyond, ...gains] = Array.from({ length: ARMS }, () => new Slope());
+  const overEither = [new Slope(), new Slope()];
   let example: Example | null = null;
   let plainest = Infinity;
   await trials.play(purpose, made, ({ fixtures }, outcomes) => {
     const [neither, first, second, both] = outcomes.map(({ score }) => score);
     beyond.add(1, both - first - second + neither);
     for (const [arm, score] of [first, second, both].entries()) gains[arm].add(1, score - neither);
+    for (const [i, alone] of [first, second].entries()) overEither[i].add(1, both - alone);
     const { length, played } = outcomes[ARMS - 1];
     const isShown = played.size === 0 || pair.every((card) => played.has(card));
     if (both < 1 || Math.max(neither, first, second) > 0 || !isShown || length >= plainest) return;
@@ -109,7 +113,8 @@ async function measure(
     together,
     example,
   };
-  return { ...points, combo };
+  const isWanted = together > 0 && overEither.every((gain) => gain.points !== null && boundsOf(gain.points).low > 0);
+  return { ...points, combo, isWanted };
 }
 
 /**
@@ -144,7 +149,7 @@ export async function findCombos(
   const isSure = surelyAbove(measured, band);
   const combos = measured
     // Two bad cards lose less together than their sum, as there is only so much to lose.
-    .filter(({ combo }, i) => isSure[i] && combo.together > Math.max(...combo.alone))
+    .filter(({ isWanted }, i) => isSure[i] && isWanted)
     .sort((a, b) => b.value / b.error - a.value / a.error)
     .map(({ combo }) => combo);
   return { combos, pairs: { screened: leads.length, tried: candidates.length } };

@@ -2,6 +2,7 @@
 import { type Deck, factionsOf, type Game, type Rules } from "@deckwright/engine";
 import { mean } from "../statistics/arithmetic.ts";
 import { copiesIn } from "../trials/deck-builder.ts";
+import type { Combo } from "./combos.ts";
 import type { Entrant } from "./search.ts";
 
 /** A deck is fast or slow if its cards cost this much less or more than those that it could have had. */
@@ -23,8 +24,8 @@ function paceOf({ cards }: Rules, { deck, search }: Entrant): string {
   return own < usual * (1 - PACE_SHARE) ? "Fast " : own > usual * (1 + PACE_SHARE) ? "Slow " : "";
 }
 
-/** No two are alike. */
-export function deckNames(game: Game, rules: Rules, entrants: readonly Entrant[]): string[] {
+/** No two are alike. Those that come first have first choice. */
+export function deckNames(game: Game, rules: Rules, entrants: readonly Entrant[], combos: readonly Combo[]): string[] {
   const taken = new Set<string>();
   return entrants.map((entrant) => {
     const { deck, search } = entrant;
@@ -33,8 +34,9 @@ export function deckNames(game: Game, rules: Rules, entrants: readonly Entrant[]
     const nameOf = (card: number): string => rules.cards[card].name;
     const factions = search.builder.source.factions.length === 0 ? [] : factionsIn(game, rules, entrant);
     const suffix = factions.length === 0 ? "" : ` (${factions.join("/")})`;
+    const held = combos.filter(({ cards }) => cards.every((id) => deck.some((card) => rules.cards[card].id === id)));
     const choices = [
-      ...(search.pinned.length > 0 ? [search.pinned.map(nameOf).join(" + ")] : []),
+      ...held.map(({ names }) => names.join(" + ")),
       ...marks.map((card) => paceOf(rules, entrant) + nameOf(card)),
     ].map((name) => name + suffix);
     const name = choices.find((choice) => !taken.has(choice)) ?? `${choices[0]} ${taken.size + 1}`;

@@ -47,7 +47,10 @@ describe("a combo of the two worst cards", () => {
     expect(combos).toMatchObject([{ cards: ["c0", "c1"], copies: [1, 1] }]);
     const [{ effect, low, high, example }] = combos;
     expect(Math.abs(effect - 25)).toBeLessThan(high - low);
-    expect(decks[0].cards.toSorted()).toEqual(["c0", "c1", "c8", "c9"]);
+    expect(decks[0]).toMatchObject({
+      name: expect.stringContaining("c0 + c1"),
+      cards: expect.arrayContaining(["c0", "c1"]),
+    });
     const winnersWith = (played, deck) =>
       new Batch(played, planOf(played, {}, { seed: example.seed, deck })).playMatch(example.match).result.winners;
     expect(winnersWith(game, example.deck)).toEqual([example.seat]);
@@ -57,6 +60,15 @@ describe("a combo of the two worst cards", () => {
   test("is suspected by a plain run, which suspects nothing without it", () => {
     expect(summaryOf(planOf(game), 3000, 1.5, game).suspectedCombos).toMatchObject([{ cards: ["c0", "c1"] }]);
     expect(summaryOf(planOf(toy), 3000).suspectedCombos).toBeUndefined();
+  });
+});
+
+test("two bad cards whose harm does not add up are no combo", async () => {
+  const game = withCombo(toy, 20);
+  const plan = createPlan(game, toyRules([0, 0, ...Array(10).fill(20)], 2, { deckSize: 4 }));
+  expect(await surveyCombos(new Trials(game, plan, runnerOf(game), 0, {}), 1.5, 30_000)).toMatchObject({
+    combos: [],
+    pairs: { tried: expect.toSatisfy((tried) => tried > 0) },
   });
 });
 
@@ -111,7 +123,7 @@ test("decks keep to factions and copies, and to a game's own rule", async () => 
 
 test.each([
   ["Playing random decks", false],
-  ["Searching for decks", true],
+  ["Measuring the decks on fresh deals", true],
 ])("an interruption while %s gives what was found", async (when, hasDecks) => {
   const stop = new AbortController();
   const onProgress = ({ stage }) => stage === when && stop.abort();

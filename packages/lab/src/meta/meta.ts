@@ -20,8 +20,8 @@ import { type Entrant, FieldSearch, winsAgainst } from "./search.ts";
 
 /** A match in real time takes several times as long to play. */
 export const META_GAMES = { least: 1000, turns: 150_000, realTime: 100_000 };
-/** How the matches are shared out. */
-const SHARES = { survey: 0.2, combos: 0.2, search: 0.45, matchups: 0.1, random: 0.035, lastReply: 0.015 };
+/** How the matches are shared out. The search for decks gets what the others leave. */
+const SHARES = { survey: 0.16, combos: 0.16, matchups: 0.12, random: 0.045, lastReply: 0.015 };
 /** The most mixes of factions, and the most combos, that get a search of their own. */
 const MAX_SEARCHES = { factions: 12, combos: 2 };
 
@@ -125,8 +125,8 @@ const UNMEASURED = {
 } as const;
 
 /** With the shares that the search ended on. */
-function decksOf(game: Game, rules: Rules, entrants: readonly Entrant[]): MetaDeck[] {
-  const names = deckNames(game, rules, entrants);
+function decksOf(game: Game, rules: Rules, entrants: readonly Entrant[], combos: readonly Combo[]): MetaDeck[] {
+  const names = deckNames(game, rules, entrants, combos);
   const total = sum(entrants.map(({ share }) => share));
   return entrants.map((entrant, i) => {
     const cards = inCostOrder(rules, entrant.deck).map((card) => rules.cards[card]);
@@ -146,11 +146,12 @@ function decksOf(game: Game, rules: Rules, entrants: readonly Entrant[]): MetaDe
 async function measureDecks(
   trials: Trials,
   entrants: readonly Entrant[],
+  combos: readonly Combo[],
   band: number,
   games: number,
 ): Promise<Pick<Meta, "decks" | "matchups">> {
   const { game, plan } = trials;
-  const found = decksOf(game, plan.rules, entrants);
+  const found = decksOf(game, plan.rules, entrants, combos);
   const named = entrants.map(({ deck }, i) => ({ name: found[i].name, cards: inCostOrder(plan.rules, deck) }));
   const findingsOf = async (decks: Plan["decks"], share: number): Promise<ReturnType<typeof deckFindings>> => {
     const played = { ...plan, decks };
@@ -164,7 +165,16 @@ async function measureDecks(
   }
   const merit = ({ share, winRateAgainstMix }: MetaDeck): number => share + (winRateAgainstMix ?? 0);
   const order = [...decks.keys()].sort((a, b) => merit(decks[b]) - merit(decks[a]));
-  return { decks: order.map((i) => decks[i]), matchups: order.map((i) => order.map((j) => matchups[i][j])) };
+  const names = deckNames(
+    game,
+    plan.rules,
+    order.map((i) => entrants[i]),
+    combos,
+  );
+  return {
+    decks: order.map((i, rank) => ({ ...decks[i], name: names[rank] })),
+    matchups: order.map((i) => order.map((j) => matchups[i][j])),
+  };
 }
 
 function sharesOf(game: Game, plan: Plan, decks: readonly MetaDeck[]): Pick<Meta, "cards" | "factions" | "unwanted"> {
@@ -236,17 +246,22 @@ export async function findMeta(
 
     trials.stage = "Searching for decks";
     field = new FieldSearch(trials, searchesOf(trials, builders, survey, found.combos, band));
-    await field.run(games * SHARES.search);
+    await field.run(
+      Math.max(games * SHARES.survey, games * (1 - SHARES.matchups - SHARES.random - SHARES.lastReply) - trials.games),
+    );
 
     trials.stage = "Measuring the decks on fresh deals";
-    measured = await measureDecks(trials, field.finalists, band, games);
+    measured = await measureDecks(trials, field.finalists, found.combos, band, games);
     if (field.lastReply === null) return;
     const { deck, field: answered } = field.lastReply;
     const { value, error } = await winsAgainst(trials, "meta/last", deck, answered, games * SHARES.lastReply);
     lastReply = { gain: round(value - 50), ...boundsOf({ value: value - 50, error }) };
   });
 
-  const { decks, matchups } = measured ?? { decks: decksOf(game, plan.rules, field?.finalists ?? []), matchups: [] };
+  const { decks, matchups } = measured ?? {
+    decks: decksOf(game, plan.rules, field?.finalists ?? [], found.combos),
+    matchups: [],
+  };
   const rounds = field?.rounds ?? 0;
   return {
     ...studyOf(trials, band, isWhole),

@@ -15,6 +15,9 @@ export type Field = readonly { readonly deck: Deck; readonly share: number }[];
 const FIRST_DOUBT = 0.8;
 const DRIFT = 0.22;
 
+/** In a larger field each rival is met too seldom to learn how hard it is. */
+const MAX_RECORDS = 32;
+
 /** The deck against opponents who come in the field's shares, as nearly as whole matches allow. */
 export function* against(
   field: Field,
@@ -94,7 +97,8 @@ export class ReplySearch {
   winRate = 0.5;
   /** By position in the set, in points. */
   readonly worth: number[];
-  private readonly firstWorth: readonly number[];
+  /** What it falls back on when the field changes. */
+  private usualWorth: readonly number[];
   private readonly variance: number[];
   private readonly copies: readonly number[];
   private readonly random: Random;
@@ -103,15 +107,15 @@ export class ReplySearch {
   constructor(
     private readonly trials: Trials,
     readonly builder: DeckBuilder,
-    readonly pinned: readonly number[],
+    private readonly pinned: readonly number[],
     private readonly purpose: string,
     effects: Effects,
     private readonly scale: number,
   ) {
     const estimates = builder.limits.map((_, card) => effects.get(card) ?? { effect: 0, standardError: scale });
     const doubt = FIRST_DOUBT * scale;
-    this.firstWorth = estimates.map(({ effect }) => effect);
-    this.worth = [...this.firstWorth];
+    this.usualWorth = estimates.map(({ effect }) => effect);
+    this.worth = [...this.usualWorth];
     this.variance = estimates.map(({ standardError }) => standardError * standardError + doubt * doubt);
     this.copies = builder.cards.flatMap((card) => Array<number>(builder.limits[card]).fill(card));
     this.random = Seed.from(trials.seedFor(purpose)).stream(Stream.deal);
@@ -122,10 +126,15 @@ export class ReplySearch {
     return this.deckBy((card) => this.worth[card]);
   }
 
+  /** Takes what it now believes as true of any field. */
+  settle(): void {
+    this.usualWorth = [...this.worth];
+  }
+
   /** What it learnt against one field says less of another. `change` runs from 0 to 1, for a wholly new one. */
   forget(change: number): void {
     const doubt = FIRST_DOUBT * this.scale;
-    for (const [card, first] of this.firstWorth.entries()) {
+    for (const [card, first] of this.usualWorth.entries()) {
       this.worth[card] += change * (first - this.worth[card]);
       this.variance[card] += change * Math.max(0, doubt * doubt - this.variance[card]);
     }
@@ -138,7 +147,7 @@ export class ReplySearch {
       random.shuffle([...this.deckBy((card) => worth[card] + errors[card] * nearNormal(random))]);
     const evidence = new Evidence(worth.length);
     await this.trials.play(`${this.purpose}/${this.steps++}`, against(field, games, guess), (trial, [outcome]) =>
-      evidence.add(trial.fixtures[0], trial.rival, outcome),
+      evidence.add(trial.fixtures[0], field.length > MAX_RECORDS ? 0 : trial.rival, outcome),
     );
     this.winRate = evidence.winRate;
     const found = worth.map((_, card) => evidence.of(card));

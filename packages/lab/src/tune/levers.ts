@@ -23,7 +23,7 @@ const MAX_FIGURES = 3;
 /** Points for each unit of shift, as multiples of the game's usual band. */
 const SLOPE_GUESS = { cost: 6, other: 3 };
 /** In standard errors. A number that moves the card by less is of no use. */
-const MIN_SIGNAL = 1.5;
+const MIN_SIGNAL = 2;
 
 function checkColumns(game: Game, cardRules: CardRules, asked: readonly string[]): string[] {
   const known = editableColumns(cardRules);
@@ -107,17 +107,28 @@ export class Scope {
         const earlier = knobs.slice(0, i).filter(({ column }) => column === knob.column).length;
         const dimension = this.dimensions.indexOf(knob.column) + earlier;
         const declared = this.cardRules.directions?.[knob.column];
-        const shift = declared === undefined ? shiftRound(knob) : null;
-        const worth = shift && (await weigh(trials, `tune/probe${card}.${i}`, new Map([[card, shift]]), games));
-        if (declared !== undefined) own.push({ knob, direction: declared, dimension });
-        if (worth === null || Math.abs(worth.value) < MIN_SIGNAL * worth.error) continue;
-        own.push({ knob, direction: worth.value > 0 ? 1 : -1, dimension });
-        slopes[dimension].push((Math.abs(worth.value) * stepOf(knob)) / shiftOf(knob, knob.value + stepOf(knob)));
+        const slope = declared ?? (await this.probe(trials, card, knob, `tune/probe${card}.${i}`, games));
+        if (slope !== 0) own.push({ knob, direction: slope > 0 ? 1 : -1, dimension });
+        if (slope !== 0 && declared === undefined) slopes[dimension].push(Math.abs(slope));
       }
       levers.set(card, own);
     }
     for (const [dimension, found] of slopes.entries()) if (found.length > 0) this.slopeGuess[dimension] = mean(found);
     return levers;
+  }
+
+  /** Points for each unit of shift, or 0 if the number is of no use. One that is already ample shows only in a long step. */
+  private async probe(trials: Trials, card: number, knob: Knob, purpose: string, games: number): Promise<number> {
+    const [low, high] = ([-1, 1] as const).map(
+      (side) => ladderOf(knob, side, this.maxStep).findLast((to) => knob.changesFor(to) !== null) ?? knob.value,
+    );
+    const [from, to] = [low, high].map((value) => knob.changesFor(value) ?? {});
+    for (const [i, shift] of [shiftRound(knob), { from, to, amount: high - low }].entries()) {
+      const worth = shift && (await weigh(trials, `${purpose}.${i}`, new Map([[card, shift]]), games));
+      if (worth === null || Math.abs(worth.value) < MIN_SIGNAL * worth.error) continue;
+      return (worth.value * stepOf(knob)) / shiftOf(knob, knob.value + stepOf(knob));
+    }
+    return 0;
   }
 
   private whyEmpty(): string {

@@ -95,7 +95,8 @@ export async function propose(
     return unlessInterrupted(async () => {
       for (const [card, own] of await scope.leversOf(probes, cards, trialGames)) {
         levers.set(card, own);
-        spared.delete(idOf(card));
+        if (own.length > 0) spared.delete(idOf(card));
+        else spared.set(idOf(card), "None of the numbers that may be edited was seen to move it.");
       }
     });
   };
@@ -119,19 +120,23 @@ export async function propose(
     return admit(pushed.filter((card) => earlier.includes(card)));
   });
   const edits = tuner.bestEdits();
-  if (!isSearched || edits.size === 0) return result(!isSearched, edits);
+  if (!isSearched) return result(true, edits);
 
-  const { rules } = editedPlan(search, edits);
-  const after = await scouted({ ...plan, rules, seed: `${plan.seed}/check` }, "deckCheck");
-  if (after === null) return result(true, edits);
-  const checks = new Trials(game, plan, runner, 2 * trialGames, controls("deckCheck"));
-  sideWork.push(checks);
-  const gains = new Map([...edits].map(([card, { shifts }]) => [idOf(card), sum(shifts) > 0]));
-  const threats = { before, after };
-  const isChecked = await unlessInterrupted(async () => {
-    const reasons = await editsToWithdraw(checks, { rules, gains }, threats, trialGames);
+  // What is left after a withdrawal is a new set, and is checked in its turn.
+  for (let reasons = new Map<string, string>(); edits.size > 0; ) {
+    const { rules } = editedPlan(search, edits);
+    const after = await scouted({ ...plan, rules, seed: `${plan.seed}/check${edits.size}` }, "deckCheck");
+    if (after === null) return result(true, edits);
+    const checks = new Trials(game, plan, runner, 2 * trialGames, controls("deckCheck"));
+    sideWork.push(checks);
+    const gains = new Map([...edits].map(([card, { shifts }]) => [idOf(card), sum(shifts) > 0]));
+    const threats = { before, after };
+    const isChecked = await unlessInterrupted(async () => {
+      reasons = await editsToWithdraw(checks, { rules, gains }, threats, trialGames);
+    });
+    if (!isChecked || reasons.size === 0) return result(!isChecked, edits);
     for (const [id, reason] of reasons) spared.set(id, reason);
     for (const card of edits.keys()) if (reasons.has(idOf(card))) edits.delete(card);
-  });
-  return result(!isChecked, edits);
+  }
+  return result(false);
 }

@@ -155,6 +155,19 @@ test("a weak card that is half of a combo is not made stronger, and the other we
   );
 });
 
+test("a number that is more than enough is cut down to size", async () => {
+  const capped = {
+    ...statToy,
+    start: (setup) => {
+      const cards = setup.rules.cards.map((card) => ({ ...card, attack: Math.min(card.attack, 9) }));
+      return statToy.start({ ...setup, rules: { ...setup.rules, cards } });
+    },
+  };
+  const plan = createPlan(capped, statRules([[1, 15, 1], ...Array(9).fill([1, 5, 1])]));
+  const { edits } = await tuneCards(capped, plan, runnerOf(capped), { columns: ["attack"], games: 6000 });
+  expect(edits).toMatchObject([{ id: "c0", after: expect.toSatisfy((attack) => attack <= 6) }]);
+});
+
 test("with nothing that it may edit, it says so before any match", async () => {
   const idle = { lanes: 1, play: () => expect.unreachable() };
   const lock = EVEN.map((_, i) => `c${i}`);

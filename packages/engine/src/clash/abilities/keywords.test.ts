@@ -1,6 +1,7 @@
 // A unit that is put at tick 0 first acts in tick 21, and one with an enemy in range first hits in tick 31.
 import { inRiver } from "@deckwright/testing/games/clash";
 import { describe, expect, test } from "vitest";
+import { clash } from "../game.ts";
 import { building, dummy, scene, spell, troop } from "../testing/scene.ts";
 
 const D = dummy("d");
@@ -113,6 +114,12 @@ describe("stealth", () => {
   });
 });
 
+test("an effect that would first come after its building is gone is warned of", () => {
+  const warnings = (effects) => clash.cards.warnings(scene([building("hut", { lifetimeSeconds: 30, effects })]).rules);
+  expect(warnings("every 32s: elixir 1 me")).toEqual([expect.stringContaining("gone before")]);
+  expect(warnings("every 32s from 1s: elixir 1 me")).toEqual([]);
+});
+
 describe("charge", () => {
   function run(interruption?: string) {
     const stage = scene([troop("a", { keywords: "charge 70 after 2", range: 1, sight: 9 }), POST, ZAP, GUST]);
@@ -123,6 +130,19 @@ describe("charge", () => {
     stage.runTo(110);
     return { rider, blows: blows(stage, post) };
   }
+
+  test("does not build up while the unit is being pushed back", () => {
+    const gale = spell("gale", { attack: 0, effects: "push 6" });
+    const stage = scene([troop("a", { keywords: "charge 70 after 0.5", range: 1, sight: 9 }), POST, gale]);
+    const rider = stage.put("a", 0, 9, 9);
+    stage.put("post", 1, 9, 13);
+    stage.runTo(40);
+    expect(rider.status.charging).toBe(true);
+    stage.put("gale", 1, 9, 11);
+    // Six tiles take 20 ticks, and half a tile's walk 10.
+    stage.runTo(59);
+    expect(rider.status).toMatchObject({ charging: false, walked: 0 });
+  });
 
   test("doubles the speed and hits at once, one time", () => {
     // 40 steps of 50 and 20 of 100 cover the 4 tiles.

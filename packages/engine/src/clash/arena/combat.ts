@@ -127,7 +127,8 @@ function approach(unit: Unit, status: Status, target: Unit): void {
     return;
   }
   stepTowards(unit, target);
-  if (chargeDistance === 0 || status.charging) return;
+  // A push or a pull takes the place of its step.
+  if (chargeDistance === 0 || status.charging || (status.slideX | status.slideY) !== 0) return;
   status.walked += unit.speed;
   status.charging = status.walked >= chargeDistance;
 }

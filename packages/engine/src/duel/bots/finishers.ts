@@ -1,13 +1,18 @@
 // Finds the pairs of cards that take most of an opponent's health in one turn, so that the bot can save them for each other.
+
+import type { Action } from "../../core/game.ts";
 import { AURA, ON_ATTACK, ON_DAMAGED, ON_DEATH, ON_HEALED, ON_PLAY, ON_SUMMON } from "../abilities/power.ts";
 import { ActionList, NO_PLACE, ownPlaceOf } from "../actions.ts";
+import { costOf } from "../auras.ts";
 import { isDeckCard } from "../card.ts";
 import type { DuelRules } from "../cards.ts";
 import type { Kind } from "../kind.ts";
 import { listPlaysOf } from "../legality.ts";
 import type { DuelView } from "../view.ts";
+import { guardHealth } from "./kill.ts";
 import { type Profile, readyAttack } from "./profile.ts";
 import type { Range } from "./range.ts";
+import type { Scratch } from "./scratch.ts";
 
 /** As shares of the starting health: what a pair must deal, and how much of that beyond its two cards' sum. */
 const FINISHER = { damage: 0.7, beyond: 0.5 };
@@ -16,6 +21,8 @@ const RELUCTANCE = { hand: 3, deck: 1 };
 /** Of each of the two sorts of card below, so that a large set costs no more than this squared. */
 const MAX_CANDIDATES = 100;
 const LISTENERS = AURA | ON_PLAY | ON_SUMMON | ON_ATTACK | ON_DAMAGED | ON_DEATH | ON_HEALED;
+/** The most ways of playing one card that are tried. */
+const MAX_WAYS = 20;
 const ENDLESS = 1_000_000;
 
 /** Nothing is worked out for a card until the bot first holds it. */
@@ -71,6 +78,21 @@ export class Finishers {
     return found;
   }
 
+  /** The first play of a pair in hand that would now fell an opponent or do its full harm, or null. */
+  opening(scratch: Scratch): Action | null {
+    const { players, turn } = scratch.at(0);
+    const { hand } = players[turn];
+    for (let slot = 0; this.amplifiers.length > 0 && slot < hand.length; slot++) {
+      for (const other of this.partnersOf(hand[slot])) {
+        if (!hand.includes(other)) continue;
+        const { left, first } = this.bestLine(scratch, 0, [hand[slot], other]);
+        const without = this.bestLine(scratch, 0, []).left;
+        if (without > 0 && left <= Math.max(0, without - FINISHER.damage * this.rules.settings.health)) return first;
+      }
+    }
+    return null;
+  }
+
   private partnersOf(card: number): readonly number[] {
     const { amplifiers, payloads } = this;
     this.partners[card] ??= [
@@ -88,29 +110,41 @@ export class Finishers {
     return damage - this.damageOf([a]) - this.damageOf([b]) >= FINISHER.beyond * health;
   }
 
-  /** The most that the cards do in this order, on an empty table, with the attacks that are then ready. */
+  /** The most that the cards do in this order on an empty table. */
   private damageOf(cards: readonly number[]): number {
     const [me, enemy] = this.range.setUp([], []).players;
     enemy.health = enemy.maxHealth = ENDLESS;
     me.mana = me.turnMana = this.rules.settings.maxMana;
     me.hand.unshift(...cards);
-    return this.damageFrom(0, cards);
+    return ENDLESS - this.bestLine(this.range.scratch, 0, cards).left;
   }
 
-  private damageFrom(depth: number, cards: readonly number[]): number {
-    const { scratch } = this.range;
+  /** Plays the cards in every way. `left` is the least life that an opponent would have after the attacks that are then ready. */
+  private bestLine(scratch: Scratch, depth: number, cards: readonly number[]): { left: number; first: Action | null } {
     const state = scratch.at(depth);
-    const [me, enemy] = state.players;
-    if (depth === cards.length) return ENDLESS - enemy.health + readyAttack(me);
-    const slot = me.hand.indexOf(cards[depth]);
-    if (slot < 0 || state.outcome !== null) return 0;
-    listPlaysOf(state, me, slot, this.list.clear());
-    let most = 0;
-    for (const action of this.list.toArray()) {
-      if (ownPlaceOf(action) !== NO_PLACE) continue;
-      scratch.try(depth, action);
-      most = Math.max(most, this.damageFrom(depth + 1, cards));
+    const { turn, players } = scratch.at(0);
+    const me = state.players[turn];
+    if (me.fallen) return { left: ENDLESS, first: null };
+    if (depth === cards.length || state.outcome !== null) {
+      const lives = state.players.map((prey, seat) =>
+        seat === turn || players[seat].fallen
+          ? ENDLESS
+          : prey.health + prey.armour - (guardHealth(prey) > 0 ? 0 : readyAttack(me)),
+      );
+      return { left: Math.min(...lives), first: null };
     }
-    return most;
+    const slot = me.hand.indexOf(cards[depth]);
+    let best = { left: ENDLESS, first: null as Action | null };
+    if (slot < 0 || state.turn !== turn || costOf(state, me, slot) > me.mana) return best;
+    listPlaysOf(state, me, slot, this.list.clear());
+    for (const first of this.list
+      .toArray()
+      .filter((action) => ownPlaceOf(action) === NO_PLACE)
+      .slice(0, MAX_WAYS)) {
+      scratch.try(depth, first);
+      const { left } = this.bestLine(scratch, depth + 1, cards);
+      if (left < best.left) best = { left, first };
+    }
+    return best;
   }
 }

@@ -85,6 +85,12 @@ describe("with two cards that kill together", () => {
     expect([table.board(0), table.graveyard(0)]).toEqual([["2/2"], []]);
   });
 
+  it.each([15, 20])("plays a pair that works by a trigger, against %i health", (health) => {
+    const priest = "2: 1/9 » Whenever a friendly creature dies, deal 3 damage to your opponent.";
+    const flies = "2: » Summon six 0/1 Flies. Deal 1 damage to all friendly creatures.";
+    expect(turn([{ hand: [flies, priest] }, { health }], 4).healths()[1]).toBeLessThanOrEqual(Math.max(0, health - 18));
+  });
+
   it("keeps one for its partner in the deck, and spends it if that is not to come", () => {
     const spent = (deck) => turn([{ hand: [spur, "2: 3/3"], deck }, { hand: [giant] }]).graveyard(0);
     expect([spent([giant]), spent(["1: 1/1"])]).toEqual([[], [spur]]);

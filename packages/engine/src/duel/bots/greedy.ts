@@ -73,6 +73,9 @@ class Mind {
     if (kill !== null) return kill;
     this.scratch.trials = 0;
     if (state.attacker !== NO_PLACE) return this.chooseAttack(state);
+    const opening = this.finishers.opening(this.scratch);
+    if (opening !== null) return opening;
+    this.scratch.trials = 0;
     // The cards were weighed before the first attack, and are weighed again after the last.
     const early = state.isFree && hasAttacked(state) ? this.chooseAttack(state) : null;
     if (early !== null && early !== HOLD) return early;

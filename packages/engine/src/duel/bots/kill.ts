@@ -36,7 +36,7 @@ const SAMPLES = 4;
 /** Abilities on its own side that its moves can set off, and that may add to a kill. */
 const HELPERS = ON_PLAY | ON_SUMMON | ON_ATTACK | ON_DAMAGED | ON_DEATH | ON_OWN_DEATH;
 
-function guardHealth({ board }: Player): number {
+export function guardHealth({ board }: Player): number {
   let wall = 0;
   for (let i = 0; i < board.length; i++) if ((board[i].bits & (GUARD | STEALTH)) === GUARD) wall += board[i].health;
   return wall;
