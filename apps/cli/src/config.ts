@@ -10,7 +10,7 @@ import { note } from "./terminal.ts";
 const DEFAULT_FILE = "deckwright.json";
 const MAX_CONFIG_BYTES = 1024 * 1024;
 /** The commands that play or read a set. A server or a worker must not change with the folder that it starts in. */
-const COMMANDS = ["sim", "compare", "tune", "meta", "explain", "check", "play", "conform"];
+const COMMANDS = ["sim", "compare", "tune", "meta", "explain", "ladder", "check", "play", "conform"];
 /** Each means something else to each command, or is for one run, so it may stand only under a command's name. */
 const OWN_KEYS = ["out", "save", "csv", "report", "match"];
 /** To keep `force` would let every later run replace files without a word. */

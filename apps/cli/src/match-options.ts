@@ -22,14 +22,17 @@ export interface MatchChoice {
   /** The user's sheet or the built-in one. Null for a game with neither. */
   readonly sheet: Sheet | null;
   readonly seed: string;
-  /** Known to the game, and no more than there are seats. Repeat them to fill the seats. */
+  /** Known to the game, and unless any number was allowed, no more than there are seats. Repeat them to fill the seats. */
   readonly botNames: readonly string[];
 }
 
 const MAX_PLAYERS_FLAG = 100;
 
 /** Adds the GAME argument, which an action gets first, and the flags of `MatchOptions`. */
-export function addMatchOptions(command: Command): Command {
+export function addMatchOptions(
+  command: Command,
+  botsHelp = "names or paths of bots, repeated to fill the seats (default: greedy)",
+): Command {
   command.argument(
     "[GAME]",
     `${games.map(({ name }) => name).join(", ")}, or the path of your own game (default: the sheet's, or else ${clash.name})`,
@@ -37,18 +40,22 @@ export function addMatchOptions(command: Command): Command {
   return addRulesOptions(command)
     .option("--players <N>", "seats, where the game allows a choice", wholeFlag("--players", 1, MAX_PLAYERS_FLAG))
     .option("--seed <TEXT>", "the same seed gives the same deals (default: 1)")
-    .option("--bots <A,B>", "names or paths of bots, repeated to fill the seats (default: greedy)", listFlag("--bots"));
+    .option("--bots <A,B>", botsHelp, listFlag("--bots"));
 }
 
 /** Checks the flags, and tells the user what is legal but doubtful. Throws an InputError. */
-export async function resolveMatchOptions(gameName: string | undefined, options: MatchOptions): Promise<MatchChoice> {
+export async function resolveMatchOptions(
+  gameName: string | undefined,
+  options: MatchOptions,
+  takesAnyBots = false,
+): Promise<MatchChoice> {
   const base = await chooseGame(gameName, options);
   const { players, preset, set: settings, seed = "1", bots = [defaultBotName(base)] } = options;
   const { game, botNames } = await loadBots(base, bots);
   const sheet =
     options.cards === undefined ? (builtInSheet(base) ?? null) : await loadSheet(base, options.cards, options);
   const rules = createRules(game, { players, preset, settings, cards: sheet?.cards });
-  seatBots(game, rules, botNames);
+  if (!takesAnyBots) seatBots(game, rules, botNames);
   for (const warning of game.cards?.warnings?.(rules) ?? []) tell(`warning: ${warning}`);
   return { game, rules, sheet, seed, botNames };
 }

@@ -5,3 +5,4 @@ export * from "./core/index.ts";
 export * from "./duel/index.ts";
 export * from "./fish/index.ts";
 export * from "./games.ts";
+export * from "./learning/environment.ts";

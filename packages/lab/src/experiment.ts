@@ -5,6 +5,7 @@ import { type Comparison, compareRuns } from "./compare.ts";
 import { type Confirmation, confirmationOf, withBot } from "./confirm.ts";
 import { type ExplainOptions, type Explanation, explain } from "./explain/explain.ts";
 import { isSettled, settleCap } from "./gate.ts";
+import { type Ladder, playLadder } from "./ladder.ts";
 import { findMeta, type Meta } from "./meta/meta.ts";
 import { createPlan, dealsFor, type Plan, type PlanInput, rotationsOf } from "./plan.ts";
 import { type Run, type Runner, type RunOptions, runPlan, runPlans, type SettleOptions } from "./run.ts";
@@ -67,6 +68,9 @@ export interface MetaResult extends Stamp, Meta {}
 
 /** What `explain --json` prints: for a card if one was named, and else for the set. */
 export type ExplanationResult = Stamp & Explanation;
+
+/** What `ladder --json` prints. */
+export interface LadderResult extends Stamp, Ladder {}
 
 function stamped<T extends object>(result: T): Stamp & T {
   return { format: 1, release: RELEASE, ...result };
@@ -180,6 +184,16 @@ export async function runExplanation(
   options: ExplainOptions,
 ): Promise<ExplanationResult> {
   return stamped(await explain(game, plan, runner, band, options));
+}
+
+/** The game must know the bots. */
+export async function runLadder(
+  { game, plan }: Experiment,
+  bots: readonly string[],
+  runner: Runner,
+  options: Partial<RunOptions>,
+): Promise<LadderResult> {
+  return stamped(await playLadder(game, plan, bots, runner, { ...options, games: options.games ?? DEFAULT_GAMES }));
 }
 
 export async function runTuning(experiment: Experiment, runner: Runner, options: TuningOptions): Promise<TuningResult> {

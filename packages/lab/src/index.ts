@@ -8,6 +8,7 @@ export { EXPLAIN_GAMES, type ExplainOptions, type Explanation, explainGames } fr
 export type { SetExplanation } from "./explain/prices.ts";
 export { comparisonFindings } from "./findings/comparison.ts";
 export { explanationFindings } from "./findings/explanation.ts";
+export { ladderFindings } from "./findings/ladder.ts";
 export { metaFindings } from "./findings/meta.ts";
 export type * from "./findings/model.ts";
 export type { Watcher } from "./findings/run.ts";
@@ -28,6 +29,7 @@ export {
   withMargin,
 } from "./findings/wording.ts";
 export { gateFindings, SETTLE_CAPS } from "./gate.ts";
+export { checkLadder } from "./ladder.ts";
 export type { Histogram } from "./lengths.ts";
 export type { Combo } from "./meta/combos.ts";
 export { META_GAMES, type Meta, type MetaDeck, metaGames } from "./meta/meta.ts";
@@ -44,7 +46,16 @@ export {
   rotationsOf,
   seatBots,
 } from "./plan.ts";
-export { type Chunk, gridSize, type Run, type Runner, type RunnerOptions, runPlan, unlessAborted } from "./run.ts";
+export {
+  type Chunk,
+  gridSize,
+  type Run,
+  type Runner,
+  type RunnerOptions,
+  type RunOptions,
+  runPlan,
+  unlessAborted,
+} from "./run.ts";
 export { estimateEffects } from "./statistics/effects.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export { isOff, type Verdict } from "./statistics/verdicts.ts";

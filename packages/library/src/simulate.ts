@@ -4,17 +4,21 @@ import {
   type CardExplanation,
   type Cards,
   type ComparisonResult,
+  createExperiment,
   type Experiment,
   type ExperimentInput,
   type ExperimentOptions,
   type ExplanationResult,
+  type LadderResult,
   type MetaResult,
   type NewVersion,
   newVersion,
   type RunnerOptions,
+  type RunOptions,
   rowsOf,
   runComparison,
   runExplanation,
+  runLadder,
   runMeta,
   runSimulation,
   runTuning,
@@ -52,6 +56,11 @@ export interface MetaOptions extends Omit<CommonOptions, "confirm">, StageOption
 export interface ExplainOptions extends MetaOptions {
   /** The ID of the card to explain. Without one, it is the set's cost curve. */
   readonly card?: string;
+}
+
+export interface LadderOptions extends Omit<CommonOptions, "confirm" | "band" | "bots">, Partial<RunOptions> {
+  /** Two or more: names, paths of modules or bot objects. */
+  readonly bots: readonly (string | Bot)[];
 }
 
 async function prepare(gameOrName: Game | string, options: Omit<SimulateOptions, "onProgress">): Promise<Experiment> {
@@ -98,4 +107,13 @@ export function explain(game: Game | string, options?: MetaOptions): Promise<Exp
 export async function explain(gameOrName: Game | string, options: ExplainOptions = {}): Promise<ExplanationResult> {
   const experiment = await prepare(gameOrName, options);
   return withRunner(experiment.game, options, (runner) => runExplanation(experiment, runner, options));
+}
+
+/** Plays each bot against each other, and rates them. Rejects as `simulate` does. */
+export async function ladder(gameOrName: Game | string, options: LadderOptions): Promise<LadderResult> {
+  if (!Array.isArray(options?.bots)) throw new InputError('ladder needs bots, such as ["greedy", "random"].');
+  const { game: base, plan } = await prepare(gameOrName, { ...options, bots: undefined });
+  const { game, botNames } = await loadBots(base, options.bots);
+  const experiment = createExperiment(game, plan.rules, { seed: plan.seed, coverage: plan.coverage });
+  return withRunner(game, options, (runner) => runLadder(experiment, botNames, runner, options));
 }

@@ -27,7 +27,7 @@ describe("deckwright conform", () => {
     expect(status).toBe(0);
     const report = JSON.parse(stdout);
     expect(report).toMatchObject({ game: "duel", players: [3], games: 1, passed: true });
-    expect(report.checks.map((check) => check.status)).toEqual(Array(9).fill("passed"));
+    expect(report.checks.map((check) => check.status)).toEqual(Array(10).fill("passed"));
   });
 
   it("exits with 1 for a user's faulty game, and says what failed and where", async () => {
@@ -35,7 +35,7 @@ describe("deckwright conform", () => {
     const { status, stdout } = await runCli(["conform", path, "--seed", "x"]);
     expect(stdout).toMatch(/FAIL {2}ends.*\n.*not over after 4 steps.*\n +Seed "x", 2 players, match 0, step 4\./);
     expect(stdout).toMatch(/skip {2}hidden.*\n.*no guess method/);
-    expect(stdout).toContain("4 passed, 1 failed, 4 skipped.");
+    expect(stdout).toContain("4 passed, 1 failed, 5 skipped.");
     expect(status).toBe(1);
   });
 

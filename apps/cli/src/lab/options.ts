@@ -41,22 +41,29 @@ export interface Job extends Experiment {
   readonly flags: readonly Flag[];
   readonly outputs: Outputs;
   readonly sheet: Sheet | null;
+  /** As they were given. */
+  readonly botNames: readonly string[];
 }
 
-/** A command's own files, by flag, beside those that all of them take. */
-export interface OwnFiles {
+/** What a command takes beside what all of them do. Files are by flag. */
+export interface Extras {
+  /** The bots are not a line-up for the seats. */
+  readonly takesAnyBots?: true;
   readonly inputs?: InputPaths;
   readonly outputs?: OutputPaths;
 }
 
-/** How results are judged, where matches are played, and where results go. */
+export function bandOption(): Option {
+  const option = new Option(
+    "--band <POINTS>",
+    "how far from even still counts as fair (default: 3 in clash, otherwise 1.5)",
+  );
+  return option.argParser(numberFlag("--band", 0, MAX_BAND));
+}
+
+/** Where matches are played, and where results go. */
 export function addRunOptions(command: Command): Command {
   return command
-    .option(
-      "--band <POINTS>",
-      "how far from even still counts as fair (default: 3 in clash, otherwise 1.5)",
-      numberFlag("--band", 0, MAX_BAND),
-    )
     .addOption(workersOption())
     .addOption(redisOption("play on the workers that share this Redis, in place of threads"))
     .option("--json", "print the results as JSON")
@@ -72,6 +79,7 @@ export function addLabOptions(command: Command, gamesHelp: string): Command {
       "--settle",
       `play until every card has a verdict, or up to --games (default: ${grouped(SETTLE_CAPS.turns)}, or ${grouped(SETTLE_CAPS.realTime)} in real time)`,
     )
+    .addOption(bandOption())
     .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change");
   return addRunOptions(command)
     .option("--csv <FILE>", "write the card table")
@@ -93,9 +101,9 @@ export async function prepareJob(
   gameName: string | undefined,
   options: LabOptions,
   flags: readonly Flag[],
-  own: OwnFiles = {},
+  own: Extras = {},
 ): Promise<Job> {
-  const { rules, seed, botNames, sheet, game } = await resolveMatchOptions(gameName, options);
+  const { rules, seed, botNames, sheet, game } = await resolveMatchOptions(gameName, options, own.takesAnyBots);
   if (game.cards === undefined) {
     const idle = (["gate", "settle", "csv", "decks"] as const).find((flag) => options[flag] !== undefined);
     if (idle !== undefined) throw new InputError(`${game.name} has no card set, so --${idle} does not apply.`);
@@ -105,7 +113,15 @@ export async function prepareJob(
       ? undefined
       : await readDecks(await readInput(options.decks, MAX_SHEET_BYTES), options.decks, rules.cards, note);
   const { deck, band, confirm } = options;
-  const input = { seed, bots: botNames, deck, decks, band, confirm, coverage: sheet?.coverage };
+  const input = {
+    seed,
+    bots: own.takesAnyBots ? botNames.slice(0, 1) : botNames,
+    deck,
+    decks,
+    band,
+    confirm,
+    coverage: sheet?.coverage,
+  };
   const experiment = await loadExperiment(game, rules, input);
   const outputs = await Outputs.check(
     { ...own.outputs, "--csv": options.csv, "--report": options.report },
@@ -120,6 +136,7 @@ export async function prepareJob(
     gameWord: gameName ?? game.name,
     flags,
     outputs,
+    botNames,
     sheet,
   };
 }

@@ -13,7 +13,7 @@ import type { Command } from "commander";
 import { wholeFlag } from "../flag-values.ts";
 import { addMatchOptions } from "../match-options.ts";
 import { matchFlags } from "./command-line.ts";
-import { addRunOptions, type Job } from "./options.ts";
+import { addRunOptions, bandOption, type Job } from "./options.ts";
 import { watched } from "./watch.ts";
 
 export function addStudyOptions(command: Command, least: number, usual: string): Command {
@@ -22,7 +22,7 @@ export function addStudyOptions(command: Command, least: number, usual: string):
     `about how many matches to play (default: ${usual})`,
     wholeFlag("--games", least, MAX_GAMES),
   );
-  return addRunOptions(command);
+  return addRunOptions(command.addOption(bandOption()));
 }
 
 /** Does the work under one progress bar, and names each stage as it begins. */

@@ -54,11 +54,12 @@ function explain(error: MatchError, job: Job, failed: readonly [number, Plan][])
     const lists = decks.map((deck) => deck.map((card) => plan.rules.cards[card].id).join());
     return `${error.message}\nIt was a trial of built decks, such as:\n${lists.join("\n")}`;
   }
+  const typedAs = (name: string): string => job.options.bots?.[job.botNames.indexOf(name)] ?? name;
   return failureMessage(
     error,
     job.gameWord,
     job.flags,
-    same(plan.bots, job.plan.bots) ? undefined : (job.options.confirm ?? plan.bots[0]),
+    same(plan.bots, job.plan.bots) ? undefined : (job.options.confirm ?? [...new Set(plan.bots.map(typedAs))].join()),
   );
 }
 

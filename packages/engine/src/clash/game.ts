@@ -5,6 +5,7 @@ import { searchBot } from "./bots/search.ts";
 import { type ClashRules, clashCardRules } from "./card-rules.ts";
 import type { ClashCard } from "./cards.ts";
 import { TICK_MS } from "./elixir/gauge.ts";
+import { encodeClash } from "./encoding.ts";
 import { type ClashEvent, narrateClash } from "./events.ts";
 import { guessClash } from "./guess.ts";
 import { ClashMatch, LEAK_SCALE } from "./match.ts";
@@ -44,6 +45,7 @@ export const clash: ClashGame = {
     if (first?.second === 0) match.setSpeed(first.speed);
     return match;
   },
+  encoding: encodeClash,
   guess: guessClash,
   bots: [randomBot, greedyBot, searchBot],
   narrate: narrateClash,

@@ -178,7 +178,7 @@ describe("checkGame", () => {
   it("skips the checks of secrets for a game that cannot guess", () => {
     const report = checkGame(highCard(HighCard, { guess: undefined }), { games: 1 });
     expect(report.passed).toBe(true);
-    expect(named(report, "skipped").map(({ name }) => name)).toEqual(["hidden", "guesses", "bots"]);
+    expect(named(report, "skipped").map(({ name }) => name)).toEqual(["hidden", "guesses", "bots", "encoding"]);
     for (const { reason } of named(report, "skipped")) expect(reason).toContain("no guess method");
   });
 

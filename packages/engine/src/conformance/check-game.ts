@@ -7,6 +7,7 @@ import { Seed } from "../core/random.ts";
 import { createRules, type RulesInput } from "../core/rules.ts";
 import { actions, refusals } from "./action-checks.ts";
 import type { Check, CheckName } from "./check.ts";
+import { encoding } from "./encoding-check.ts";
 import { bots, guesses, hidden } from "./secret-checks.ts";
 import { copies, ends, observers, repeats } from "./state-checks.ts";
 import { describe, Trial } from "./trial.ts";
@@ -17,7 +18,7 @@ export const MAX_CHECKED_MATCHES = 10_000;
 const BOT_BUDGET = 8;
 
 /** Each comes after those that it needs. */
-const CHECKS: readonly Check[] = [repeats, ends, copies, actions, refusals, observers, hidden, guesses, bots];
+const CHECKS: readonly Check[] = [repeats, ends, copies, actions, refusals, observers, hidden, guesses, bots, encoding];
 
 /** Without `players`, the game is checked at its fewest seats, one more, and its most. */
 export interface ConformanceOptions extends RulesInput {

@@ -3,7 +3,7 @@ import { quote } from "../core/wording.ts";
 import type { Trial } from "./trial.ts";
 
 export type CheckName =
-  "repeats" | "ends" | "copies" | "actions" | "refusals" | "observers" | "hidden" | "guesses" | "bots";
+  "repeats" | "ends" | "copies" | "actions" | "refusals" | "observers" | "hidden" | "guesses" | "bots" | "encoding";
 
 export interface Check {
   readonly name: CheckName;

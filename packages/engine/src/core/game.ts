@@ -1,6 +1,7 @@
 import type { Refusal } from "./act.ts";
 import type { Bot } from "./bot.ts";
 import type { Card, CardRules, Deck } from "./cards.ts";
+import type { Encoding } from "./encoding.ts";
 import type { Events, GameEvent } from "./events.ts";
 import type { Random, Seed } from "./random.ts";
 import type { Setting, SettingSpecs, Settings } from "./settings.ts";
@@ -27,6 +28,8 @@ export interface Setup<S extends Settings = Settings, C extends Card = Card> {
   /** One for each seat; none in a game without a card set. */
   readonly decks: readonly Deck[];
   readonly seed: Seed;
+  /** Where to start, as the game's `checkPosition` gave it. */
+  readonly position?: unknown;
 }
 
 export interface Result {
@@ -103,6 +106,10 @@ export interface Game<
   /** The most ticks, or in a game of turns the most actions, that a match can take. */
   maxSteps(rules: Rules<S, C>): number;
   start(setup: Setup<S, C>): Match<V, E>;
+  /** Lets a match start from a position that a user gives. Gives it back as plain data, or throws an InputError. */
+  checkPosition?(position: unknown, rules: Rules<S, C>): unknown;
+  /** Lets a learner play the game. */
+  encoding?(rules: Rules<S, C>): Encoding<V>;
   /** Fills a seat's view out to a match that could lie behind it. */
   guess?(view: V, rules: Rules<S, C>, random: Random): Match<V, E>;
   /** The game's own bots, which add to the generic ones or replace them. */

@@ -3,6 +3,7 @@ export * from "./bot.ts";
 export * from "./cards.ts";
 export * from "./cells.ts";
 export * from "./deal.ts";
+export * from "./encoding.ts";
 export * from "./events.ts";
 export * from "./factions.ts";
 export * from "./find-bot.ts";

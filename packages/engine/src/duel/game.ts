@@ -3,9 +3,11 @@ import { MAX_EFFECTS_PER_TURN } from "./abilities/power.ts";
 import { greedyBot } from "./bots/greedy.ts";
 import type { DuelCard } from "./card.ts";
 import { type DuelRules, duelCardRules } from "./cards.ts";
+import { encodeDuel } from "./encoding.ts";
 import { type DuelEvent, narrateDuel } from "./events.ts";
 import { guessDuel } from "./guess.ts";
 import { DuelMatch } from "./match.ts";
+import { checkPosition } from "./position.ts";
 import { checkDuelSettings, type DuelSettings, duelPresets, duelSettings } from "./settings.ts";
 import type { DuelView } from "./view.ts";
 
@@ -33,6 +35,8 @@ export const duel: DuelGame = {
   cards: duelCardRules,
   maxSteps,
   start: DuelMatch.start,
+  checkPosition,
+  encoding: encodeDuel,
   guess: guessDuel,
   bots: [greedyBot],
   rollout: greedyBot,

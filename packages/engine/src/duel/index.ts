@@ -32,6 +32,7 @@ export type { Affect, DuelEnding, DuelEvent, Who } from "./events.ts";
 export { duel } from "./game.ts";
 export { KEYWORD_MEANINGS, KEYWORDS, type Keyword } from "./keywords.ts";
 export type { DuelMatch } from "./match.ts";
+export type { DuelPosition } from "./position.ts";
 export { readSet } from "./read-set.ts";
 export type { DuelSettings } from "./settings.ts";
 export { describeTree } from "./text/describe.ts";

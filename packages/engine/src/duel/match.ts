@@ -13,6 +13,7 @@ import { LiveView } from "./live-view.ts";
 import { applyAction, attackerOf, thingAt } from "./moves.ts";
 import type { Thing } from "./piece.ts";
 import { Player } from "./player.ts";
+import { type DuelPosition, stateAt } from "./position.ts";
 import { COIN } from "./read-set.ts";
 import type { DuelSettings } from "./settings.ts";
 import { DuelState } from "./state.ts";
@@ -46,7 +47,9 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
   }
 
   /** A match at the first seat's first choice. */
-  static start({ rules, decks, seed }: Setup<DuelSettings, DuelCard>): DuelMatch {
+  static start(setup: Setup<DuelSettings, DuelCard>): DuelMatch {
+    if (setup.position !== undefined) return new DuelMatch(stateAt(setup, setup.position as DuelPosition));
+    const { rules, decks, seed } = setup;
     const { health, openingHand, laterSeatHealth, laterSeatCards, laterSeatCoins } = rules.settings;
     const players: Player[] = [];
     for (let seat = 0; seat < rules.players; seat++) {

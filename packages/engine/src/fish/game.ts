@@ -2,6 +2,7 @@ import type { Card } from "../core/cards.ts";
 import type { Game, Rules, Setup } from "../core/game.ts";
 import { type SettingSpecs, wholeSetting } from "../core/settings.ts";
 import { greedyBot } from "./bots/greedy.ts";
+import { encodeFish } from "./encoding.ts";
 import { type FishEvent, narrateFish } from "./events.ts";
 import { guessFish } from "./guess.ts";
 import { FishMatch } from "./match.ts";
@@ -31,6 +32,7 @@ export const fish: FishGame = {
   settings: fishSettings,
   maxSteps: ({ settings }: FishRules): number => settings.maxAsks,
   start: FishMatch.start,
+  encoding: encodeFish,
   guess: guessFish,
   bots: [greedyBot],
   rollout: greedyBot,

@@ -167,7 +167,11 @@ export function mixSection(mix: readonly MixRow[]): Section {
   };
 }
 
-export function matchupSection(names: readonly string[], matchups: NonNullable<Summary["matchups"]>): Section {
+export function matchupSection(
+  names: readonly string[],
+  matchups: NonNullable<Summary["matchups"]>,
+  noun = "deck",
+): Section {
   const rates = matchups.map((row) =>
     row.map((rate) => ({
       value: rate?.winRate ?? null,
@@ -186,7 +190,7 @@ export function matchupSection(names: readonly string[], matchups: NonNullable<S
       (heading, against): Field<number> => ({ heading, numeric: true, cell: (deck) => cell(deck, against) }),
     ),
   ];
-  const caption = "The percentage that the row's deck wins against the column's, with its 95% interval.";
+  const caption = `The percentage that the row's ${noun} wins against the column's, with its 95% interval.`;
   return {
     heading: "Matchups",
     lead: caption,

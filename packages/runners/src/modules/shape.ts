@@ -72,7 +72,7 @@ export function gameProblems(game: unknown): string[] {
       "players must be a range, such as { min: 2, max: 4 }.",
     ),
     ...need(isText(game.lengthUnit), 'lengthUnit must be a plural word, such as "turns".'),
-    ...methodProblems(game, ["maxSteps", "start"], ["guess", "narrate", "checkSettings"]),
+    ...methodProblems(game, ["maxSteps", "start"], ["guess", "narrate", "checkSettings", "checkPosition", "encoding"]),
     ...need(
       clock === undefined || (isObject(clock) && isWhole(clock.tickMs, 1) && isWhole(clock.botTicks, 1)),
       "clock must be { tickMs, botTicks }, both whole numbers from 1.",

@@ -64,6 +64,7 @@ function replaySchema(): z.ZodMiniType<Replay> {
     settings: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
     cards: listOf(z.record(z.string(), z.unknown()).check(z.refine((card) => isShallow(card)))),
     decks: listOf(listOf(text)),
+    position: z.optional(z.unknown().check(z.refine((position) => isShallow(position)))),
     headHash: hash,
     startHash: hash,
     steps: listOf(z.pipe(row, z.transform(toStep))),

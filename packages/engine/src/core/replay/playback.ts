@@ -32,7 +32,7 @@ function setTable(game: Game, replay: Replay): Table {
     const rules = createRules(game, replay);
     const decks = replay.decks.map((ids) => createDeck(game, rules, ids));
     if (replay.names.length !== rules.players) throw new InputError("It needs a name for each seat.");
-    return new Table(game, { rules, decks, seed: replay.seed, deal: replay.deal });
+    return new Table(game, { rules, decks, seed: replay.seed, deal: replay.deal, position: replay.position });
   } catch (error) {
     throw isInputError(error) ? differs("the start", error.message) : error;
   }

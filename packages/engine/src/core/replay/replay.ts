@@ -18,6 +18,8 @@ export interface ReplayHead {
   readonly cards: readonly CardInput[];
   /** Card IDs, by seat. */
   readonly decks: readonly (readonly string[])[];
+  /** Present if the match began from one. The hash of the start covers it. */
+  readonly position?: unknown;
 }
 
 /** A replay file that has the right shape. Only playing it shows that it is true. */
@@ -77,6 +79,7 @@ export function writeReplay(table: Table, names?: readonly string[]): string {
     // As a reader will find them, without whatever JSON drops.
     cards: JSON.parse(JSON.stringify(cards)) as typeof cards,
     decks: setup.decks.map((deck) => deck.map((card) => cards[card].id)),
+    ...(setup.position !== undefined && { position: setup.position }),
   };
   const file = {
     deckwright: "replay",

@@ -4,6 +4,7 @@ import type { Card, Deck } from "../cards.ts";
 import { deal } from "../deal.ts";
 import type { GameEvent } from "../events.ts";
 import { type Action, checkResult, type Game, type Match, type Result, type Rules, type Setup } from "../game.ts";
+import { InputError } from "../input.ts";
 import { askBot, decisionsFor, overrunError, requireSeat } from "../play-out.ts";
 import { Seed } from "../random.ts";
 import type { Settings } from "../settings.ts";
@@ -33,6 +34,19 @@ export interface Origin<S extends Settings = Settings, C extends Card = Card> {
   readonly deal?: number;
   /** By seat. A seat without one is dealt a random deck. */
   readonly decks?: readonly (Deck | null)[];
+  /** Where to start, in a game that takes one. */
+  readonly position?: unknown;
+}
+
+/** A position that a user gave, checked. Throws an InputError. */
+export function positionOf<S extends Settings, C extends Card>(
+  game: Pick<Game<S, C>, "name" | "checkPosition">,
+  rules: Rules<S, C>,
+  given: unknown,
+): unknown {
+  if (given === undefined) return undefined;
+  if (game.checkPosition === undefined) throw new InputError(`${game.name} cannot start from a position.`);
+  return game.checkPosition(given, rules);
 }
 
 /** A match with its record. Whatever people play goes through a table, so that it can be stored and replayed. */
@@ -49,7 +63,9 @@ export class Table<S extends Settings = Settings, C extends Card = Card, V = unk
     readonly game: Game<S, C, V, E>,
     readonly origin: Origin<S, C>,
   ) {
-    this.setup = deal(game, origin.rules, Seed.from(origin.seed).child(origin.deal ?? 0), origin.decks);
+    const position = positionOf(game, origin.rules, origin.position);
+    const dealt = deal(game, origin.rules, Seed.from(origin.seed).child(origin.deal ?? 0), origin.decks);
+    this.setup = position === undefined ? dealt : { ...dealt, position };
     this.match = game.start(this.setup);
     this.startHash = this.match.hash() >>> 0;
   }

@@ -30,7 +30,7 @@ function requireSound(faults: readonly string[]): void {
 /** Plays as the lab does. `playOut` itself throws for an illegal choice, and for a match that passes its bound. */
 export function playQuickly(
   game: Game,
-  origin: Required<Omit<Origin, "decks">>,
+  origin: Required<Omit<Origin, "decks" | "position">>,
   bots: readonly Bot[],
   faults: Faults,
 ): Result {
