@@ -1,6 +1,7 @@
 """Starts `deckwright env`, and trades messages with it."""
 
 import contextlib
+import io
 import json
 import os
 import shutil
@@ -96,7 +97,7 @@ class Engine:
             raise EngineError(f"Cannot start {words[0]}: {error.strerror}.") from error
         self.close = weakref.finalize(self, stop, self.process, self._log)
         self._requests = cast("IO[bytes]", self.process.stdin)
-        self._answers = cast("IO[bytes]", self.process.stdout)
+        self._answers = cast("io.BufferedReader", self.process.stdout)
         self._is_waiting = False
         spec = json.loads(self._receive())
         if spec["protocol"] != PROTOCOL:
@@ -161,8 +162,8 @@ class Engine:
         return body
 
     def _read(self, size: int) -> bytearray:
-        body = bytearray(self._answers.read(size))
-        if len(body) == size:
+        body = bytearray(size)
+        if self._answers.readinto(body) == size:
             return body
         status = self.process.wait(GRACE_SECONDS)
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - MAX_CAUSE_BYTES))

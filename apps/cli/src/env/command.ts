@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { Environment, InputError, MAX_ENVIRONMENT_MATCHES } from "@deckwright/engine";
 import { createPlan } from "@deckwright/lab";
 import type { Command } from "commander";
@@ -36,16 +35,22 @@ async function env(gameName: string | undefined, options: EnvFlags): Promise<voi
     throw new InputError("--decks takes a list with, for each seat, a list of card IDs or null.");
   }
   // Whatever a user's game or bot prints would be taken for an answer.
-  const send = stdout.write.bind(stdout);
+  const write = stdout.write.bind(stdout);
   stdout.write = process.stderr.write.bind(process.stderr);
   const { game, rules, sheet, seed, botNames } = await resolveMatchOptions(gameName, { ...options, bots });
   // As in the lab, random decks leave out the cards that were not read in full.
   const dealt = createPlan(game, rules, { seed, bots: botNames, coverage: sheet?.coverage }).rules;
   const environment = new Environment(game, dealt, { ...options, seed, opponent: selfPlay ? null : botNames[0] });
-  send(greeting(environment));
+  const send = (parts: readonly Uint8Array[]): Promise<unknown> =>
+    new Promise((resolve) => {
+      stdout.cork();
+      for (const [i, part] of parts.entries()) write(part, i === parts.length - 1 ? resolve : undefined);
+      stdout.uncork();
+    });
+  await send(greeting(environment));
   for await (const message of messagesOf(stdin)) {
     if (message.kind === "Q") return;
-    if (!send(answer(environment, message))) await once(stdout, "drain");
+    await send(answer(environment, message));
   }
   tell("The learner has gone without a word, so env ends.");
 }

@@ -11,14 +11,14 @@ export interface Message {
   readonly body: Buffer;
 }
 
-export function encode(kind: "J" | "A" | "E", ...parts: ArrayBufferView[]): Buffer {
+/** The parts are not copied, so they must be written out before the next request is answered. */
+function encode(kind: "J" | "A" | "E", ...parts: ArrayBufferView[]): Uint8Array[] {
   const head = Buffer.alloc(HEAD_BYTES, kind);
-  const bytes = Buffer.concat([
-    head,
-    ...parts.map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength)),
-  ]);
-  bytes.writeUInt32LE(bytes.length - HEAD_BYTES, 1);
-  return bytes;
+  head.writeUInt32LE(
+    parts.reduce((size, { byteLength }) => size + byteLength, 0),
+    1,
+  );
+  return [head, ...parts.map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength))];
 }
 
 /** Throws an InputError for what is no message. */
@@ -37,9 +37,9 @@ export async function* messagesOf(input: AsyncIterable<Buffer>): AsyncGenerator<
   }
 }
 
-const json = (value: unknown): Buffer => encode("J", Buffer.from(JSON.stringify(value)));
+const json = (value: unknown): Uint8Array[] => encode("J", Buffer.from(JSON.stringify(value)));
 
-export function greeting(environment: Environment): Buffer {
+export function greeting(environment: Environment): Uint8Array[] {
   const { game, rules, matches, observationSize, actionCount, fields } = environment;
   const cards = rules.cards.map(({ id }) => id);
   return json({
@@ -62,7 +62,7 @@ function wholesIn(body: Buffer, count?: number): number[] {
 }
 
 /** A request that is refused changes nothing, and gets its cause for an answer. Whatever the game throws is thrown on. */
-export function answer(environment: Environment, { kind, body }: Message): Buffer {
+export function answer(environment: Environment, { kind, body }: Message): Uint8Array[] {
   try {
     if (kind === "P") return json(environment.replay(wholesIn(body, 1)[0]));
     if (kind === "L") return json(environment.label(...(wholesIn(body, 2) as [number, number])));

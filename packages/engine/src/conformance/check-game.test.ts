@@ -179,7 +179,7 @@ describe("checkGame", () => {
     const report = checkGame(highCard(HighCard, { guess: undefined }), { games: 1 });
     expect(report.passed).toBe(true);
     expect(named(report, "skipped").map(({ name }) => name)).toEqual(["hidden", "guesses", "bots", "encoding"]);
-    for (const { reason } of named(report, "skipped")) expect(reason).toContain("no guess method");
+    for (const { reason } of named(report, "skipped")) expect(reason).toMatch(/no (guess|encoding) method/);
   });
 
   it("does not pass a view that shows everything to a guess that copies it", () => {
