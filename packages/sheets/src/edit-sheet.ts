@@ -3,7 +3,7 @@ import { type Cell, type CellChange, type Format, type Notify, type Row, textOf,
 import { extensionOf } from "./formats/open-book.ts";
 import { writeBook } from "./formats/write-book.ts";
 import { readSheet } from "./read-sheet.ts";
-import { type Sheet, type Source, sources } from "./sheet.ts";
+import { type Sheet, type Source, sourceOf } from "./sheet.ts";
 import { headerOf } from "./table/spelling.ts";
 
 export interface SheetEdit {
@@ -15,12 +15,6 @@ export interface SheetEdit {
 
 const FORMATS: readonly Format[] = ["csv", "tsv", "xlsx", "json"];
 const FOREIGN = ["xls", "xlsb", "xlsm", "ods", "numbers", "pdf", "html", "xml", "yaml", "yml"];
-
-function sourceOf(sheet: Sheet): Source {
-  const source = sources.get(sheet);
-  if (source === undefined) throw new Error("Only a sheet that readSheet gave can be edited, not a copy of one.");
-  return source;
-}
 
 /** The format that a name's extension asks for, if any. Throws an InputError. */
 function formatNamed(outName: string): Format | undefined {
@@ -37,7 +31,7 @@ export function tableFile(rows: readonly Row[], outName: string): Promise<Uint8A
 }
 
 /** The format that a sheet takes under a name: its own, unless the extension asks for another. Throws an InputError. */
-function outputFormat(sheet: Sheet, outName: string): Format {
+export function outputFormat(sheet: Sheet, outName: string): Format {
   const { fileName, table } = sourceOf(sheet);
   return (extensionOf(outName) === extensionOf(fileName) ? undefined : formatNamed(outName)) ?? table.book.format;
 }
@@ -64,7 +58,8 @@ function reworded(cells: readonly string[], before: string, after: string): stri
   return parts.map((words) => words.join(""));
 }
 
-function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
+/** The cells that make these edits, with the headers of any new columns. Throws an InputError. */
+export function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
   const { game, table, positions, played } = sourceOf(sheet);
   const changes = new Map<string, CellChange>();
   const put = (row: number, column: number, value: Value): unknown =>
@@ -88,14 +83,17 @@ function changesFor(sheet: Sheet, edits: readonly SheetEdit[]): CellChange[] {
   return [...changes.values()];
 }
 
-function changed(rows: readonly Row[], changes: readonly CellChange[]): Cell[][] {
+export function changed(rows: readonly Row[], changes: readonly CellChange[]): Cell[][] {
   const copy = rows.map((row) => [...row]);
-  for (const { row, column, value } of changes) copy[row][column] = value;
+  for (const { row, column, value } of changes) {
+    while (copy.length <= row) copy.push([]);
+    copy[row][column] = value;
+  }
   return copy;
 }
 
 /** The table for another format, in which numbers are numbers, as the next reader may not share the writer's locale. */
-function converted(source: Source, changes: readonly CellChange[], format: Format, notify: Notify): Row[] {
+export function converted(source: Source, changes: readonly CellChange[], format: Format, notify: Notify): Row[] {
   const { table, positions, cardRows } = source;
   const numbers = cardRows.flatMap(({ index, values }) =>
     Object.entries(values).flatMap(([key, value]) => {
@@ -131,19 +129,27 @@ function sameCards(before: Sheet, after: Sheet, edits: readonly SheetEdit[]): bo
   );
 }
 
+/** Each row's filled cells, in a form that can be compared. */
+export function rowPrints(rows: readonly Row[], keyed = false): string[] {
+  // A key that is new to a JSON file may take another place among the others.
+  const label = (i: number): string => (keyed ? textOf(rows[0][i]) : String(i));
+  return rows.map((row) =>
+    JSON.stringify(row.flatMap((cell, i) => (textOf(cell) === "" ? [] : `${label(i)} ${textOf(cell)}`)).sort()),
+  );
+}
+
 function sameCells(before: Source, after: Source, changes: readonly CellChange[]): boolean {
-  const print = (rows: readonly Row[], keyed = false): string => {
-    // A key that is new to a JSON file may take another place among the others.
-    const label = (i: number): string => (keyed ? textOf(rows[0][i]) : String(i));
-    return JSON.stringify(
-      rows.map((row) => row.flatMap((cell, i) => (textOf(cell) === "" ? [] : `${label(i)} ${textOf(cell)}`)).sort()),
-    );
-  };
   return before.table.book.tabs.every((tab, i) => {
     const wanted = tab === before.table.tab ? changed(tab.rows, changes) : tab.rows;
-    return print(wanted, tab.keyed) === print(after.table.book.tabs[i].rows, tab.keyed);
+    return String(rowPrints(wanted, tab.keyed)) === String(rowPrints(after.table.book.tabs[i].rows, tab.keyed));
   });
 }
+
+export const cannotWrite = (outName: string, cause: string): InputError =>
+  new InputError(`Cannot write ${printable(outName)}: ${cause}`);
+
+export const OTHER_CHANGES =
+  "it would read back with other changes than those asked for, as when cards share a merged cell. Try a .csv file.";
 
 /**
  * The user's own file with these cells changed, or its table in the format that `outName` asks for. The result is read
@@ -163,13 +169,10 @@ export async function editSheet(
   const bytes = isPatch
     ? book.patch(tab, changes, notify)
     : await writeBook(format, converted(source, changes, format, notify));
-  const failure = (cause: string): InputError => new InputError(`Cannot write ${printable(outName)}: ${cause}`);
   const options = isPatch ? source.options : { ...source.options, sheet: undefined };
   const result = await readSheet(source.game, bytes, outName, options).catch((error: unknown) => {
-    throw failure(`it would not read back. ${messageOf(error)}`);
+    throw cannotWrite(outName, `it would not read back. ${messageOf(error)}`);
   });
   if (sameCards(sheet, result, edits) && (!isPatch || sameCells(source, sourceOf(result), changes))) return bytes;
-  throw failure(
-    "it would read back with other changes than those asked for, as when cards share a merged cell. Try a .csv file.",
-  );
+  throw cannotWrite(outName, OTHER_CHANGES);
 }

@@ -1,7 +1,7 @@
 export { builtInCards, builtInSheet, cardsText, startingSheet } from "./built-in.ts";
 export { type UnreadPhrase, unreadPhrases } from "./cards/unread-phrases.ts";
 export { detectGame } from "./detect-game.ts";
-export { editSheet, type SheetEdit, tableFile } from "./edit-sheet.ts";
+export { changesFor, editSheet, type SheetEdit, tableFile } from "./edit-sheet.ts";
 export { decodeText } from "./formats/encoding.ts";
 export { csvText } from "./formats/write-book.ts";
 export { MAX_SHEET_BYTES } from "./limits.ts";
@@ -9,6 +9,7 @@ export type { Doubt } from "./problems.ts";
 export { blame, refuse } from "./problems.ts";
 export { type NamedDeck, readDecks } from "./read-decks.ts";
 export { inspectSheet, readSheet, readSheetText } from "./read-sheet.ts";
+export { type Revision, reviseSheet, writeRevision } from "./revise-sheet.ts";
 export type { CardOrigin, Inspection, Sheet, SheetOptions } from "./sheet.ts";
-export { type SheetColumn, type Survey, surveySheet } from "./survey.ts";
+export { doubtOf, type Grid, type GridRow, type SheetColumn, type Survey, surveyOf, surveySheet } from "./survey.ts";
 export { headerMatcher, shellWord } from "./table/spelling.ts";

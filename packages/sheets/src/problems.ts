@@ -7,6 +7,8 @@ export interface Doubt {
   readonly message: string;
   /** Each would settle it, if added to the options. Empty if only the sheet can be mended. */
   readonly choices: readonly SheetOptions[];
+  /** The row's position in its tab, and the column's key, if it is about one card. */
+  readonly cell?: { readonly row: number; readonly key?: string };
 }
 
 export interface Problem extends Doubt {

@@ -67,7 +67,7 @@ function unreadNotices(rules: CardRules, table: Table, { cards, origins }: Sheet
   ];
 }
 
-function inspectBook(game: Game, book: Book, fileName: string, options: SheetOptions): Inspection {
+export function inspectBook(game: Game, book: Book, fileName: string, options: SheetOptions): Inspection {
   const rules = cardRulesOf(game);
   const columns = columnsOf(rules);
   const synonyms = synonymsOf(columns, options.keyword);
@@ -87,8 +87,14 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   const isForgiven = (problem: RowProblem): boolean => optional.some(({ key }) => key === problem.key);
   const rowProblems = found.filter((problem) => !isForgiven(problem));
   const isLenient = options.lenient === true && checked.kept.length > 0;
-  const badRows = [...rowProblems.map((problem) => problemText(table, map, problem)), ...strayProblems(table)];
   const leniently = checked.kept.length > 0 ? [{ lenient: true }] : [];
+  const badRows = [
+    ...rowProblems.map((problem) => ({
+      ...problemOf(problemText(table, map, problem), "", leniently),
+      cell: { row: problem.row.index, key: problem.key },
+    })),
+    ...strayProblems(table).map((message) => problemOf(message, "", leniently)),
+  ];
   const problems = [
     ...map.problems,
     ...missing.map((key) =>
@@ -98,7 +104,7 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
         columnChoices(table, key, map.spare),
       ),
     ),
-    ...(isLenient ? [] : badRows.map((message) => problemOf(message, "", leniently))),
+    ...(isLenient ? [] : badRows),
     ...(cardRows.length === 0
       ? [problemOf("No row under the headers holds a card: each has no name, or one cell at most.")]
       : []),
@@ -143,11 +149,24 @@ function inspectBook(game: Game, book: Book, fileName: string, options: SheetOpt
   }
   if (isLenient) sheet.notices.push(...strayProblems(table).map((problem) => `Left out: ${problem}`));
   const played = checked.kept.map(({ index }) => index);
-  sources.set(sheet, { game, fileName, options, table, problems, positions: map.found, played, cardRows });
+  const { everyCard } = checked;
+  const positions = map.found;
+  sources.set(sheet, {
+    game,
+    fileName,
+    options,
+    table,
+    problems,
+    faults: found,
+    positions,
+    played,
+    cardRows,
+    everyCard,
+  });
   return {
     sheet,
     problems: problems.map(({ text }) => text),
-    everyCard: checked.everyCard,
+    everyCard,
     unreadColumns: unread.map((position) => nameOf(table, position)),
   };
 }

@@ -1,4 +1,5 @@
 import type { Card, Game } from "@deckwright/engine";
+import type { RowProblem } from "./cards/check-rows.ts";
 import type { Problem } from "./problems.ts";
 import type { Table } from "./table/find-table.ts";
 
@@ -56,11 +57,21 @@ export interface Source {
   readonly options: SheetOptions;
   readonly table: Table;
   readonly problems: readonly Problem[];
+  /** What is wrong with each row, whether or not it stops the sheet. */
+  readonly faults: readonly RowProblem[];
   readonly positions: ReadonlyMap<string, readonly number[]>;
   /** The row indexes of the cards that are played, and of all rows that hold one. */
   readonly played: readonly number[];
   readonly cardRows: readonly { readonly index: number; readonly values: Readonly<Record<string, unknown>> }[];
+  /** One for each of `cardRows`. */
+  readonly everyCard: readonly Card[];
 }
 
 /** Kept beside the sheet, which so stays plain data. */
 export const sources = new WeakMap<Sheet, Source>();
+
+export function sourceOf(sheet: Sheet): Source {
+  const source = sources.get(sheet);
+  if (source === undefined) throw new Error("Only a sheet that readSheet gave can be edited, not a copy of one.");
+  return source;
+}

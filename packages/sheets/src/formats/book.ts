@@ -29,14 +29,21 @@ export interface CellChange {
   readonly value: Value;
 }
 
+/** What a patch does to whole rows. */
+export interface RowChanges {
+  readonly removed: readonly number[];
+  /** The row that new ones are made to look like. */
+  readonly model: number;
+}
+
 export type Notify = (notice: string) => void;
 
 export interface Book {
   readonly format: Format;
   readonly delimiter?: string;
   readonly tabs: readonly Tab[];
-  /** The file with these cells changed, and all else as it was. */
-  patch(tab: Tab, changes: readonly CellChange[], notify: Notify): Uint8Array;
+  /** The file with these cells changed, and all else as it was. Changes past the tab's last row make new rows. */
+  patch(tab: Tab, changes: readonly CellChange[], notify: Notify, rows?: RowChanges): Uint8Array;
 }
 
 /** How many of the wanted columns a row names. */
@@ -70,6 +77,17 @@ export function columnLetters(column: number): string {
 
 export function columnIndex(letters: string): number {
   return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** The changes of each row from `first` on, in the order of the rows. */
+export function newRows(changes: readonly CellChange[], first: number): CellChange[][] {
+  const rows: CellChange[][] = [];
+  for (const change of changes) {
+    if (change.row < first) continue;
+    rows[change.row - first] ??= [];
+    rows[change.row - first].push(change);
+  }
+  return rows.filter(Boolean);
 }
 
 export interface Splice {

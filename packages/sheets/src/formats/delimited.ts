@@ -2,7 +2,17 @@
 // allows spaces round quotation marks, as people type them. CSV libraries do neither.
 import { InputError } from "@deckwright/engine";
 import { fitsLimits, TOO_MANY_CELLS } from "../limits.ts";
-import { type Book, type CellChange, type HeaderScore, type Notify, type Splice, splice, type Tab } from "./book.ts";
+import {
+  type Book,
+  type CellChange,
+  type HeaderScore,
+  type Notify,
+  newRows,
+  type RowChanges,
+  type Splice,
+  splice,
+  type Tab,
+} from "./book.ts";
 import { type Decoded, encodeText, encodingNotices } from "./encoding.ts";
 import { csvField, guard, unguard } from "./write-book.ts";
 
@@ -111,6 +121,26 @@ function spliceRow(fields: readonly Field[], changes: readonly CellChange[], del
     });
 }
 
+function lineEnd(text: string, fields: readonly Field[]): number {
+  let at = fields[fields.length - 1].end;
+  while (at < text.length && text[at] !== "\r" && text[at] !== "\n") at++;
+  return at;
+}
+
+/** The line goes with the break before it, so that the file still ends as it did. */
+function removal(text: string, fields: readonly Field[]): Splice {
+  let { start } = fields[0];
+  while (text[start - 1] === " ") start--;
+  const lineBreak = /(\r{0,2}\n|\r)$/.exec(text.slice(Math.max(0, start - 3), start))?.[0] ?? "";
+  return { start: start - lineBreak.length, end: lineEnd(text, fields), text: "" };
+}
+
+function newLine(changes: readonly CellChange[], width: number, delimiter: string): string {
+  const cells: string[] = Array(width).fill("");
+  for (const { column, value } of changes) cells[column] = csvField(value);
+  return cells.join(delimiter);
+}
+
 export function readDelimited(decoded: Decoded, score: HeaderScore): Book {
   const { text } = decoded;
   const stated = SEP_LINE.exec(text)?.[1];
@@ -119,9 +149,10 @@ export function readDelimited(decoded: Decoded, score: HeaderScore): Book {
   if (stated !== undefined) fields[0] = [];
   const rows = fields.map((row) => row.map((field) => unguard(field.text)));
 
-  function patch(_tab: Tab, changes: readonly CellChange[], notify: Notify): Uint8Array {
+  function patch(_tab: Tab, changes: readonly CellChange[], notify: Notify, whole?: RowChanges): Uint8Array {
     let guarded = 0;
     const splices = fields.flatMap((cells, row) => {
+      if (whole?.removed.includes(row)) return removal(text, cells);
       const own = changes.filter((change) => change.row === row);
       const formulas = cells.flatMap(({ text: value }, column) =>
         value !== unguard(value) || value === guard(value) || own.some((change) => change.column === column)
@@ -131,6 +162,11 @@ export function readDelimited(decoded: Decoded, score: HeaderScore): Book {
       guarded += formulas.length;
       return cells.length === 0 ? [] : spliceRow(cells, [...own, ...formulas], delimiter);
     });
+    const end = lineEnd(text, fields[fields.length - 1]);
+    const lineBreak = /\r{0,2}\n|\r/.exec(text)?.[0] ?? "\n";
+    for (const row of newRows(changes, fields.length)) {
+      splices.push({ start: end, end, text: lineBreak + newLine(row, fields[whole?.model ?? 0].length, delimiter) });
+    }
     if (guarded > 0) notify(`Cells that a spreadsheet would run as formulas now start with an apostrophe: ${guarded}.`);
     return encodeText({ ...decoded, text: splice(text, splices) });
   }

@@ -106,6 +106,27 @@ function recalculated(parts: Unzipped, layout: Layout): Unzipped {
   return rest;
 }
 
+/** The rows from `first` on are new, and take the styles of the row `model`. */
+interface NewRows {
+  readonly first: number;
+  readonly model: number;
+}
+
+/** The tab with an empty element for each of these rows that it lacks. */
+function withRows(xml: string, wanted: ReadonlySet<number>): string {
+  const rows = [...rowsOf(xml)];
+  const held = new Set(rows.map(({ row }) => row));
+  const last = rows[rows.length - 1];
+  const missing = [...wanted].filter((row) => !held.has(row)).sort((a, b) => a - b);
+  const splices = missing.map((row): Splice => {
+    const start = rows.find((next) => next.row > row)?.start ?? last.end;
+    return { start, end: start, text: `<${last.prefix}row r="${row + 1}"/>` };
+  });
+  // Some programs read no further than the size that a tab states, and it need not state one.
+  const size = missing.length > 0 ? first(xml, "dimension") : undefined;
+  return splice(xml, size ? [...splices, { ...size, text: "" }] : splices);
+}
+
 /** Replaces cells in one tab's XML. They keep their styles, and the other tabs keep their bytes. */
 export function patchWorkbook(
   parts: Unzipped,
@@ -113,23 +134,31 @@ export function patchWorkbook(
   path: string,
   changes: readonly CellChange[],
   notify: Notify,
+  fresh?: NewRows,
 ): Uint8Array {
   const changed = new Set(changes.map(addressOf));
   const original = strFromU8(parts[path]);
   refuseRanges(original, changes);
-  const xml = unshare(original, (place) => changed.has(addressOf(place)));
+  const grown = withRows(original, new Set(changes.map(({ row }) => row)));
+  const xml = unshare(grown, (place) => changed.has(addressOf(place)));
+  const rows = [...rowsOf(xml)];
+  const model = rows.find(({ row }) => row === fresh?.model);
+  const newStyle = ({ row, column }: Place): string | undefined => {
+    const cell = fresh && row >= fresh.first && model?.cells.find((each) => each.column === column);
+    return cell ? attribute(cell, "s") : undefined;
+  };
   const ordered = changes.toSorted((a, b) => a.column - b.column);
   const replaced: string[] = [];
   const put = (row: XmlRow, change: CellChange): Splice => {
     const next = row.cells.find(({ column }) => column >= change.column);
     if (next?.column !== change.column) {
       const start = next?.start ?? row.body.length;
-      return { start, end: start, text: cellXml(change, change.value, undefined, row.prefix) };
+      return { start, end: start, text: cellXml(change, change.value, newStyle(change), row.prefix) };
     }
-    if (first(next.body, "f")) replaced.push(addressOf(change));
+    if (first(next.body, "f") && change.value !== "") replaced.push(addressOf(change));
     return { ...next, text: cellXml(change, change.value, attribute(next, "s"), row.prefix) };
   };
-  const splices = Array.from(rowsOf(xml), (row) =>
+  const splices = rows.map((row) =>
     withCells(
       row,
       ordered.filter((change) => change.row === row.row).map((change) => put(row, change)),

@@ -129,9 +129,16 @@ async function read(bytes: Uint8Array): Promise<Book> {
   return {
     format: "xlsx",
     tabs,
-    patch(tab, changes, notify): Uint8Array {
+    patch(tab, changes, notify, whole): Uint8Array {
+      // Moving rows up would mean rewriting every formula, range and chart that names one below.
+      const cleared = (whole?.removed ?? []).flatMap((row) =>
+        tab.rows[row].flatMap((cell, column) => (cell === null ? [] : [{ row, column, value: "" }])),
+      );
+      if (cleared.length > 0)
+        notify("A deleted card leaves an empty row, so that formulas still name the right cells.");
+      const fresh = whole && { first: tab.rows.length, model: whole.model };
       try {
-        return patchWorkbook(parts, layout, list[tabs.indexOf(tab)].path, changes, notify);
+        return patchWorkbook(parts, layout, list[tabs.indexOf(tab)].path, [...changes, ...cleared], notify, fresh);
       } catch (cause) {
         // Patching reads parts that reading the cells did not.
         return refuseDamaged(cause);

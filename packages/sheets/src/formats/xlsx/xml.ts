@@ -99,6 +99,7 @@ const escapeText = (text: string): string =>
 /** Text is written inline, where it is never taken for a formula. */
 export function cellXml(place: Place, value: Value, style?: string, p = ""): string {
   const open = `<${p}c r="${addressOf(place)}"${style === undefined ? "" : ` s="${style}"`}`;
+  if (value === "") return `${open}/>`;
   if (typeof value === "string") {
     return `${open} t="inlineStr"><${p}is><${p}t xml:space="preserve">${escapeText(value)}</${p}t></${p}is></${p}c>`;
   }
