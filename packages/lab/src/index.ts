@@ -1,4 +1,5 @@
 export { Batch, type DealRange, MatchError, type PlayedMatch } from "./batch.ts";
+export { editableColumns, usualColumns } from "./card-parts.ts";
 export { type CardRow, coverageOf } from "./card-rows.ts";
 export { type Comparison, compareRuns } from "./compare.ts";
 export { type Confirmation, confirmationOf } from "./confirm.ts";
@@ -28,11 +29,11 @@ export {
   type Text,
   withMargin,
 } from "./findings/wording.ts";
-export { gateFindings, SETTLE_CAPS } from "./gate.ts";
+export { gateFindings, gateFindings, SETTLE_CAPS, SETTLE_CAPS, settleCap } from "./gate.ts";
 export { checkLadder } from "./ladder.ts";
 export type { Histogram } from "./lengths.ts";
 export type { Combo } from "./meta/combos.ts";
-export { META_GAMES, type Meta, type MetaDeck, metaGames } from "./meta/meta.ts";
+export { META_GAMES, type Meta, type MetaDeck, metaGames, usualMetaGames } from "./meta/meta.ts";
 export { type Cards, type CellChange, type NewVersion, newVersion, rowsOf } from "./new-version.ts";
 export {
   type Coverage,

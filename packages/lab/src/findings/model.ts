@@ -5,7 +5,10 @@ import type { Verdict } from "../statistics/verdicts.ts";
 import type { Interval, Text } from "./wording.ts";
 
 /** What findings need to know of the game. */
-export type GameFacts = Pick<Game, "name" | "title" | "clock" | "measures">;
+export type GameFacts = Pick<Game, "name" | "title" | "clock" | "measures"> & {
+  /** For a screen that does not count seats from 0, as commands do. */
+  readonly seatName?: (seat: number) => string;
+};
 
 /** Seats, decks and changes borrow the looks of cards' verdicts. */
 export type Tone = Verdict;

@@ -27,11 +27,13 @@ export function favouredSeat({ seats, players }: Summary): number | null {
   return best >= 0 && toneOf(seats[best], 1 / players) === "strong" ? best : null;
 }
 
-export function seatConclusion(summary: Summary): Text {
+export const seatName = (game: GameFacts, seat: number): string => game.seatName?.(seat) ?? `Seat ${seat}`;
+
+export function seatConclusion(game: GameFacts, summary: Summary): Text {
   const seat = favouredSeat(summary);
-  if (seat === null) return `Seat 0 wins ${rateInWords(summary.seats[0])}, and no seat is surely ahead.`;
+  if (seat === null) return `${seatName(game, 0)} wins ${rateInWords(summary.seats[0])}, and no seat is surely ahead.`;
   const even = percent(1 / summary.players);
-  return say`${{ name: `Seat ${seat}` }} has the advantage: it wins ${rateInWords(summary.seats[seat])}, where ${even} is even.`;
+  return say`${{ name: seatName(game, seat) }} has the advantage: it wins ${rateInWords(summary.seats[seat])}, where ${even} is even.`;
 }
 
 /** A bot that plays only itself wins its share by definition. */
@@ -101,7 +103,7 @@ export function lengthSection(heading: string, game: GameFacts, summary: Summary
 export function playSections(game: GameFacts, summary: Summary): (Section | Section[])[] {
   const { seats, players, endings, draws, games, measures } = summary;
   const rates = [
-    ...seats.map((rate, seat) => ({ ...rate, name: `Seat ${seat}` })),
+    ...seats.map((rate, seat) => ({ ...rate, name: seatName(game, seat) })),
     ...rivalBots(summary).map((rate) => ({ ...rate, name: `Bot ${rate.name}` })),
   ];
   const ends = endings.filter((end) => end.games > 0).map((end) => `${percent(end.games / games)} by ${end.label}`);

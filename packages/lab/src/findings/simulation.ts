@@ -13,6 +13,7 @@ import {
   meanLength,
   playSections,
   seatConclusion,
+  seatName,
 } from "./play.ts";
 import {
   coverageSentences,
@@ -28,7 +29,7 @@ import {
 import { secondOpinion } from "./second-bot.ts";
 import { counted, grouped, listed, percent, present, say, signed, type Text } from "./wording.ts";
 
-function headlineOf(summary: Summary): string {
+function headlineOf(game: GameFacts, summary: Summary): string {
   const { games, cards, decks = [], equilibrium, seats } = summary;
   if (games === 0) return "No match was played";
   if (summary.unsuited !== undefined && decks.length === 0) return "The rules do not suit this set";
@@ -39,7 +40,9 @@ function headlineOf(summary: Summary): string {
   if (decks.length === 1) return `The deck wins ${percent(decks[0].winRate)} against random decks`;
   if (cards.length === 0) {
     const seat = favouredSeat(summary);
-    return seat === null ? "No seat is surely ahead" : `Seat ${seat} is ahead, with ${percent(seats[seat].winRate)}`;
+    return seat === null
+      ? "No seat is surely ahead"
+      : `${seatName(game, seat)} is ahead, with ${percent(seats[seat].winRate)}`;
   }
   const all = counted(cards.length, "card");
   const broken = cards.filter(({ verdict }) => isOff(verdict)).length;
@@ -78,7 +81,7 @@ export function simulationFindings(game: GameFacts, summary: Summary & Confirmed
     coverage: coverage === null ? [] : [[...coverageSentences(coverage), decksSentence(summary)].join(" ")],
     facts: runFacts(summary),
     partial: interruptionOf(summary),
-    headline: headlineOf(summary),
+    headline: headlineOf(game, summary),
   };
   if (summary.games === 0) return { ...opening, ...NO_FIGURES };
   const judged = hasEffects(summary);
@@ -94,7 +97,7 @@ export function simulationFindings(game: GameFacts, summary: Summary & Confirmed
       ...cardConclusions(summary),
       ...suspectConclusions(summary),
       ...second.conclusions,
-      seatConclusion(summary),
+      seatConclusion(game, summary),
       ...botConclusions(summary),
       `A match lasts ${meanLength(game, summary)} on average.`,
     ],

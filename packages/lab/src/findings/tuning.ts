@@ -195,7 +195,7 @@ export function tuningFindings(game: GameFacts, tuning: Tuning, coverage: Summar
         "The edits were also tried in built decks, and none is seen to help a combo or a dominant deck.",
       ...second.conclusions,
       locks,
-      seatConclusion(after),
+      seatConclusion(game, after),
     ]),
     sections: present<Section>([
       editSection(tuning),

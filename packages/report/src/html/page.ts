@@ -8,8 +8,8 @@ import { PAGE_STYLES, REPORT_STYLES } from "./styles.ts";
 import { sortTable, tableHtml } from "./table.ts";
 
 export interface ReportMeta {
-  /** The command that gives the same report. */
-  readonly command: string;
+  /** The command that gives the same report. A screen has no use for one. */
+  readonly command?: string;
   /** Deckwright's version. */
   readonly release: string;
 }
@@ -79,12 +79,12 @@ export function reportBody(findings: Findings, { command, release }: ReportMeta)
       : sectionHtml(part, false),
   );
   const pins: Term[] = [["Release", `Deckwright ${release}`], ["Settings", settings], ...provenance];
-  const reproduce = titled(
-    "Reproduce it",
-    "With the same files and release, this command gives the same figures on any machine.",
-    commandHtml(command),
-    termsHtml(pins.filter(([, value]) => value !== "")),
-  );
+  const pinned = termsHtml(pins.filter(([, value]) => value !== ""));
+  const lead = "With the same files and release, this command gives the same figures on any machine.";
+  const reproduce =
+    command === undefined
+      ? titled("About this run", null, pinned)
+      : titled("Reproduce it", lead, commandHtml(command), pinned);
   const { markup } = html`<article class="deckwright-report">
     <div class="masthead"><p class="kicker">${title}</p><h1>${headline}</h1><p>${unbroken(facts, " · ")}</p></div>
     ${summaryHtml(findings)}${sections}${reproduce}</article>`;
