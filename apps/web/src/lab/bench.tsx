@@ -1,71 +1,71 @@
-import { findGame } from "@deckwright/engine";
-import type { Sheet } from "@deckwright/sheets";
-import { ChartColumn, Download, Layers, Swords, WandSparkles } from "lucide-react";
+import { ChartColumn, Download, Layers, Lightbulb, Swords, Telescope, WandSparkles } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useLocation } from "wouter";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
-import { attempt, downloadSheet, handOver } from "./actions.ts";
 import { CardTable } from "./card-table.tsx";
-import { editedSet } from "./edited-set.ts";
+import { DoubtList } from "./doubts.tsx";
+import { downloadSheet } from "./downloads.ts";
+import { Editor } from "./editor/editor.tsx";
+import { useUndoKeys } from "./editor/history.tsx";
 import styles from "./lab.module.css";
 import { WhatWasRead } from "./reading.tsx";
-import { ReportView } from "./report-view.tsx";
+import { soundSet } from "./results/runs.ts";
+import { TuneView } from "./results/tune-view.tsx";
+import { DecksView, ExplainView, ReportView } from "./results/views.tsx";
 import { RunPanel } from "./run-panel.tsx";
 import { StatusBar } from "./status-bar.tsx";
-import { update, useLab } from "./store.ts";
-import { TuneView } from "./tune-view.tsx";
-import type { Work } from "./work.ts";
-import type { Reading } from "./workers/sheet.worker.ts";
-
-interface BenchProps {
-  readonly work: Work;
-  readonly reading: Reading;
-  readonly sheet: Sheet;
-  readonly gameName: string;
-}
+import { attempt, type SetProps, update, useLab } from "./store.ts";
 
 const VIEWS = [
   { name: "cards", title: "Cards", Icon: Layers, Body: CardTable },
   { name: "report", title: "Report", Icon: ChartColumn, Body: ReportView },
+  { name: "explain", title: "Explain", Icon: Lightbulb, Body: ExplainView },
+  { name: "decks", title: "Decks", Icon: Telescope, Body: DecksView },
   { name: "tune", title: "Tune", Icon: WandSparkles, Body: TuneView },
 ] as const;
 
-export function Bench({ work, reading, sheet, gameName }: BenchProps): ReactNode {
+export function Bench({ set }: SetProps): ReactNode {
   const [, navigate] = useLocation();
-  const { view, problem } = useLab();
-  const set = useMemo(() => editedSet(findGame(gameName), sheet, work.typed), [gameName, sheet, work.typed]);
+  const view = useLab((state) => state.view);
+  const isEditing = useLab(({ editing }) => editing !== null);
+  const { game, work, reading, cards } = set;
   const heading = useRef<HTMLHeadingElement>(null);
+  useUndoKeys();
   // The button that led here may be gone, and the focus with it.
   useEffect(() => {
-    if (view && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [view]);
+    if (view && reading.doubts && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+  }, [view, reading.doubts]);
+  // What lies behind the editor waits until it closes, which keeps typing quick.
+  const behind = useRef(set);
+  if (!isEditing) behind.current = set;
+  const shown = behind.current;
   const { Body } = VIEWS.find(({ name }) => name === view) ?? VIEWS[0];
-  // Progress comes many times a second, and changes nothing here.
-  const body = useMemo(() => <Body set={set} work={work} />, [Body, set, work]);
+  const body = useMemo(() => <Body set={shown} />, [Body, shown]);
+  const playtest = (): Promise<void> => soundSet().then(() => navigate(`/new/${game.name}/own`));
   return (
     <div className={styles.bench}>
       <div className={styles.head}>
         <h2 ref={heading} tabIndex={-1}>
-          {work.source.name} <small>{titleOf(gameName)}</small>
+          {work.source.name} {reading.otherTabs.length > 0 && <small>{cards.tab}</small>}{" "}
+          <small>{titleOf(game.name)}</small>
         </h2>
         <div className={styles.row}>
-          <Button onClick={() => attempt(() => downloadSheet(set, work))}>
+          <Button onClick={() => attempt(downloadSheet)}>
             <Download size={18} /> Download sheet
           </Button>
-          {problem?.startsWith("Cannot write") && (
-            <Button onClick={() => attempt(() => downloadSheet(set, work, "csv"))}>Download as CSV</Button>
-          )}
-          <Button onClick={() => attempt(() => navigate(handOver(set, work)))}>
+          <Button onClick={() => attempt(playtest)}>
             <Swords size={18} /> Playtest
           </Button>
         </div>
       </div>
-      <div className={styles.whole}>
-        <WhatWasRead source={work.source} reading={reading} sheet={sheet} />
+      <div className={`${styles.whole} ${styles.stack}`}>
+        <DoubtList work={work} reading={reading} />
+        <WhatWasRead set={set} />
       </div>
       <div className={styles.side}>
-        <RunPanel set={set} work={work} />
+        <RunPanel set={set} />
       </div>
       <StatusBar />
       <div className={styles.stack}>
@@ -78,6 +78,7 @@ export function Bench({ work, reading, sheet, gameName }: BenchProps): ReactNode
         </nav>
         {body}
       </div>
+      <Editor set={set} />
     </div>
   );
 }

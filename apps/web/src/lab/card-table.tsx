@@ -1,15 +1,19 @@
 import { type Card, labelOf } from "@deckwright/engine";
 import { counted, grouped } from "@deckwright/lab";
-import { ChevronLeft, ChevronRight, History, Undo2 } from "lucide-react";
+import { ChevronLeft, ChevronRight, History, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { CardLine } from "./card-line.tsx";
 import table from "./card-table.module.css";
-import type { SetProps } from "./edited-set.ts";
+import { rowOfKey } from "./draft.ts";
+import { editCount, fieldsOf } from "./editor/cells.ts";
+import { addCard, REVERT_ALL, revertAll, undo } from "./editor/edits.ts";
+import { UndoButtons } from "./editor/history.tsx";
 import styles from "./lab.module.css";
-import { changeWork } from "./store.ts";
-import { Unsuited } from "./unsuited.tsx";
-import { cellKey, isStale, type Typed } from "./work.ts";
+import { Leads } from "./leads.tsx";
+import { isStale, latestSimulation } from "./results/standing.ts";
+import { attempt, type SetProps } from "./store.ts";
+import type { Line } from "./workers/sheet.worker.ts";
 
 const PAGE_ROWS = 50;
 const STATS = ["cost", "attack", "health"];
@@ -18,153 +22,150 @@ const SHOWS = [
   "Strongest first",
   "Weakest first",
   "Only changed",
-  "Only bad cells",
+  "Only with problems",
   "Only unmodelled",
 ] as const;
 type Show = (typeof SHOWS)[number];
 
 /** What the search box looks through. */
 function wordsOf(card: Card): string {
-  return [card.name, card.id, labelOf(card, "faction"), labelOf(card, "rarity")].join(" ").toLowerCase();
+  const rest = ["tribe", "text"].map((key): unknown => Reflect.get(card, key));
+  return [card.name, card.id, labelOf(card, "faction"), labelOf(card, "rarity"), ...rest].join(" ").toLowerCase();
 }
 
 /** A second press brings the edits back. */
-function RevertAll({ typed }: { readonly typed: Typed }): ReactNode {
-  const [reverted, setReverted] = useState<Typed>(new Map());
-  const swap = (): void => {
-    changeWork({ typed: typed.size > 0 ? new Map() : reverted });
-    setReverted(typed);
-  };
-  const count = typed.size || reverted.size;
+function RevertAll({ set: { cards, work } }: SetProps): ReactNode {
+  const last = work.past.at(-1);
+  const canRestore = work.draft.size === 0 && last?.label === REVERT_ALL;
+  const count = editCount(cards, canRestore ? new Map(last.patch.map(([key, text]) => [key, text ?? ""])) : work.draft);
   if (count === 0) return null;
   return (
-    <Button onClick={swap}>
-      <Undo2 size={18} /> {typed.size > 0 ? "Revert" : "Restore"} {counted(count, "edit")}
-    </Button>
+    <button type="button" className={table.link} onClick={canRestore ? undo : revertAll}>
+      {canRestore ? "Restore" : "Revert"} {counted(count, "edit")}
+    </button>
   );
 }
 
-export function CardTable({ set, work }: SetProps): ReactNode {
-  const { sheet, rules, faults, edits } = set;
-  const { simulation } = work;
+export function CardTable({ set }: SetProps): ReactNode {
+  const { cards, work } = set;
   const [search, setSearch] = useState("");
   // The rows are chosen once, so that none vanishes while it is being mended.
-  const [{ show, only }, setShown] = useState<{ show: Show; only?: ReadonlySet<Card> }>({ show: "Sheet order" });
+  const [{ show, only }, setShown] = useState<{ show: Show; only?: ReadonlySet<number> }>({ show: "Sheet order" });
   const [wantedPage, setPage] = useState(0);
   const [showsAllNumbers, setShowsAllNumbers] = useState(false);
-  const [showsAbilities, setShowsAbilities] = useState(false);
+  const simulation = latestSimulation(set);
   const results = useMemo(() => new Map(simulation?.value.cards.map((row) => [row.id, row])), [simulation]);
-  const stale = simulation !== null && isStale(simulation, work);
-  const numbers = rules.columns.filter(({ kind }) => kind === "number").map(({ key }) => key);
-  const isEdited = (key: string): boolean => edits.some(({ column }) => column === key);
-  const keys = numbers.filter((key) => showsAllNumbers || STATS.includes(key) || isEdited(key));
-  const abilities = rules.columns.filter(({ kind, optional }) => kind === "text" && optional).map(({ key }) => key);
-  // A number may spoil a keyword, as a splash of 0 does `spin`.
-  const isFaulty = (key: string): boolean => sheet.cards.some(({ id }) => faults.has(cellKey(id, key)));
-  const abilityKeys = abilities.filter((key) => showsAbilities || isEdited(key) || isFaulty(key));
+  const stale = simulation !== null && isStale(simulation, set);
+  const numbers = fieldsOf(set).filter(({ column }) => column?.kind === "number");
+  const fields = numbers.filter(({ key = "" }) => showsAllNumbers || STATS.includes(key));
+  const edited = new Set([...work.draft.keys()].map(rowOfKey));
+  const faulty = cards.lines.filter(({ faults }) => faults.length > 0).length;
 
   function choose(next: Show): void {
-    const has =
-      (cells: ReadonlyMap<string, string>) =>
-      ({ id }: Card): boolean =>
-        rules.columns.some(({ key }) => cells.has(cellKey(id, key)));
-    const tests: Partial<Record<Show, (card: Card, i: number) => boolean>> = {
-      "Only changed": has(work.typed),
-      "Only bad cells": has(faults),
-      "Only unmodelled": (_, i) => sheet.origins[i].unmodelled !== null,
+    const tests: Partial<Record<Show, (line: Line) => boolean>> = {
+      "Only changed": ({ row }) => edited.has(row),
+      "Only with problems": ({ faults }) => faults.length > 0,
+      "Only unmodelled": ({ origin }) => Boolean(origin?.unmodelled),
     };
     const test = tests[next];
-    setShown({ show: next, only: test && new Set(sheet.cards.filter(test)) });
+    setShown({ show: next, only: test && new Set(cards.lines.filter(test).map(({ row }) => row)) });
     setPage(0);
   }
 
   const wanted = search.trim().toLowerCase();
   const sign = show === "Strongest first" ? -1 : show === "Weakest first" ? 1 : 0;
-  const rank = ({ id }: Card): number => {
-    const effect = results.get(id)?.effect ?? null;
+  const rank = ({ card }: Line): number => {
+    const effect = results.get(card.id)?.effect ?? null;
     return effect === null ? Number.MAX_VALUE : sign * effect;
   };
-  const rows = [...sheet.cards.entries()].filter(
-    ([, card]) => (only?.has(card) ?? true) && wordsOf(card).includes(wanted),
+  const lines = cards.lines.filter(
+    ({ row, card }) => (only?.has(row) ?? true) && (wanted === "" || wordsOf(card).includes(wanted)),
   );
-  if (sign !== 0) rows.sort(([, a], [, b]) => rank(a) - rank(b));
-  const pages = Math.max(1, Math.ceil(rows.length / PAGE_ROWS));
+  if (sign !== 0) lines.sort((a, b) => rank(a) - rank(b));
+  const pages = Math.max(1, Math.ceil(lines.length / PAGE_ROWS));
   const page = Math.min(wantedPage, pages - 1);
+
+  async function add(): Promise<void> {
+    await addCard();
+    // So that the new card is in the table when the editor closes.
+    choose("Sheet order");
+    setSearch("");
+    setPage(Math.floor(cards.lines.length / PAGE_ROWS));
+  }
 
   return (
     <>
-      <Unsuited set={set} work={work} />
       <div className={table.tools}>
-        <input
-          type="search"
-          aria-label="Find a card"
-          placeholder="Find a card"
-          value={search}
-          onChange={({ target }) => {
-            setSearch(target.value);
-            setPage(0);
-          }}
-        />
-        <select aria-label="Show" value={show} onChange={({ target }) => choose(target.value as Show)}>
-          {SHOWS.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
-        {numbers.length > STATS.length && (
-          <label>
-            <input
-              type="checkbox"
-              checked={showsAllNumbers}
-              onChange={({ target }) => setShowsAllNumbers(target.checked)}
-            />{" "}
-            All numbers
-          </label>
-        )}
-        {abilities.length > 0 && (
-          <label>
-            <input
-              type="checkbox"
-              checked={showsAbilities}
-              onChange={({ target }) => setShowsAbilities(target.checked)}
-            />{" "}
-            Abilities
-          </label>
-        )}
-        <RevertAll typed={work.typed} />
+        <Button onClick={() => attempt(add)}>
+          <Plus size={18} /> Add card
+        </Button>
+        <UndoButtons work={work} />
+        <div className={table.filters}>
+          <input
+            type="search"
+            aria-label="Find a card"
+            placeholder="Find a card"
+            value={search}
+            onChange={({ target }) => {
+              setSearch(target.value);
+              setPage(0);
+            }}
+          />
+          <select aria-label="Show" value={show} onChange={({ target }) => choose(target.value as Show)}>
+            {SHOWS.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </div>
       </div>
-      <p className={styles.hint} role="status">
-        {stale ? (
-          <>
-            <History size={15} /> Stale: the set, rules or bot changed after this run. Simulate again.
-          </>
-        ) : (
-          "A card's effect is the points of win rate that it adds to a deck."
-        )}
-      </p>
+      {simulation && <Leads set={set} summary={simulation.value} stale={stale} />}
+      <div className={table.notes}>
+        <p className={styles.hint} role="status">
+          {faulty > 0 && !cards.isSound ? (
+            <>
+              <TriangleAlert size={15} /> {counted(faulty, "card has", "cards have")} a problem to mend.
+            </>
+          ) : stale ? (
+            <>
+              <History size={15} /> Out of date: the cards, rules or bot changed. Simulate again.
+            </>
+          ) : (
+            "A card's effect is the points of win rate that it adds to a deck."
+          )}
+        </p>
+        <RevertAll set={set} />
+        <label>
+          <input
+            type="checkbox"
+            checked={showsAllNumbers}
+            onChange={({ target }) => setShowsAllNumbers(target.checked)}
+          />{" "}
+          All numbers
+        </label>
+      </div>
       <div className={table.frame}>
         <table className={table.table} aria-label="Cards">
           <thead>
             <tr>
               <th scope="col">Card</th>
               <th scope="col">Effect</th>
-              {[...keys, ...abilityKeys].map((key) => (
-                <th key={key} scope="col">
-                  {key}
+              {fields.map(({ place, title }) => (
+                <th key={place} scope="col">
+                  {title}
                 </th>
               ))}
               <th scope="col">Lock</th>
             </tr>
           </thead>
           <tbody>
-            {rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map(([index, { id }]) => (
+            {lines.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map((line) => (
               <CardLine
-                key={id}
+                key={line.row}
                 set={set}
-                work={work}
-                index={index}
-                keys={keys}
-                abilityKeys={abilityKeys}
-                result={results.get(id)}
+                line={line}
+                fields={fields}
+                isEdited={edited.has(line.row)}
+                result={results.get(line.card.id)}
                 stale={stale}
               />
             ))}
@@ -178,7 +179,7 @@ export function CardTable({ set, work }: SetProps): ReactNode {
           </Button>
         )}
         <p role="status">
-          {counted(rows.length, "card")}
+          {counted(lines.length, "card")}
           {pages > 1 && `, page ${page + 1} of ${grouped(pages)}`}
         </p>
         {pages > 1 && (

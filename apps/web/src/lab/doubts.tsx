@@ -1,17 +1,19 @@
+import { findGame } from "@deckwright/engine";
 import { counted, grouped } from "@deckwright/lab";
 import type { Doubt, SheetOptions } from "@deckwright/sheets";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/page.tsx";
 import styles from "./lab.module.css";
-import { Interpretation, labelOf } from "./reading.tsx";
+import { Interpretation, labelOf, type ReadingProps } from "./reading.tsx";
+import { reread } from "./sets.ts";
 import { FilePicker } from "./start.tsx";
-import { reread } from "./store.ts";
-import { type Source, withChoice } from "./work.ts";
-import type { Reading } from "./workers/sheet.worker.ts";
+import { update } from "./store.ts";
+import { inWords } from "./wording.ts";
+import { hasChoices, withChoice } from "./work.ts";
 
 const MAX_BUTTONS = 4;
-const FIRST_SHOWN = 50;
+const FIRST_SHOWN = 5;
 
 function Choices({ doubt, onChoose }: { readonly doubt: Doubt; onChoose(choice: SheetOptions): void }): ReactNode {
   const [picked, setPicked] = useState("");
@@ -42,28 +44,20 @@ function Choices({ doubt, onChoose }: { readonly doubt: Doubt; onChoose(choice: 
 }
 
 /** All that keeps a sheet from being played, each with its ways on. */
-export function Doubts({ source, reading }: { readonly source: Source; readonly reading: Reading }): ReactNode {
+export function DoubtList({ work, reading }: ReadingProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
-  const lead = useRef<HTMLHeadingElement>(null);
-  // The button that was pressed is gone after each reading.
-  useEffect(() => {
-    if (reading) lead.current?.focus();
-  }, [reading]);
-  const choose = (choice: SheetOptions): void => reread(withChoice(source.options, choice));
+  const choose = (choice: SheetOptions): void => reread(withChoice(work.source.options, choice));
+  const worded = (message: string): string => (reading.game ? inWords(findGame(reading.game), message) : message);
   const isQuestion = ({ choices }: Doubt): boolean => choices.some(({ lenient }) => !lenient);
   const questions = reading.doubts.filter(isQuestion);
   const faults = reading.doubts.filter((doubt) => !isQuestion(doubt));
-  const asksGame = reading.doubts.length === 0;
   return (
-    <div className={styles.doubts}>
-      <h2 ref={lead} tabIndex={-1}>
-        {asksGame ? `Which game is “${source.name}” for?` : `“${source.name}” cannot be played yet`}
-      </h2>
+    <>
       {questions.length > 0 && (
         <Panel title={counted(questions.length, "question")}>
           {questions.map((doubt) => (
             <div key={doubt.message} className={styles.question}>
-              <p>{doubt.message}</p>
+              <p>{worded(doubt.message)}</p>
               <div className={styles.row}>
                 <Choices doubt={doubt} onChoose={choose} />
               </div>
@@ -74,28 +68,57 @@ export function Doubts({ source, reading }: { readonly source: Source; readonly 
       {faults.length > 0 && (
         <Panel title={counted(faults.length, "problem")}>
           <ul className={styles.list}>
-            {[...faults.slice(0, showsAll ? undefined : FIRST_SHOWN).entries()].map(([place, { message }]) => (
-              <li key={place}>{message}</li>
+            {[...faults.slice(0, showsAll ? undefined : FIRST_SHOWN).entries()].map(([place, { message, cell }]) => (
+              <li key={place}>
+                {worded(message)}{" "}
+                {cell && (
+                  <button
+                    type="button"
+                    className={styles.link}
+                    aria-label={`Mend: ${message}`}
+                    onClick={() => update({ editing: cell.row })}
+                  >
+                    Mend
+                  </button>
+                )}
+              </li>
             ))}
           </ul>
           {!showsAll && faults.length > FIRST_SHOWN && (
             <Button onClick={() => setShowsAll(true)}>Show all {grouped(faults.length)}</Button>
           )}
           {faults.some(({ choices }) => choices.length > 0) && (
-            <>
-              <Button look="primary" onClick={() => choose({ lenient: true })}>
-                Go on with what can be read
-              </Button>
+            <div className={styles.row}>
+              <Button onClick={() => choose({ lenient: true })}>Go on with what can be read</Button>
               <p className={styles.hint}>
                 Bad rows are left out. A card that loses only a keyword or an effect stays, as unmodelled.
               </p>
-            </>
+            </div>
           )}
         </Panel>
       )}
-      {(asksGame || reading.columns.length > 0 || labelOf(source.options) !== "") && (
+    </>
+  );
+}
+
+/** For a file in which no table of some game's cards has been found yet. */
+export function Unopened({ work, reading }: ReadingProps): ReactNode {
+  const { name, options } = work.source;
+  const lead = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed is gone after each reading.
+  useEffect(() => {
+    if (reading) lead.current?.focus();
+  }, [reading]);
+  const asksGame = reading.doubts.length === 0;
+  return (
+    <div className={styles.doubts}>
+      <h2 ref={lead} tabIndex={-1}>
+        {asksGame ? `Which game is “${name}” for?` : `“${name}” cannot be played yet`}
+      </h2>
+      <DoubtList work={work} reading={reading} />
+      {(asksGame || hasChoices(options)) && (
         <Panel title={asksGame ? "Its columns do not tell" : "How it is read"}>
-          <Interpretation source={source} reading={reading} />
+          <Interpretation work={work} reading={reading} />
         </Panel>
       )}
       <FilePicker>Drop or choose a mended sheet</FilePicker>

@@ -1,80 +1,93 @@
 import { FolderOpen, ShieldCheck } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Alert, Loading } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { Bench } from "./bench.tsx";
-import { Doubts } from "./doubts.tsx";
+import { Unopened } from "./doubts.tsx";
 import styles from "./lab.module.css";
+import { openFile, switchTo } from "./sets.ts";
 import { Start } from "./start.tsx";
-import { closeSet, labState, openFile, useLab } from "./store.ts";
+import { StatusBar } from "./status-bar.tsx";
+import { attempt, openSetOf, update, useLab } from "./store.ts";
 
 /** A file that misses the page's target would otherwise replace the page. */
-function useDrop(onFile: (file: File) => void): void {
+function useDrop(): void {
   useEffect(() => {
     const take = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) onFile(file);
+      if (event.type === "drop" && file) void attempt(() => openFile(file));
     };
     const stop = new AbortController();
     for (const type of ["dragover", "drop"] as const) addEventListener(type, take, { signal: stop.signal });
     return () => stop.abort();
-  }, [onFile]);
+  }, []);
+}
+
+function Asking(): ReactNode {
+  const question = useLab((state) => state.question);
+  if (question === null) return null;
+  const close = (): void => update({ question: null });
+  return (
+    <Dialog title={question.title} onClose={close}>
+      <p>{question.text}</p>
+      <ButtonRow>
+        {question.offers.map(({ label, run }, i) => (
+          <Button
+            key={label}
+            look={i === 0 ? "primary" : "plain"}
+            onClick={() => {
+              close();
+              void attempt(run);
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </ButtonRow>
+    </Dialog>
+  );
 }
 
 export default function LabPage(): ReactNode {
-  const { work, reading, isReading, isKept, problem } = useLab();
-  const [pending, setPending] = useState<{ run(): void } | null>(null);
-  const leave = (run: () => void): void => (labState().work?.typed.size ? setPending({ run }) : run());
-  useDrop((file) => leave(() => void openFile(file)));
+  // Not the whole state, in which a run's progress changes many times a second.
+  const [work, reading, isOpening, isKept] = useLab(
+    useShallow((state) => [state.work, state.reading, state.isOpening, state.isKept] as const),
+  );
+  const set = useMemo(() => openSetOf(work, reading), [work, reading]);
+  useDrop();
 
   const tools = work && (
-    <Button className={styles.tool} onClick={() => leave(closeSet)}>
+    <Button className={styles.tool} onClick={() => attempt(() => switchTo(null))}>
       <FolderOpen size={18} /> Another set
     </Button>
   );
   return (
     <Page title="Balance lab" wide tools={tools}>
       <Alert>{!isKept && "This browser will not store your work, so download the sheet before you leave."}</Alert>
-      {work && reading?.sheet && reading.game ? (
-        <Bench work={work} reading={reading} sheet={reading.sheet} gameName={reading.game} />
+      {set ? (
+        <Bench key={set.work.id} set={set} />
       ) : (
         <>
-          <Alert>{problem}</Alert>
           {work && reading ? (
-            <Doubts source={work.source} reading={reading} />
-          ) : isReading ? (
+            <Unopened work={work} reading={reading} />
+          ) : work || isOpening ? (
             <Loading>Reading…</Loading>
           ) : (
             <Start />
           )}
+          <StatusBar />
         </>
       )}
       <p className={styles.privacy}>
         <ShieldCheck size={18} /> Your sheet stays in this browser. Its cards leave only if you play them in an online
         match.
       </p>
-      {pending && (
-        <Dialog title="Leave this set?" onClose={() => setPending(null)}>
-          <p>The lab holds one set at a time. Edits that you have not downloaded will be lost.</p>
-          <ButtonRow>
-            <Button look="primary" onClick={() => setPending(null)}>
-              Keep working
-            </Button>
-            <Button
-              onClick={() => {
-                setPending(null);
-                pending.run();
-              }}
-            >
-              Discard my edits
-            </Button>
-          </ButtonRow>
-        </Dialog>
-      )}
+      <Asking />
     </Page>
   );
 }

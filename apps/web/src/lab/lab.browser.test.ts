@@ -1,10 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { browserTests } from "@deckwright/testing/browser";
 import { runCli } from "@deckwright/testing/cli";
 import { expectAccessible, startApp } from "@deckwright/testing/web-app";
-import { expect, onTestFinished } from "vitest";
+import { labControls } from "@deckwright/testing/web-lab";
+import { expect } from "vitest";
 
 const test = browserTests();
 
@@ -19,73 +18,94 @@ const sheetWith = (attack) =>
   ].join("\n");
 
 test("takes a sheet of one's own through the lab, and sends it nowhere", async (openPage) => {
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const traffic: string[] = [];
   const page = await (await startApp(openPage)).open("/lab", {}, async (fresh) => {
     fresh.context().on("request", (request) => traffic.push(`${request.method()} ${request.url()}`));
     fresh.on("websocket", (socket) => traffic.push(`SOCKET ${socket.url()}`));
   });
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  async function download(button) {
-    const [file] = await Promise.all([page.waitForEvent("download"), press(button)]);
-    const path = join(folder, file.suggestedFilename());
-    await file.saveAs(path);
-    return { path, text: readFileSync(path, "utf8") };
-  }
+  const { press, download, drop, cell } = labControls(page);
+  const report = page.locator(".deckwright-report");
 
-  await page
-    .getByLabel("Drop a spreadsheet")
-    .setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(sheetWith(1)) });
+  await drop("mine.csv", sheetWith(1));
   await page.getByLabel('Does "Zappy"').selectOption("“Zappy” means charge");
   expect(await page.locator("main").innerText()).not.toContain("--");
   await press("Use this");
-  await page.getByText("You chose").waitFor();
+  await page.getByLabel('Does "Zappy"').waitFor({ state: "detached" });
   await press("“HP” is health");
 
-  const attack = page.getByRole("textbox", { name: `${NAME}, attack` });
+  const attack = cell(`${NAME}, attack`);
   await attack.fill("lots");
   await page.getByText('"lots" must be a whole number').waitFor();
   await attack.fill("3");
-  await page.getByLabel("Matches", { exact: true }).fill("400");
+  await cell("Matches").fill("400");
   await press("Simulate");
-  await page.getByText("Played 400 matches.").waitFor();
-  await press(`Lock ${NAME} against tuning`);
+  await page.getByText("Played 400 matches. 1 of 24 cards is out of balance.").waitFor();
+  await page.getByRole("button", { name: /^Ogre \+/ }).waitFor();
   await expectAccessible(page);
+  await press("See the report");
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Result");
+  const shown = await report.textContent();
+  expect(shown).toContain(NAME);
+  expect(shown).not.toMatch(/handLimit|Seat 0|--|deckwright sim/);
+  const digest = /Digest(\w{16})/.exec(shown)[1];
+  expect((await download("Download sheet")).text).toBe(sheetWith(3));
+  expect((await download("Download report")).text).toContain("mine-edited.csv");
 
-  const edited = await download("Download sheet");
-  expect(edited.text).toBe(sheetWith(3));
-  const flags = ["--column", "health=HP", "--keyword", "Zappy=charge", "--games", "400", "--workers", "1", "--json"];
-  const { digest } = JSON.parse((await runCli(["sim", "duel", "--cards", edited.path, ...flags])).stdout);
-  await press("Report");
-  await page.getByText(digest).waitFor();
-  expect(await page.locator(".deckwright-report").textContent()).toContain(NAME);
-  expect((await download("Download report")).text).toContain(digest);
-
+  await press("Cards");
+  await press(`Lock ${NAME} against tuning`);
   await press("Tune");
-  await page.getByLabel("Rounds, at most").fill("3");
-  await page.getByLabel("Matches a round").fill("400");
+  await page.getByLabel("Numbers in abilities").uncheck();
+  await page.getByRole("checkbox", { name: "Health" }).uncheck();
+  await cell("Largest change").fill("4");
+  await cell("Rounds, at most").fill("3");
+  await cell("Matches a round").fill("400");
   await press("Find edits");
-  await page.getByRole("button", { name: /^Apply \d+ edit/ }).click();
-  const tuned = (await download("Download sheet")).text.split("\n");
-  expect(tuned[1]).toBe(`zorblax,${NAME},2,3,0,2,Zappy,kept`);
-  expect(tuned[2]).toMatch(/^ogre,Ogre,(?!1,9,0,9,)\d+,\d+,0,\d+,,kept$/);
+  await press("Review the edits");
+  await press("Download sheet");
+  await page.getByText(/^Tuning found \d edits that you have neither/).waitFor();
+  expect((await download("Download without them")).text).toBe(sheetWith(3));
+  await press("Accept: Ogre, cost");
+  await page.getByText(/^1 of \d edits accepted/).waitFor();
+  await expectAccessible(page);
+  await press("Download sheet");
+  expect((await download("Download without them")).text).toMatch(/2,3,0,2,Zappy,kept\nogre,Ogre,[2-5],9,0,9,,kept/);
+  await press("Download sheet");
+  const tuned = await download("Accept and download");
+  expect(tuned.text).toMatch(/2,3,0,2,Zappy,kept\nogre,Ogre,[2-5],[5-8],0,9,,kept/);
+  expect(await report.textContent()).toContain("tuning report");
+  expect(await page.getByText("Out of date").count()).toBe(0);
 
-  await page.getByLabel("Matches", { exact: true }).fill("1000000000");
+  // A report of other cards says so, and its own command on its own sheet still gives its digest.
+  await press("Cards");
+  await cell("Ogre, health").fill("8");
+  await press("Report");
+  await page.getByText("Out of date").waitFor();
+  const stale = await download("Download report");
+  const then = await download("Download the sheet it ran on");
+  expect(stale.text).toContain("This report is out of date");
+  const [, ...words] = /<code>(.*?)<\/code>/.exec(stale.text)[1].replace(/<.*?>/g, "").split(" ");
+  const command = words.with(words.indexOf(then.name), then.path);
+  expect(JSON.parse((await runCli([...command, "--workers", "1", "--json"])).stdout).digest).toBe(digest);
+
+  await cell("Matches").fill("1000000000");
   await press("Simulate");
   await page.getByText(/\d,\d{3} of 1,000,000,000/).waitFor();
   const devTools = await page.context().newCDPSession(page);
   const workers = async () =>
     (await devTools.send("Target.getTargets")).targetInfos.filter(({ type }) => type === "worker");
-  await expect.poll(async () => (await workers()).length, { timeout: 30_000 }).toBeGreaterThan(1);
+  await expect.poll(async () => (await workers()).length, { timeout: 30_000 }).toBeGreaterThan(2);
   await press("Cancel");
-  await page.getByText(/^Stopped, and kept the first/).waitFor();
-  await expect.poll(workers, { timeout: 30_000 }).toEqual([]);
+  await page.getByText(/^Stopped after .* The earlier result is kept/).waitFor();
+  expect(await report.textContent()).toContain(digest);
+  await press("Use the partial one");
+  await report.getByText("Partial:").waitFor();
+  // The one that reads the sheet stays.
+  await expect.poll(workers, { timeout: 30_000 }).toHaveLength(1);
 
   await page.reload();
   expect(await attack.inputValue()).toBe("3");
   await press(`${NAME}, attack: was 1. Revert`);
-  await page.getByText("Stale:").waitFor();
+  await page.getByText("Out of date:").waitFor();
 
   await page.getByText("Seed, players and rules").click();
   await page.locator("[name=health]").fill("7");
@@ -95,15 +115,64 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
   expect(await page.locator("[name=health]").inputValue()).toBe("7");
   expect(await page.getByRole("combobox", { name: /^Opponent/ }).count()).toBe(2);
 
+  await page.goBack();
+  await attack.fill("6");
+  const handed = () => page.evaluate(() => JSON.parse(localStorage["deckwright.set.duel"]).sheet);
+  await expect.poll(handed, { timeout: 30_000 }).toContain("Zorblax,creature,2,6,2");
+
   // Only the app's own files were asked for: no body, no query and no picture named by a card.
   expect(traffic.filter((line) => !/^GET http:\/\/[^/]+\/(#.*|[\w/.-]+\.\w+)?$/.test(line))).toEqual([]);
   expect(traffic.join()).not.toMatch(/zorblax/i);
 });
 
-test("opens whole a lab that an earlier release saved", async (openPage) => {
-  // What the app of 0.1.0 stored. An older number shows that nothing is dropped once the version moves on.
-  const saved = readFileSync("releases/0.1.0/web-lab.json", "utf8").replace('"release":"0.1.0"', '"release":"0.0.1"');
-  const { simulation, tuning } = JSON.parse(saved).work;
+const COMBO_SET = [
+  "name,type,M,A,H,faction,text",
+  'Doomed Titan,creature,1,30,30,,"At the end of your turn, destroy this."',
+  "Spur,spell,0,,,,Give a friendly creature charge.",
+  ...Array.from({ length: 20 }, (_, i) => `Card ${i},creature,3,1,3,${i % 2 ? "Sun" : "Moon"},`),
+].join("\n");
+
+test("settles, explains, finds a combo and shows a match that it wins", async (openPage) => {
+  const page = await (await startApp(openPage)).open("/lab");
+  const { press, drop, cell } = labControls(page);
+  const report = page.locator(".deckwright-report");
+  await drop("combo.csv", COMBO_SET);
+
+  await press("Explain");
+  await page.getByLabel("What to explain").selectOption("Card 0");
+  await cell("Matches to play").fill("1000");
+  await press("Explain the card");
+  await press("See why");
+  await report
+    .getByRole("img", { name: /^What each part is worth.*\+1 attack/ })
+    .first()
+    .waitFor();
+  await expectAccessible(page);
+
+  await press("Decks");
+  await cell("Matches to search").fill("3000");
+  await press("Find decks and combos");
+  await page.getByText("Doomed Titan + Spur is a combo").first().waitFor();
+  await press("See the decks");
+  expect(await report.locator("table", { hasText: "Faction" }).innerText()).toMatch(/Moon.*Sun|Sun.*Moon/s);
+  expect(await report.textContent()).not.toContain("--");
+  await expectAccessible(page);
+  await press("Watch Doomed Titan + Spur");
+  await page.getByText("Example deck").first().waitFor();
+  await page.goBack();
+  await report.waitFor();
+
+  await drop("twins.csv", ["name,M,A,H", ...Array.from({ length: 15 }, (_, i) => `Twin ${i},1,9,1`)].join("\n"));
+  await page.getByRole("heading", { name: "twins.csv" }).waitFor();
+  await page.getByLabel("Play until every card has a verdict").check();
+  await press("Simulate");
+  await page.getByText(/^Played [\d,]+ matches. All 15 cards are fair/).waitFor();
+});
+
+/** Opens the lab on what the released app stored. An older number shows that nothing is dropped once the version moves on. */
+async function openSaved(openPage, change = (_work) => {}) {
+  const saved = { ...JSON.parse(readFileSync("releases/0.1.0/web-lab.json", "utf8")), release: "0.0.1" };
+  change(saved.work);
   const page = await (await startApp(openPage)).open("/");
   await page.evaluate(async (text) => {
     const kept = JSON.parse(text, (_, value) => {
@@ -113,29 +182,46 @@ test("opens whole a lab that an earlier release saved", async (openPage) => {
     const opening = indexedDB.open("deckwright");
     opening.onupgradeneeded = () => opening.result.createObjectStore("lab").put(kept, "work");
     await new Promise((resolve) => opening.addEventListener("success", resolve));
-  }, saved);
+  }, JSON.stringify(saved));
   await page.getByRole("link", { name: "Balance lab" }).click();
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const values = (...labels) =>
-    Promise.all(labels.map((label) => page.getByLabel(label, { exact: true }).inputValue()));
+  return { page, ...saved.work, ...labControls(page) };
+}
+
+test("keeps an earlier release's built-in set under the edits that were made to it", async (openPage) => {
+  const [{ id, name, attack }] = JSON.parse(readFileSync("releases/0.1.0/clash.cards.json", "utf8"));
+  const { page, values } = await openSaved(openPage, (work) => {
+    const source = { name: "clash.csv", file: null, game: "clash", options: {} };
+    Object.assign(work, { source, typed: { $Map: [[`attack ${id}`, "77"]] }, simulation: null, tuning: null });
+    Object.assign(work.fields, { settings: {}, players: 2 });
+  });
+  expect(await values(`${name}, attack`)).toEqual(["77"]);
+  await page.getByRole("button", { name: `${name}, attack: was ${attack}. Revert` }).waitFor();
+  await page.getByText("Read 28 cards, each in full").waitFor();
+});
+
+test("opens whole a lab that an earlier release saved", async (openPage) => {
+  const { page, simulation, tuning, press, values } = await openSaved(openPage);
 
   // Then again, from what this release has saved over it.
   for (let visit = 0; visit < 2; visit++) {
     expect(await values("Imp, attack", "Imp, health", "Matches", "Seed")).toEqual(["3", "2", "600", "autumn"]);
     expect(await page.locator("[name=health]").inputValue()).toBe("17");
     expect(await page.getByLabel("Lock Imp against tuning").getAttribute("aria-pressed")).toBe("true");
-    expect(await page.getByRole("row", { name: /^Imp/ }).innerText()).toContain("charge");
+    expect(await page.getByRole("row", { name: /^Edit Imp/ }).innerText()).toContain("charge");
     await press("Report");
     const report = await page.locator(".deckwright-report").textContent();
-    for (const fact of [simulation.value.digest, "Deckwright 0.0.1", "--players 3"]) expect(report).toContain(fact);
+    for (const fact of [simulation.value.digest, "Deckwright 0.0.1", "Player 3"]) expect(report).toContain(fact);
     expect(report).not.toMatch(/NaN|undefined/);
+    expect(await page.getByText("Out of date").count()).toBe(0);
     await press("Tune");
     expect(await values("Rounds, at most", "Matches a round")).toEqual(["3", "600"]);
     expect(await page.locator(".deckwright-report").textContent()).not.toMatch(/NaN|undefined/);
     await page.reload();
   }
   await press("Tune");
-  await press("Apply 3 edits");
+  await press("Accept all");
+  await page.getByText("3 of 3 edits accepted").waitFor();
+  await press("Cards");
   const { name, column, after } = tuning.value.edits[0];
   expect(await values(`${name}, ${column}`)).toEqual([String(after)]);
 });

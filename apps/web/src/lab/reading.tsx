@@ -1,27 +1,27 @@
 import { type CardRules, columnsOf, findGame } from "@deckwright/engine";
 import { counted, grouped } from "@deckwright/lab";
-import { type Sheet, type SheetColumn, type SheetOptions, unreadPhrases } from "@deckwright/sheets";
+import type { SheetColumn, SheetOptions, UnreadPhrase } from "@deckwright/sheets";
 import type { ReactNode } from "react";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./lab.module.css";
-import { LAB_GAMES } from "./start.tsx";
-import { chooseGame, reread, useLab } from "./store.ts";
-import { type Source, withChoice, withoutColumn } from "./work.ts";
+import { chooseGame, LAB_GAMES, openTab, reread } from "./sets.ts";
+import { attempt, type SetProps } from "./store.ts";
+import { inWords, keyInWords } from "./wording.ts";
+import { type Work, withChoice, withoutColumn } from "./work.ts";
 import type { Reading } from "./workers/sheet.worker.ts";
 
-interface ReadingProps {
-  readonly source: Source;
+export interface ReadingProps {
+  readonly work: Work;
   readonly reading: Reading;
 }
 
 const IGNORE = "-";
-const MAX_PHRASES = 10;
 
 export function labelOf({ column = {}, ignoreColumn = [], keyword = {}, sheet, lenient }: SheetOptions): string {
   return [
     ...(sheet === undefined ? [] : [`Read the tab “${sheet}”`]),
-    ...Object.entries(column).map(([key, name]) => `“${name}” is ${key}`),
+    ...Object.entries(column).map(([key, name]) => `“${name}” is ${keyInWords(key)}`),
     ...ignoreColumn.map((name) => `Ignore “${name}”`),
     ...Object.entries(keyword).map(([theirs, ours]) => `“${theirs}” means ${ours}`),
     ...(lenient ? ["Go on with what can be read"] : []),
@@ -52,11 +52,13 @@ function ColumnField({
         value={options.ignoreColumn?.includes(name) ? IGNORE : chosen}
         onChange={({ target }) => choose(target.value)}
       >
-        <option value="">Automatic{chosen === "" && key !== null && `: ${key}`}</option>
+        <option value="">Automatic{chosen === "" && key !== null && `: ${keyInWords(key)}`}</option>
         {keys
           .filter((each) => each !== "text")
           .map((each) => (
-            <option key={each}>{each}</option>
+            <option key={each} value={each}>
+              {keyInWords(each)}
+            </option>
           ))}
         <option value="text">rules in my own words</option>
         <option value={IGNORE}>ignore it</option>
@@ -66,25 +68,24 @@ function ColumnField({
 }
 
 /** The game, the meaning of each column, and the choices made so far. */
-export function Interpretation({ source, reading: { game, columns, otherTabs } }: ReadingProps): ReactNode {
-  const hasEdits = Boolean(useLab(({ work }) => work?.typed.size));
+export function Interpretation({ work, reading: { game, columns, otherTabs } }: ReadingProps): ReactNode {
+  const { source } = work;
   const keys = game === null ? [] : columnsOf(findGame(game).cards as CardRules).map(({ key }) => key);
-  const chosen = labelOf(source.options);
+  const chosen = labelOf({ ...source.options, sheet: undefined });
   return (
     <>
       <div className={styles.row}>
         {game !== null && <p>Read as a {titleOf(game)} set.</p>}
-        {LAB_GAMES.filter(({ name }) => name !== game && !hasEdits).map(({ name }) => (
-          <Button key={name} onClick={() => chooseGame(source, name)}>
+        {LAB_GAMES.filter(({ name }) => name !== game).map(({ name }) => (
+          <Button key={name} onClick={() => chooseGame(work, name)}>
             It is for {titleOf(name)}
           </Button>
         ))}
-        {!hasEdits &&
-          otherTabs.map((sheet) => (
-            <Button key={sheet} onClick={() => reread({ sheet })}>
-              {labelOf({ sheet })}
-            </Button>
-          ))}
+        {otherTabs.map((sheet) => (
+          <Button key={sheet} onClick={() => attempt(() => openTab(work, sheet))}>
+            {labelOf({ sheet })}
+          </Button>
+        ))}
       </div>
       <div className={styles.columns}>
         {columns.map((column) => (
@@ -101,8 +102,7 @@ export function Interpretation({ source, reading: { game, columns, otherTabs } }
   );
 }
 
-function UnreadPhrases({ sheet, reading }: { readonly sheet: Sheet; readonly reading: Reading }): ReactNode {
-  const phrases = unreadPhrases(sheet.cards, reading.cards).slice(0, MAX_PHRASES);
+function UnreadPhrases({ phrases }: { readonly phrases: readonly UnreadPhrase[] }): ReactNode {
   if (phrases.length === 0) return null;
   return (
     <>
@@ -118,7 +118,11 @@ function UnreadPhrases({ sheet, reading }: { readonly sheet: Sheet; readonly rea
   );
 }
 
-export function WhatWasRead({ source, reading, sheet }: ReadingProps & { readonly sheet: Sheet }): ReactNode {
+/** Where a notice ends in a flag, the screen has the list of columns. */
+const withoutFlags = (notice: string): string => notice.replace(/: --column .*$/, ", choose it below.");
+
+export function WhatWasRead({ set: { game, work, reading, cards } }: SetProps): ReactNode {
+  const { sheet } = cards;
   const { inSheet, played, unmodelled } = sheet.coverage;
   return (
     <details className={styles.fold}>
@@ -134,15 +138,15 @@ export function WhatWasRead({ source, reading, sheet }: ReadingProps & { readonl
           random decks unless fewer than 20 other cards would remain. If a column adds no rule to its cards, choose
           “ignore it” below.
         </p>
-        <UnreadPhrases sheet={sheet} reading={reading} />
+        <UnreadPhrases phrases={cards.phrases} />
         {sheet.notices.length > 0 && (
           <ul className={styles.list}>
             {[...new Set(sheet.notices)].map((notice) => (
-              <li key={notice}>{notice}</li>
+              <li key={notice}>{inWords(game, withoutFlags(notice))}</li>
             ))}
           </ul>
         )}
-        {source.file !== null && <Interpretation source={source} reading={reading} />}
+        <Interpretation work={work} reading={reading} />
       </div>
     </details>
   );

@@ -1,20 +1,20 @@
 import { botNames } from "@deckwright/engine";
-import { Play } from "lucide-react";
+import { grouped, settleCap } from "@deckwright/lab";
+import { type LucideIcon, Play } from "lucide-react";
 import type { ComponentProps, FormEvent, ReactNode } from "react";
 import { BOTS } from "../session/seats.ts";
 import { SettingsFields } from "../setup/settings-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/page.tsx";
-import { attempt, simulate } from "./actions.ts";
-import type { SetProps } from "./edited-set.ts";
 import styles from "./lab.module.css";
-import { changeWork, useLab } from "./store.ts";
+import { simulate } from "./results/runs.ts";
+import { attempt, changeFields, type SetProps, useLab } from "./store.ts";
 import type { Fields } from "./work.ts";
 
 interface FieldProps extends ComponentProps<"input"> {
   readonly label: string;
   readonly fields: Fields;
-  readonly name: "games" | "seed" | "rounds" | "roundGames";
+  readonly name: "games" | "seed" | "rounds" | "roundGames" | "maxStep" | "metaGames" | "explainGames";
 }
 
 export function Field({ label, fields, name, ...rest }: FieldProps): ReactNode {
@@ -24,23 +24,22 @@ export function Field({ label, fields, name, ...rest }: FieldProps): ReactNode {
       <input
         inputMode="numeric"
         value={fields[name]}
-        onChange={({ target }) => changeWork({ fields: { ...fields, [name]: target.value } })}
+        onChange={({ target }) => changeFields({ [name]: target.value })}
         {...rest}
       />
     </label>
   );
 }
 
-/** Its button stays enabled during a job, so that it keeps the focus. */
-export function JobForm({
-  action,
-  children,
-  run,
-}: {
-  readonly action: ReactNode;
+interface JobFormProps {
+  readonly action: string;
+  readonly Icon: LucideIcon;
   readonly children: ReactNode;
   run(): Promise<void>;
-}): ReactNode {
+}
+
+/** Its button stays enabled during a job, so that it keeps the focus. */
+export function JobForm({ action, Icon, children, run }: JobFormProps): ReactNode {
   const isBusy = useLab(({ job }) => job !== null);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -50,38 +49,40 @@ export function JobForm({
     <form className={styles.fields} onSubmit={submit}>
       {children}
       <Button type="submit" look="primary" aria-disabled={isBusy}>
-        {action}
+        <Icon size={18} /> {action}
       </Button>
     </form>
   );
 }
 
-export function RunPanel({ set, work }: SetProps): ReactNode {
-  const { game } = set;
+export function RunPanel({ set: { game, work } }: SetProps): ReactNode {
   const { fields } = work;
-  const change = (part: Partial<Fields>): void => changeWork({ fields: { ...fields, ...part } });
   const { min, max } = game.players;
+  const cap = fields.settle && { disabled: true, value: grouped(settleCap(game)) };
   return (
     <Panel title="Simulation">
-      <JobForm
-        run={() => simulate(set, work)}
-        action={
-          <>
-            <Play size={18} /> Simulate
-          </>
-        }
-      >
-        <Field label="Matches" name="games" fields={fields} />
+      <JobForm run={simulate} Icon={Play} action="Simulate">
+        <Field label={cap ? "At most" : "Matches"} name="games" fields={fields} {...cap} />
         <label>
           Bot
-          <select value={fields.bot} onChange={({ target }) => change({ bot: target.value })}>
-            {BOTS.filter(({ name }) => botNames(game).includes(name)).map(({ name }) => (
+          <select value={fields.bot} onChange={({ target }) => changeFields({ bot: target.value })}>
+            {BOTS.filter(({ name }) => botNames(game).includes(name)).map(({ name, title }) => (
               <option key={name} value={name}>
-                {name}
+                {title} ({name})
               </option>
             ))}
           </select>
         </label>
+        <div className={styles.ticks}>
+          <label>
+            <input
+              type="checkbox"
+              checked={fields.settle}
+              onChange={({ target }) => changeFields({ settle: target.checked })}
+            />
+            Play until every card has a verdict
+          </label>
+        </div>
       </JobForm>
       <details className={styles.more}>
         <summary>Seed, players and rules</summary>
@@ -90,14 +91,14 @@ export function RunPanel({ set, work }: SetProps): ReactNode {
             <Field label="Seed" name="seed" fields={fields} inputMode="text" maxLength={100} />
             <label>
               Players
-              <select value={fields.players} onChange={({ target }) => change({ players: Number(target.value) })}>
+              <select value={fields.players} onChange={({ target }) => changeFields({ players: Number(target.value) })}>
                 {Array.from({ length: max - min + 1 }, (_, i) => min + i).map((count) => (
                   <option key={count}>{count}</option>
                 ))}
               </select>
             </label>
           </div>
-          <SettingsFields game={game} value={fields.settings} onChange={(settings) => change({ settings })} />
+          <SettingsFields game={game} value={fields.settings} onChange={(settings) => changeFields({ settings })} />
         </div>
       </details>
     </Panel>

@@ -1,13 +1,16 @@
-import { games } from "@deckwright/engine";
+import { counted } from "@deckwright/lab";
 import { builtInSheet } from "@deckwright/sheets";
-import { FileSpreadsheet } from "lucide-react";
-import type { ReactNode } from "react";
+import { FileSpreadsheet, Trash2 } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
 import { portraitUrl } from "../art/portrait.ts";
 import { titleOf } from "../games/catalogue.ts";
+import { Button } from "../ui/button.tsx";
+import { deleteSet, LAB_GAMES, openBuiltIn, openFile, openShelved } from "./sets.ts";
+import { shelved } from "./shelf.ts";
 import styles from "./start.module.css";
-import { openBuiltIn, openFile } from "./store.ts";
+import { attempt, update } from "./store.ts";
+import { resultCount, type Work } from "./work.ts";
 
-export const LAB_GAMES = games.filter(({ cards }) => cards !== undefined);
 const FAN = 5;
 
 export function FilePicker({ children }: { readonly children: ReactNode }): ReactNode {
@@ -23,12 +26,55 @@ export function FilePicker({ children }: { readonly children: ReactNode }): Reac
           const file = target.files?.[0];
           // So that the same file, once mended, can be chosen again.
           if (file)
-            void openFile(file).then(() => {
+            void attempt(() => openFile(file)).then(() => {
               target.value = "";
             });
         }}
       />
     </label>
+  );
+}
+
+function factsOf(work: Work): string {
+  const { source, draft, locks, changedAt } = work;
+  return [
+    source.game && titleOf(source.game),
+    source.options.sheet,
+    draft.size > 0 && "edited",
+    locks.size > 0 && counted(locks.size, "lock"),
+    resultCount(work) > 0 && counted(resultCount(work), "result"),
+    new Date(changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The sets that have been worked on. */
+function Shelf(): ReactNode {
+  const [works, setWorks] = useState<readonly Work[]>([]);
+  useEffect(() => void shelved().then(setWorks), []);
+  const ask = ({ id, source }: Work): void => {
+    const offers = [
+      { label: "Keep it", run() {} },
+      { label: "Delete it", run: () => deleteSet(id).then(shelved).then(setWorks) },
+    ];
+    const text = "Its edits, locks and results will be gone from this browser. Files that you downloaded stay.";
+    update({ question: { title: `Delete “${source.name}”?`, text, offers } });
+  };
+  if (works.length === 0) return null;
+  return (
+    <ul className={styles.shelf} aria-label="Your sets">
+      {works.map((work) => (
+        <li key={work.id}>
+          <button type="button" onClick={() => attempt(() => openShelved(work.id))}>
+            <strong>{work.source.name}</strong> <span>{factsOf(work)}</span>
+          </button>
+          <Button look="icon" aria-label={`Delete ${work.source.name}`} onClick={() => ask(work)}>
+            <Trash2 size={20} />
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -40,12 +86,13 @@ export function Start(): ReactNode {
         Bots play your set thousands of times. The lab tells what each card is worth, and finds the edits that even it
         out.
       </p>
+      <Shelf />
       <FilePicker>Drop a spreadsheet, or choose one</FilePicker>
       <div className={styles.sets}>
         {LAB_GAMES.map((game) => {
           const cards = builtInSheet(game)?.cards ?? [];
           return (
-            <button key={game.name} type="button" onClick={() => openBuiltIn(game.name)}>
+            <button key={game.name} type="button" onClick={() => attempt(() => openBuiltIn(game.name))}>
               <span className={styles.fan}>
                 {cards.slice(0, FAN).map((card) => (
                   <img key={card.id} src={portraitUrl(card)} alt="" />

@@ -1,18 +1,15 @@
 // The lab's state lives outside its screen, so that a run goes on during a playtest.
-import { messageOf } from "@deckwright/engine";
-import { MAX_SHEET_BYTES, type SheetOptions } from "@deckwright/sheets";
-import type { Remote } from "comlink";
-import { createStore, del, get, set } from "idb-keyval";
+import { type CardRules, findGame, type Game, messageOf } from "@deckwright/engine";
 import { create } from "zustand";
-import { version } from "../../../../package.json";
-import { type Finding, freshWork, type Source, type Work } from "./work.ts";
+import { keepOwnSet, ownSetOf } from "../setup/own-set.ts";
+import type { Change, KeptWork } from "./shelf.ts";
+import { inWords } from "./wording.ts";
+import type { Fields, Work } from "./work.ts";
 import type { Progress } from "./workers/job.worker.ts";
-import { callOnce } from "./workers/link.ts";
-import type { Reading, SheetWorker } from "./workers/sheet.worker.ts";
+import { askSheetWorker } from "./workers/link.ts";
+import type { Cards, Reading } from "./workers/sheet.worker.ts";
 
-export const RELEASE: string = version;
-
-export type View = "cards" | "report" | "tune";
+export type View = "cards" | "report" | "decks" | "explain" | "tune";
 
 export interface Job {
   readonly progress: Progress | null;
@@ -21,112 +18,174 @@ export interface Job {
   cancel(): void;
 }
 
+export interface Offer {
+  readonly label: string;
+  run(): Promise<void> | void;
+}
+
+export interface News {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  readonly offers?: readonly Offer[];
+}
+
+/** Asked before something is lost. Closing it does nothing. */
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The first is the safe one. */
+  readonly offers: readonly Offer[];
+}
+
 export interface LabState {
   readonly work: Work | null;
+  /** It follows the work's edits a moment later. */
   readonly reading: Reading | null;
-  readonly isReading: boolean;
+  readonly isOpening: boolean;
   /** False if the browser refuses to store the work. */
   readonly isKept: boolean;
   readonly view: View;
+  /** The row of the card that is open in the editor. */
+  readonly editing: number | null;
+  /** The ID of the card whose explanation is shown, or "" for the set's. */
+  readonly explaining: string;
   readonly job: Job | null;
-  readonly problem: string | null;
   /** What last happened, for the status line. */
-  readonly news: string;
+  readonly news: News | null;
+  readonly question: Question | null;
 }
 
 export const useLab = create<LabState>(() => ({
   work: null,
   reading: null,
-  isReading: true,
+  isOpening: true,
   isKept: true,
   view: "cards",
+  editing: null,
+  explaining: "",
   job: null,
-  problem: null,
-  news: "",
+  news: null,
+  question: null,
 }));
 export const { getState: labState, setState: update } = useLab;
 
-/** Not localStorage, which has no room for a workbook. */
-const database = createStore("deckwright", "lab");
-
-// Only a change of the work is saved. zustand's `persist` would write the whole sheet at every step of a run.
-useLab.subscribe(async ({ work }, before) => {
-  if (work === before.work) return;
-  try {
-    await (work === null ? del("work", database) : set("work", { release: RELEASE, work }, database));
-    update({ isKept: true });
-  } catch {
-    update({ isKept: false });
-  }
-});
-
-export function changeWork(change: Partial<Work>): void {
-  const { work } = labState();
-  if (work !== null) update({ work: { ...work, ...change }, problem: null, news: "" });
+/** A set whose table was found. It is what each part of the bench is given. */
+export interface OpenSet {
+  readonly game: Game;
+  readonly rules: CardRules;
+  readonly work: Work;
+  readonly reading: Reading;
+  readonly cards: Cards;
 }
 
-export function askSheetWorker<R>(ask: (worker: Remote<SheetWorker>) => Promise<R>): Promise<R> {
-  return callOnce(new Worker(new URL("./workers/sheet.worker.ts", import.meta.url), { type: "module" }), ask);
+export interface SetProps {
+  readonly set: OpenSet;
 }
 
-let latestRead = 0;
+export function openSetOf(work: Work | null, reading: Reading | null): OpenSet | null {
+  if (!work || !reading?.cards || reading.game === null) return null;
+  const game = findGame(reading.game);
+  return { game, rules: game.cards as CardRules, work, reading, cards: reading.cards };
+}
 
-async function read(work: Work): Promise<void> {
-  const turn = ++latestRead;
-  labState().job?.cancel();
-  update({ isReading: true, problem: null, news: "" });
+export function complain(error: unknown, offers?: readonly Offer[]): void {
+  const game = labState().reading?.game;
+  const text = game ? inWords(findGame(game), messageOf(error)) : messageOf(error);
+  update({ news: { text, isProblem: true, offers } });
+}
+
+/** Shows whatever stops the action. */
+export async function attempt(action: () => Promise<void> | void): Promise<void> {
+  update({ news: null });
   try {
-    const reading = await askSheetWorker((worker) => worker.read(work.source));
-    if (turn !== latestRead) return;
-    const source = { ...work.source, game: reading.game };
-    update({ work: { ...work, source }, reading, isReading: false, view: "cards" });
+    await action();
   } catch (error) {
-    if (turn === latestRead) update({ isReading: false, problem: messageOf(error) });
+    complain(error);
   }
 }
 
-export function openBuiltIn(game: string): void {
-  void read(freshWork({ name: `${game}.csv`, file: null, game, options: {} }));
+let kept: KeptWork | null = null;
+/** The work that the state's reading is of. */
+let lastRead: Work | null = null;
+let reader: Promise<void> | null = null;
+
+export const keptWork = (): KeptWork | null => kept;
+
+function isRead({ source, draft }: Work): boolean {
+  return lastRead?.source === source && lastRead.draft === draft;
 }
 
-export async function openFile(picked: File): Promise<void> {
-  if (picked.size > MAX_SHEET_BYTES) {
-    return update({ problem: `“${picked.name}” is too large: a sheet is ${MAX_SHEET_BYTES / 2 ** 20} MiB at most.` });
+/** Edits that come while the worker is busy are read together afterwards. */
+async function readUntilCurrent(): Promise<void> {
+  for (let { work } = labState(); work !== null && !isRead(work); { work } = labState()) {
+    const { id, source, draft } = work;
+    const reading = await askSheetWorker((worker) => worker.read({ source, draft }));
+    if (labState().work?.id !== id) continue;
+    lastRead = work;
+    update({ reading });
+    pin(reading);
   }
-  try {
-    // A copy, as a File can no longer be read once it changes on disk.
-    const file = new Blob([await picked.arrayBuffer()]);
-    await read(freshWork({ name: picked.name, file, game: null, options: {} }));
-  } catch {
-    update({ problem: `“${picked.name}” could not be opened. Choose a file, not a folder.` });
-  }
 }
 
-/** Reads the same file in another way. Edits stay, and results go. */
-export function reread(options: SheetOptions): void {
-  const { work } = labState();
-  if (work !== null) void read({ ...work, source: { ...work.source, options }, simulation: null, tuning: null });
+/** What was guessed must not be guessed again, or a later choice could move the edits to another tab. */
+function pin({ game, otherTabs, cards }: Reading): void {
+  const source = kept?.work.source;
+  if (!source || source !== lastRead?.source || cards === null) return;
+  const sheet = source.options.sheet ?? (otherTabs.length > 0 ? cards.tab : undefined);
+  if (source.game === game && source.options.sheet === sheet) return;
+  kept?.change((work) => ({ source: { ...work.source, game, options: { ...work.source.options, sheet } } }));
 }
 
-/** Columns and settings belong to a game, so only the tab stays chosen. */
-export function chooseGame(source: Source, game: string): void {
-  void read(freshWork({ ...source, game, options: { sheet: source.options.sheet } }));
+/** So that a new match plays the set as it is now. One that cannot be played is not offered. */
+function handOver(): void {
+  const set = openSetOf(labState().work, labState().reading);
+  if (set === null || !isRead(set.work)) return;
+  const { id, source, fields } = set.work;
+  const own = { id, name: source.name, sheet: set.cards.clean, settings: fields.settings, players: fields.players };
+  if (set.cards.isSound) keepOwnSet(set.game.name, own);
+  else if (ownSetOf(set.game.name)?.id === id) keepOwnSet(set.game.name, null);
 }
 
-export function closeSet(): void {
-  latestRead++;
-  labState().job?.cancel();
-  update({ work: null, reading: null, isReading: false, problem: null, news: "" });
+function refresh(): Promise<void> {
+  reader ??= readUntilCurrent()
+    .then(handOver, complain)
+    .finally(() => {
+      reader = null;
+      const { work, news } = labState();
+      if (work !== null && !isRead(work) && !news?.isProblem) void refresh();
+    });
+  return reader;
 }
 
-async function restore(): Promise<void> {
-  const saved = await get<{ release: string; work: Work }>("work", database);
-  if (saved === undefined) return update({ isReading: false });
-  const { release, work } = saved;
-  // 0.1.0 named its release once, and not in each result.
-  const dated = <T>(finding: Finding<T> | null): Finding<T> | null =>
-    finding && { ...finding, release: finding.release ?? release };
-  await read({ ...work, simulation: dated(work.simulation), tuning: dated(work.tuning) });
+/** The open set, once every edit has been read. */
+export async function currentSet(): Promise<OpenSet> {
+  await refresh();
+  const set = openSetOf(labState().work, labState().reading);
+  if (set === null || !isRead(set.work)) throw new Error("The sheet could not be read. Try again, or reload the page.");
+  return set;
 }
 
-restore().catch(() => update({ isReading: false }));
+/** Null shows none. */
+export function show(next: KeptWork | null): void {
+  if (kept !== null) kept.onChange = () => {};
+  kept = next;
+  lastRead = null;
+  const fresh = { reading: null, view: "cards", editing: null, explaining: "", news: null } as const;
+  update({ ...fresh, work: next?.work ?? null, isKept: next?.isKept ?? true, isOpening: false });
+  if (next === null) return;
+  next.onChange = () => {
+    const isNew = next.work !== labState().work;
+    update({ work: next.work, isKept: next.isKept });
+    if (isNew) void refresh();
+  };
+  void refresh();
+}
+
+export function changeWork(change: Change): void {
+  update({ news: null });
+  kept?.change(change);
+}
+
+export function changeFields(part: Partial<Fields>): void {
+  changeWork(({ fields }) => ({ fields: { ...fields, ...part } }));
+}

@@ -1,70 +1,124 @@
-import type { Summary, Tuning } from "@deckwright/lab";
+import type { Explanation, Meta, Summary, Tuning } from "@deckwright/lab";
 import type { SheetOptions } from "@deckwright/sheets";
+import type { Draft, History } from "./draft.ts";
 
 export interface Source {
   readonly name: string;
-  /** Null for a built-in set. */
-  readonly file: Blob | null;
+  /** A built-in set is copied too, as a later release may change it under the edits. */
+  readonly file: Blob;
+  /** Shared by the sets that are tabs of one workbook. */
+  readonly fileId: string;
   /** Null leaves it to the columns. */
   readonly game: string | null;
   readonly options: SheetOptions;
 }
 
-/** What was typed into cells, by `cellKey`. */
-export type Typed = ReadonlyMap<string, string>;
-
-/** The run's fields, as typed. */
+/** The runs' fields, as typed. A blank number stands for the usual one. */
 export interface Fields {
   readonly games: string;
+  readonly settle: boolean;
   readonly bot: string;
   readonly seed: string;
   readonly players: number;
   readonly settings: Readonly<Record<string, string>>;
   readonly rounds: string;
-  /** Blank for as many as the band calls for. */
   readonly roundGames: string;
+  /** What tuning may edit. Null for the game's usual columns. */
+  readonly columns: readonly string[] | null;
+  readonly maxStep: string;
+  readonly metaGames: string;
+  readonly explainGames: string;
+}
+
+/** The sheet as it stood at some time. */
+export interface Version {
+  readonly options: SheetOptions;
+  readonly draft: Draft;
+  /** Equal for two versions that play alike. */
+  readonly print: string;
 }
 
 /** A result, with what it was a result of. */
-export interface Finding<T> {
+export interface Finding<T> extends Version {
   readonly value: T;
   /** The version of Deckwright that found it. */
   readonly release: string;
-  readonly typed: Typed;
   readonly fields: Fields;
 }
 
-/** All that is kept between visits. Browsers hold it in this shape, which every later release must open. */
-export interface Work {
-  readonly source: Source;
-  readonly typed: Typed;
-  readonly locks: ReadonlySet<string>;
-  readonly fields: Fields;
+export interface TuningFinding extends Finding<Tuning> {
+  /** The sheet with all of its edits made. */
+  readonly tuned: Version;
+  /** The positions of the edits that were turned down. */
+  readonly skipped: readonly number[];
+}
+
+export interface Results {
   readonly simulation: Finding<Summary> | null;
-  readonly tuning: Finding<Tuning> | null;
+  readonly tuning: TuningFinding | null;
+  readonly meta: Finding<Meta> | null;
+  /** The latest first: one for each card, and one for the set. */
+  readonly explanations: readonly Finding<Explanation>[];
 }
 
-const FIELDS: Fields = {
+/** One set, with all that is kept of it between visits. Browsers hold it in this shape, which every later release must open. */
+export interface Work extends History, Results {
+  readonly id: string;
+  /** New at each change, so that a tab can tell that another has written. */
+  readonly stamp: string;
+  readonly changedAt: number;
+  readonly source: Source;
+  /** Rows. */
+  readonly locks: ReadonlySet<number>;
+  readonly fields: Fields;
+}
+
+export const FIELDS: Fields = {
   games: "10000",
+  settle: false,
   bot: "greedy",
   seed: "1",
   players: 2,
   settings: {},
   rounds: "30",
   roundGames: "",
+  columns: null,
+  maxStep: "",
+  metaGames: "",
+  explainGames: "",
 };
 
+export const NO_RESULTS: Results = { simulation: null, tuning: null, meta: null, explanations: [] };
+
+/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 export function freshWork(source: Source): Work {
-  return { source, typed: new Map(), locks: new Set(), fields: FIELDS, simulation: null, tuning: null };
+  const history: History = { draft: new Map(), past: [], future: [] };
+  const names = { id: newId(), stamp: newId(), changedAt: Date.now() };
+  return { ...names, source, ...history, locks: new Set(), fields: FIELDS, ...NO_RESULTS };
 }
 
-export const cellKey = (id: string, column: string): string => `${column} ${id}`;
+export function resultCount({ simulation, tuning, meta, explanations }: Results): number {
+  return [simulation, tuning, meta, ...explanations].filter(Boolean).length;
+}
 
-/** Whether the cards, the rules or the bot have changed since. Another seed or count asks the same question. */
-export function isStale(finding: Finding<unknown>, work: Work): boolean {
-  const print = ({ typed, fields }: Pick<Work, "typed" | "fields">): string =>
-    JSON.stringify([[...typed].sort(), Object.entries(fields.settings).sort(), fields.players, fields.bot]);
-  return print(finding) !== print(work);
+export function hasChoices({ sheet: _tab, ...choices }: SheetOptions): boolean {
+  return Object.values(choices).some((choice) => choice === true || Object.keys(choice ?? {}).length > 0);
+}
+
+/** Whether opening its file again would give all of it. */
+export function isUntouched(work: Work): boolean {
+  const { draft, past, future, locks, fields, source } = work;
+  const count = draft.size + past.length + future.length + locks.size + resultCount(work);
+  return count === 0 && !hasChoices(source.options) && JSON.stringify(fields) === JSON.stringify(FIELDS);
+}
+
+/** Another seed or count asks the same question. */
+export function hasSameRules(a: Fields, b: Fields): boolean {
+  const print = ({ settings, players, bot }: Fields): string =>
+    JSON.stringify([Object.entries(settings).sort(), players, bot]);
+  return print(a) === print(b);
 }
 
 /** The options with nothing said of a column. */
@@ -88,7 +142,8 @@ export function withChoice(options: SheetOptions, choice: SheetOptions): SheetOp
   };
 }
 
-/** The name under which the sheet is downloaded. */
-export function downloadName({ name }: Source, typed: Typed): string {
-  return typed.size === 0 ? name : name.replace(/(-edited)?(\.\w+)?$/, "-edited$2");
+/** The name under which the sheet is downloaded. An earlier version has a `print`, so that it is not taken for the present one. */
+export function downloadName({ name }: Source, isEdited: boolean, print?: string): string {
+  const suffix = print ?? (isEdited ? "edited" : null);
+  return suffix === null ? name : name.replace(/(-edited)?(\.\w+)?$/, `-${suffix}$2`);
 }

@@ -1,7 +1,9 @@
 import { keep, recall } from "../storage.ts";
 
-/** A set that the lab has handed over to be played. */
+/** A game's latest set in the lab, which keeps it up to date. */
 export interface OwnSet {
+  /** Which of the lab's sets it is. */
+  readonly id?: string;
   readonly name: string;
   /** The text of a clean sheet, which holds only the columns that the game reads. */
   readonly sheet: string;
@@ -15,6 +17,7 @@ export function ownSetOf(game: string): OwnSet | null {
   return typeof kept?.name === "string" && typeof kept.sheet === "string" ? (kept as OwnSet) : null;
 }
 
-export function keepOwnSet(game: string, set: OwnSet): void {
+/** Null forgets it. */
+export function keepOwnSet(game: string, set: OwnSet | null): void {
   keep(`set.${game}`, set);
 }

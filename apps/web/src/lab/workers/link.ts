@@ -1,11 +1,14 @@
 // The page's end of the lab's workers.
 import { createEndpoint, type Remote, wrap } from "comlink";
 import type { Player } from "./player.worker.ts";
+import type { SheetWorker } from "./sheet.worker.ts";
 
 /** A worker whose calls fail, and do not wait for ever, if it cannot be loaded or it dies. */
 export class Link<T> {
   /** Rejects if the worker fails, and otherwise never settles. */
   readonly failure: Promise<never>;
+  private readonly waiting = new Set<(error: unknown) => void>();
+  private fault: unknown;
   private readonly remote: Remote<T>;
 
   constructor(private readonly worker: Worker) {
@@ -14,12 +17,21 @@ export class Link<T> {
       worker.onerror = () =>
         reject(new Error("A part of the lab stopped or could not be loaded. Try again, or reload the page."));
     });
-    // It is reported by whichever call comes next.
-    this.failure.catch(() => {});
+    this.failure.catch((error: unknown) => {
+      this.fault = error;
+      for (const reject of this.waiting) reject(error);
+    });
   }
 
   call<R>(ask: (remote: Remote<T>) => Promise<R>): Promise<R> {
-    return Promise.race([this.failure, ask(this.remote)]);
+    // A race with `failure` would hold on to every answer for as long as the worker lives.
+    return new Promise((resolve, reject) => {
+      if (this.fault !== undefined) return reject(this.fault);
+      this.waiting.add(reject);
+      ask(this.remote)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
   }
 
   close(): void {
@@ -31,6 +43,21 @@ export class Link<T> {
 export function callOnce<T, R>(worker: Worker, ask: (remote: Remote<T>) => Promise<R>): Promise<R> {
   const link = new Link<T>(worker);
   return link.call(ask).finally(() => link.close());
+}
+
+let sheetLink: Link<SheetWorker> | undefined;
+
+/** It stays, as it is asked after each edit. One that has failed is replaced. */
+export function askSheetWorker<R>(ask: (worker: Remote<SheetWorker>) => Promise<R>): Promise<R> {
+  if (sheetLink === undefined) {
+    const link = new Link<SheetWorker>(new Worker(new URL("./sheet.worker.ts", import.meta.url), { type: "module" }));
+    link.failure.catch(() => {
+      link.close();
+      sheetLink = undefined;
+    });
+    sheetLink = link;
+  }
+  return sheetLink.call(ask);
 }
 
 const MAX_WORKERS = 16;
