@@ -2,7 +2,7 @@ import { type Card, labelOf, plainText } from "@deckwright/engine";
 import { type CardRow, SELDOM_AFFORDABLE_NOTE, VERDICT_WORDS, withMargin } from "@deckwright/lab";
 import { VERDICT_LOOKS } from "@deckwright/report";
 import { Lock, LockOpen, Pencil } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../art/portrait.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./card-table.module.css";
@@ -14,11 +14,13 @@ import { type LineProps, readingOf } from "./editor/preview.tsx";
 import { update } from "./store.ts";
 import { inWords, keyInWords, keyTitle } from "./wording.ts";
 
-export function Portrait({ card }: { readonly card: Card }): ReactNode {
-  return (
+/** Each reading brings new cards, and few of them have a new look. */
+export const Portrait = memo(
+  ({ card }: { readonly card: Card }): ReactNode => (
     <img className={styles.portrait} src={portraitUrl(card)} alt="" style={{ backgroundColor: paletteOf(card).dark }} />
-  );
-}
+  ),
+  ({ card: a }, { card: b }) => a.id === b.id && a.name === b.name && a.type === b.type,
+);
 
 function Effect({ result, stale }: { readonly result: CardRow; readonly stale: boolean }): ReactNode {
   const [{ glyph }, word] = [VERDICT_LOOKS[result.verdict], VERDICT_WORDS[result.verdict]];
@@ -66,8 +68,10 @@ export function CardLine({ set, line, fields, isEdited, result, stale }: CardLin
             >
               <bdi>{card.name || "No name"}</bdi> <Pencil size={14} />
             </button>
-            {isEdited && <span className={styles.tag}>{set.work.draft.has(rowKey(row)) ? "new" : "edited"}</span>}
-            <small>{about.flat().filter(Boolean).join(" · ")}</small>
+            <small>
+              {isEdited && <span className={styles.tag}>{set.work.draft.has(rowKey(row)) ? "new" : "edited"}</span>}
+              {about.flat().filter(Boolean).join(" · ")}
+            </small>
             {text && <small className={styles.text}>{text}</small>}
             {origin?.unmodelled && <small className={styles.unmodelled}>Unmodelled. {origin.unmodelled}</small>}
             {unseen.length > 0 && (

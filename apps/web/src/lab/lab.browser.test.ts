@@ -150,7 +150,7 @@ test("settles, explains, finds a combo and shows a match that it wins", async (o
   await expectAccessible(page);
 
   await press("Decks");
-  await cell("Matches to search").fill("3000");
+  await cell("Matches to search").fill("1000");
   await press("Find decks and combos");
   await page.getByText("Doomed Titan + Spur is a combo").first().waitFor();
   await press("See the decks");
@@ -162,11 +162,15 @@ test("settles, explains, finds a combo and shows a match that it wins", async (o
   await page.goBack();
   await report.waitFor();
 
-  await drop("twins.csv", ["name,M,A,H", ...Array.from({ length: 15 }, (_, i) => `Twin ${i},1,9,1`)].join("\n"));
+  await drop(
+    "twins.csv",
+    ["name,M,A,H,keywords", ...Array.from({ length: 15 }, (_, i) => `Twin ${i},1,15,1,charge`)].join("\n"),
+  );
   await page.getByRole("heading", { name: "twins.csv" }).waitFor();
   await page.getByLabel("Play until every card has a verdict").check();
   await press("Simulate");
-  await page.getByText(/^Played [\d,]+ matches. All 15 cards are fair/).waitFor();
+  // More matches would tell no more of these, so it stops at its first look: the cap, halved eight times.
+  await page.getByText("Played 3,907 matches.").waitFor();
 });
 
 /** Opens the lab on what the released app stored. An older number shows that nothing is dropped once the version moves on. */

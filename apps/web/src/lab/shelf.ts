@@ -1,12 +1,14 @@
 // The sets that this browser keeps. Several tabs may have one open, so a change is a function that can be made again
 // on top of whatever another tab has stored.
-import { createStore, entries, get, promisifyRequest } from "idb-keyval";
+import { createStore, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
 import { isUntouched, newId, type Work } from "./work.ts";
 
 export type Change = (work: Work) => Partial<Work>;
 
 /** Not localStorage, which has no room for a workbook. */
-export const database = createStore("deckwright", "lab");
+const labStore = createStore("deckwright", "lab");
+/** A browser that blocks storage throws at once, and here that becomes a rejection like any other failure. */
+export const database: UseStore = async (mode, use) => labStore(mode, use);
 const PREFIX = "set ";
 export const keyOf = (id: string): string => PREFIX + id;
 

@@ -1,5 +1,7 @@
 // One cell of a card, as the table and the editor both show it.
-import { type DuelCard, lookUp, toFlag } from "@deckwright/engine";
+
+import { type Column, type DuelCard, lookUp, toFlag } from "@deckwright/engine";
+import { builtInSheet } from "@deckwright/sheets";
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useDeferredValue, useId, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -99,11 +101,13 @@ function Prose({ set, line, field, shared }: ControlProps): ReactNode {
   // In the middle of a sentence, its end is there already.
   const isAtEnd = caret !== null && /^[^\S\n]*(\n|$)/.test(value.slice(caret));
   const before = useDeferredValue(isAtEnd ? value.slice(0, caret) : value === "" ? "" : null);
-  const { cards } = set.cards.sheet;
-  const offered = useMemo(
-    () => (before === null ? [] : completions(cards as DuelCard[], line.card as DuelCard, before)),
-    [cards, line.card, before],
-  );
+  // The other cards stand still while this one is edited, so a new reading is no reason to look again.
+  const [cards] = useState(set.cards.sheet.cards as DuelCard[]);
+  const { id, name, type: noun } = line.card as DuelCard;
+  const offered = useMemo(() => {
+    const card: DuelCard = { id, name, type: noun, cost: 1, attack: 1, health: 1, keywords: [], effects: "" };
+    return before === null ? [] : completions(cards, card, before);
+  }, [cards, id, name, noun, before]);
   const take = (text: string): void => {
     flushSync(() => type(set, line, field, text + value.slice(before?.length)));
     area.current?.focus();
@@ -136,8 +140,13 @@ function Prose({ set, line, field, shared }: ControlProps): ReactNode {
   );
 }
 
-function valuesInUse({ cards }: OpenSet["cards"]["sheet"], key: string): string[] {
-  const values = cards.map((card): unknown => Reflect.get(card, key)).filter((value) => typeof value === "string");
+/** The built-in set shows how abilities are written, but its tribes and factions are its own. */
+function valuesInUse({ game, cards: own }: OpenSet, column: Column): string[] {
+  const examples = column.kind === "text" && column.abilities ? (builtInSheet(game)?.cards ?? []) : [];
+  const cards = [...own.sheet.cards, ...examples];
+  const values = cards
+    .map((card): unknown => Reflect.get(card, column.key))
+    .filter((value) => typeof value === "string");
   return [...new Set(values)].filter(Boolean).slice(0, MAX_SUGGESTIONS);
 }
 
@@ -157,14 +166,14 @@ function Control(props: ControlProps): ReactNode {
   }
   // A one-line box would drop the breaks of a cell that has them.
   if (shared.value.includes("\n")) return <textarea {...shared} rows={2} />;
-  if (key === undefined || key === "id" || key === "name") {
+  if (column === undefined || key === "id" || key === "name") {
     return <input {...shared} autoComplete="off" placeholder={key && defaultOf(line, field)} />;
   }
   return (
     <>
       <input {...shared} autoComplete="off" autoCapitalize="off" spellCheck={false} list={`${shared.id}values`} />
       <datalist id={`${shared.id}values`}>
-        {valuesInUse(set.cards.sheet, key).map((value) => (
+        {valuesInUse(set, column).map((value) => (
           <option key={value} value={value} />
         ))}
       </datalist>

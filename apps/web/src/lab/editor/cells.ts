@@ -1,5 +1,5 @@
 // The cells that a card has, and the patches that change them.
-import { type Column, columnsOf, idFromName, MAX_CARDS } from "@deckwright/engine";
+import { type Column, columnsOf, idFromName, MAX_CARDS, readCards } from "@deckwright/engine";
 import { headerMatcher } from "@deckwright/sheets";
 import { cellKey, type Draft, type Patch, patched, rowKey, rowOfKey } from "../draft.ts";
 import type { OpenSet } from "../store.ts";
@@ -76,6 +76,19 @@ export function typing(cards: Cards, draft: Draft, row: number, field: Field, te
   return tidied(cards, draft, [...header, [cellKey(row, column), value]]);
 }
 
+/** A new card's ID follows its name, until it is given one of its own. Other cards keep theirs, which decks may name. */
+export function renaming(set: OpenSet, row: number, field: Field, name: string): Patch {
+  const {
+    cards,
+    work: { draft },
+  } = set;
+  const patch = typing(cards, draft, row, field, name);
+  const id = fieldsOf(set).find(({ key, place }) => key === "id" && typeof place === "number");
+  const textOf = (each: Field): string => cellOf(cards, draft, row, each).text;
+  if (!draft.has(rowKey(row)) || id === undefined || textOf(id) !== idFromName(textOf(field))) return patch;
+  return [...patch, ...typing(cards, patched(draft, patch), row, id, idFromName(name))];
+}
+
 export function deleting(cards: Cards, draft: Draft, row: number): Patch {
   const own = [...draft.keys()].filter((key) => rowOfKey(key) === row).map((key) => [key, null] as const);
   return tidied(cards, draft, row < cards.cells.length ? [...own, [rowKey(row), "removed"]] : own);
@@ -100,7 +113,8 @@ export function adding(set: OpenSet, original?: Line): { row: number; patch: Pat
   const names = new Set(cards.lines.map(({ card }) => card.name));
   const stem = original ? `${original.card.name.slice(0, MAX_STEM)} copy` : "New card";
   const name = unused(stem, (each) => names.has(each) || ids.has(idFromName(each)), " ");
-  const fighters = cards.lines.filter(({ card, faults }) => faults.length === 0 && rules.isDealt(card) && card.health);
+  const [usual] = readCards(rules, [{ name, cost: 1, attack: 1, health: 1 }]).cards;
+  const fighters = cards.lines.filter(({ card, faults }) => faults.length === 0 && card.type === usual.type);
   const model = fighters.toSorted((a, b) => (a.card.cost ?? 0) - (b.card.cost ?? 0))[fighters.length >> 1];
   const textOf = (field: Field): string => {
     const isInSheet = typeof field.place === "number";

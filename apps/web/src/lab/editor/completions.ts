@@ -20,6 +20,8 @@ export interface Completion {
 
 const MAX_OFFERED = 5;
 const MAX_TRIED = 60;
+/** The first few are usually enough, and reading them is most of what a keystroke costs. */
+const BATCH = 20;
 /** A large set says the same things over and over. */
 const MAX_OWN_SENTENCES = 300;
 
@@ -58,7 +60,7 @@ function* endingsIn(wording: readonly string[], typed: readonly string[]): Gener
       ? word.replace(/^.*\d/, "").slice(last.replace(/^.*\d/, "").length)
       : word.slice(last.length);
     const first = last === "" && at === 0 && earlier.at(0)?.endsWith(",") ? rest.toLowerCase() : rest;
-    yield [2 * agreed + (startsClause ? 1 : 0), [first, ...wording.slice(at + 1)].join(" ")];
+    yield [agreed > 0 ? 2 * agreed : Number(startsClause), [first, ...wording.slice(at + 1)].join(" ")];
   }
 }
 
@@ -72,12 +74,20 @@ export function completions(cards: readonly DuelCard[], card: DuelCard, before: 
   const tried = [...new Set(endings.sort(([a], [b]) => b - a).map(([, ending]) => ending))]
     .filter((ending) => ending !== "")
     .slice(0, MAX_TRIED);
-  const trials = tried.map((ending, i) => ({ ...card, id: `trial ${i}`, effects: "", text: before + ending }));
-  // An earlier sentence that is not understood is no fault of this one.
-  const earlier = { ...card, effects: "", text: before.slice(0, before.length - begun.length) };
-  const [known, ...readings] = readSet([earlier, ...trials, ...surroundings(cards, card)]);
-  return tried
-    .filter((_, i) => readings[i].unread.length <= known.unread.length)
-    .slice(0, MAX_OFFERED)
-    .map((ending) => ({ sentence: begun + ending, text: before + ending }));
+  const others = surroundings(cards, card);
+  const faultsOf = (texts: readonly string[]): number[] =>
+    readSet([...texts.map((text, i) => ({ ...card, id: `trial ${i}`, effects: "", text })), ...others])
+      .slice(0, texts.length)
+      .map(({ unread }) => unread.length);
+  const found: string[] = [];
+  for (let from = 0; from < tried.length && found.length < MAX_OFFERED; from += BATCH) {
+    const batch = tried.slice(from, from + BATCH);
+    // An earlier sentence that is not understood is no fault of this one.
+    const [known, ...faults] = faultsOf([
+      before.slice(0, before.length - begun.length),
+      ...batch.map((ending) => before + ending),
+    ]);
+    found.push(...batch.filter((_, i) => faults[i] <= known));
+  }
+  return found.slice(0, MAX_OFFERED).map((ending) => ({ sentence: begun + ending, text: before + ending }));
 }

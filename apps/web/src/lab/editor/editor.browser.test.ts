@@ -111,9 +111,14 @@ test("loses nothing to a second tab, another set, a picture or another way of re
   await page.getByRole("heading", { name: "book.xlsx Autumn" }).waitFor();
   expect(await values("Card 0, attack")).toEqual(["5"]);
   await cell("Card 1, cost").fill("3");
+  await press("Add card");
+  await cell("Name").fill("Red Fox");
+  expect(await values("ID")).toEqual(["red-fox"]);
+  await press("Done");
   const { bytes } = await download("Download sheet");
   expect(stats(await read(bytes, { sheet: "Spring" })).slice(0, 2)).toEqual(["Card 0 1 7/2", "Card 1 1 4/8"]);
-  expect(stats(await read(bytes, { sheet: "Autumn" })).slice(0, 2)).toEqual(["Card 0 1 5/2", "Card 1 3 5/2"]);
+  const autumn = stats(await read(bytes, { sheet: "Autumn" }));
+  expect([autumn[0], autumn[1], autumn[15]]).toEqual(["Card 0 1 5/2", "Card 1 3 5/2", "Red Fox 1 5/2"]);
 
   await press("Another set");
   await page.getByRole("button", { name: /Spring · edited · 1 lock · 1 result/ }).waitFor();

@@ -16,10 +16,9 @@ import { type LineProps, Preview } from "./preview.tsx";
 const FIRST_KEYS = ["name", "type", "cost", "attack", "health", "text", "keywords", "effects"];
 
 function widthOf({ key, column }: Field): string {
-  if (column === undefined) return styles.half;
-  if (column.kind === "number" || column.kind === "flag") return styles.third;
+  if (column === undefined || key === "name" || key === "type") return styles.half;
   const isLong = column.kind === "words" || (column.kind === "text" && (column.prose || column.abilities));
-  return isLong || key === "keywords" ? styles.whole : styles.half;
+  return isLong ? styles.whole : styles.third;
 }
 
 function Form({ set, line }: LineProps): ReactNode {

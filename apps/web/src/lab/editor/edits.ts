@@ -4,15 +4,21 @@ import { grouped } from "@deckwright/lab";
 import { redone, type Step, undone, withStep } from "../draft.ts";
 import { changeWork, currentSet, type OpenSet, update } from "../store.ts";
 import type { Line } from "../workers/sheet.worker.ts";
-import { adding, canAdd, deleting, type Field, typing } from "./cells.ts";
+import { adding, canAdd, deleting, type Field, renaming, typing } from "./cells.ts";
 
 export const takeStep = (step: Step): void => changeWork((work) => withStep(work, step));
 export const undo = (): void => changeWork(undone);
 export const redo = (): void => changeWork(redone);
 
-export function type({ cards }: OpenSet, { row, card }: Line, field: Field, text: string, group?: string): void {
+export function type(set: OpenSet, { row, card }: Line, field: Field, text: string, group?: string): void {
   const label = `the change to ${card.name}`;
-  changeWork((work) => withStep(work, { label, group, patch: typing(cards, work.draft, row, field, text) }));
+  changeWork((work) => {
+    const patch =
+      field.key === "name"
+        ? renaming({ ...set, work }, row, field, text)
+        : typing(set.cards, work.draft, row, field, text);
+    return withStep(work, { label, group, patch });
+  });
 }
 
 /** Opens the new card in the editor. With a row, it is a copy of that card. */

@@ -97,7 +97,7 @@ export function Preview({ set, line }: LineProps): ReactNode {
           <p className={styles.advice}>{origin.unmodelled}</p>
         )}
         {origin === null && <p className={styles.advice}>{inWords(set.game, faults[0]?.message ?? "")}</p>}
-        {origin !== null && (
+        {origin !== null && (reading !== "" || faults.length === 0) && (
           <p>
             <b>Plays as:</b> {reading || "its numbers and keywords alone."}
           </p>
