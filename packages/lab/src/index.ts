@@ -29,7 +29,7 @@ export {
   type Text,
   withMargin,
 } from "./findings/wording.ts";
-export { gateFindings, gateFindings, SETTLE_CAPS, SETTLE_CAPS, settleCap } from "./gate.ts";
+export { gateFindings, SETTLE_CAPS, settleCap } from "./gate.ts";
 export { checkLadder } from "./ladder.ts";
 export type { Histogram } from "./lengths.ts";
 export type { Combo } from "./meta/combos.ts";
