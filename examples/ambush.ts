@@ -90,6 +90,7 @@ const ambush: Game<Settings, Card, AmbushView, AmbushEvent> = {
   rulesVersion: 1,
   players: { min: 2, max: 2 },
   lengthUnit: "rounds",
+  viewFields: { shown: "cards by seat", faceDown: "cards" },
   maxSteps: () => 2 * ROUNDS,
   cards: {
     columns: [

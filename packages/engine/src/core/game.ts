@@ -5,6 +5,7 @@ import type { Encoding } from "./encoding.ts";
 import type { Events, GameEvent } from "./events.ts";
 import type { Random, Seed } from "./random.ts";
 import type { Setting, SettingSpecs, Settings } from "./settings.ts";
+import type { ViewFields } from "./view-parts.ts";
 import { quote } from "./wording.ts";
 
 /** A move, as a whole number from 0 that the game gives a meaning. Numbers store, compare and travel for free. */
@@ -118,6 +119,8 @@ export interface Game<
   readonly rollout?: Bot<S, C, V>;
   /** An event as a line of a log, or null to leave it out. `names` has one for each seat. */
   narrate?(event: E, rules: Rules<S, C>, names: readonly string[]): string | null;
+  /** What the view's fields hold, by name and at any depth, for a game that has no screen of its own. */
+  readonly viewFields?: ViewFields;
   /** What `Result.length` counts, in the plural. */
   readonly lengthUnit: string;
   readonly endings?: Readonly<Record<string, Ending>>;

@@ -8,6 +8,8 @@ export interface Setting<T extends SettingValue = SettingValue> {
   readonly about: string;
   /** Completes "must be …". */
   readonly expects: string;
+  /** Every value, if they are few enough for a menu. */
+  readonly choices?: readonly T[];
   /** Takes text or a typed value, and gives undefined if it does not fit. */
   parse(value: unknown): T | undefined;
 }
@@ -27,7 +29,7 @@ export function wholeSetting(initial: number, min: number, max: number, about: s
 }
 
 export function flagSetting(initial: boolean, about: string): Setting<boolean> {
-  return { default: initial, about, expects: "true or false", parse: toFlag };
+  return { default: initial, about, expects: "true or false", choices: [true, false], parse: toFlag };
 }
 
 /** The first choice is the default. */
@@ -36,6 +38,7 @@ export function choiceSetting<T extends string>(choices: readonly T[], about: st
     default: choices[0],
     about,
     expects: choices.join(" or "),
+    choices,
     parse: (value: unknown): T | undefined =>
       choices.find((choice) => typeof value === "string" && choice.toLowerCase() === value.trim().toLowerCase()),
   };

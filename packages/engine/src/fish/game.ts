@@ -39,7 +39,7 @@ export const fish: FishGame = {
   narrate: narrateFish,
   lengthUnit: "asks",
   endings: {
-    books: { label: "the last book" },
+    books: { label: "the most books" },
     maxAsks: {
       label: "the limit on asks",
       warning: "Most matches stopped at maxAsks with books unmade. Raise it, or use bots that vary their asks.",

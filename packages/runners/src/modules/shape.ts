@@ -1,5 +1,5 @@
 // Says what keeps a user's object from being a game, match or bot. Each problem is a sentence.
-import type { Match } from "@deckwright/engine";
+import { type Match, VIEW_FIELD_KINDS } from "@deckwright/engine";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -89,6 +89,10 @@ export function gameProblems(game: unknown): string[] {
       Array.isArray(measures) &&
         eachOf(measures, (each) => isText(each.key) && isText(each.label) && isWhole(each.scale, 1)),
       "measures must be a list of { key, label, scale }.",
+    ),
+    ...need(
+      Object.values(game.viewFields ?? {}).every((kind) => VIEW_FIELD_KINDS.some((known) => known === kind)),
+      `Each of viewFields must be one of: ${VIEW_FIELD_KINDS.join(", ")}.`,
     ),
     ...cardProblems(game.cards),
     ...versionProblems(game),

@@ -15,7 +15,7 @@ test("a person plays Go Fish until all 13 books are on the table", async () => {
   expect(stdout).toContain("asks\nNobody has asked yet.");
   const [, end] = stdout.split("── The end");
   expect([...end.matchAll(/\[(\w+)\]/g)].map(([, rank]) => rank.toLowerCase()).sort()).toEqual([...RANKS].sort());
-  expect(end).toMatch(/won after \d+ asks, decided by the last book/);
+  expect(end).toMatch(/won after \d+ asks, decided by the most books/);
 });
 
 test("among three, an ask names a player before or after the rank", async () => {

@@ -36,6 +36,15 @@ test("a user's game is played from its view and labels", async () => {
   expect(stdout).not.toContain("\x1b");
 });
 
+test("a user's cards are shown as cards, and what each seat has under its name", async () => {
+  const { stdout } = await runTyped(["play", "examples/ambush.ts", "--bots", "idle"], ["1", "quit"]);
+  const [first] = /(?<= {2}1 {2}Lay )\w+/.exec(stdout);
+  expect(stdout).toMatch(new RegExp(`hand: \\[${first} ID:${first.toLowerCase()} A:\\d\\] \\[`));
+  expect(stdout).toContain(`  shown:\n    Fox: [${first} ID:`);
+  expect(stdout).toContain("  scores:\n    Fox: 0\n    idle: 0\n");
+  expect(stdout).toContain("  face down: none\n");
+});
+
 test("a game with no rule for resigning can be resigned", async () => {
   expect((await play(["resign"])).stdout).toContain("idle won, decided by resignation.");
 });

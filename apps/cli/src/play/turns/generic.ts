@@ -1,22 +1,36 @@
 // The screen of a game that has none of its own: the view as it stands, and the legal moves by number.
-import { type Action, printable, quote, snapshot } from "@deckwright/engine";
+import {
+  type Action,
+  type Card,
+  cardKeys,
+  printable,
+  quote,
+  snapshot,
+  type ViewPart,
+  viewParts,
+} from "@deckwright/engine";
 import { hang, heading, type Presenter, type Scene } from "./presenter.ts";
 
 const MAX_LISTED_MOVES = 40;
 
-function valueText(value: unknown): string {
-  if (typeof value !== "object" || value === null) return printable(String(value ?? "-"));
-  if (Array.isArray(value)) return `[${value.map(valueText).join(", ")}]`;
-  const fields = Object.entries(value).map(([key, field]) => `${printable(key)}: ${valueText(field)}`);
-  return `(${fields.join(", ")})`;
+function cardText(card: Card | undefined, { colours }: Scene): string {
+  return card === undefined ? "[face down]" : `[${colours.bold(printable(card.name))} ${cardKeys(card)}]`;
 }
 
-function viewLines({ view, width }: Scene): string[] {
-  const data = snapshot(view ?? null);
-  const fields = typeof data === "object" && data !== null && !Array.isArray(data) ? data : { view: data };
-  return Object.entries(fields).flatMap(([key, value]) =>
-    hang(`  ${printable(key)}: `, valueText(value).split(" "), width),
-  );
+function partLines(label: string, part: ViewPart, indent: string, scene: Scene): string[] {
+  const lead = `${indent}${printable(label)}: `;
+  if ("text" in part) return hang(lead, printable(part.text).split(" "), scene.width);
+  if ("cards" in part) {
+    const cards = part.cards.map((card) => cardText(card === null ? undefined : scene.rules.cards[card], scene));
+    return hang(lead, cards.length === 0 ? ["none"] : cards, scene.width);
+  }
+  return [lead.trimEnd(), ...part.fields.flatMap(([name, inner]) => partLines(name, inner, `${indent}  `, scene))];
+}
+
+function viewLines(scene: Scene): string[] {
+  const { view, rules, names, viewFields } = scene;
+  const parts = viewParts(snapshot(view ?? null), { cards: rules.cards, names, viewFields });
+  return parts.flatMap(([label, part]) => partLines(label, part, "  ", scene));
 }
 
 function moveLines({ choices, colours }: Scene): string[] {

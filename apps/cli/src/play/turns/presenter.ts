@@ -1,4 +1,4 @@
-import type { Action, Rules, Viewer } from "@deckwright/engine";
+import type { Action, Rules, Viewer, ViewFields } from "@deckwright/engine";
 import { wrap } from "@deckwright/report/text";
 import stringWidth from "string-width";
 import type { Colours } from "../colours.ts";
@@ -14,6 +14,7 @@ export interface Scene<V = unknown, R extends Rules = Rules> {
   readonly viewer: Viewer;
   readonly rules: R;
   readonly names: readonly string[];
+  readonly viewFields?: ViewFields;
   /** What the viewer may do now. */
   readonly choices: readonly Choice[];
   readonly colours: Colours;

@@ -142,7 +142,8 @@ export class TurnSession {
       ? match.actions(viewer).map((action) => ({ action, label: match.label(viewer, action) }))
       : [];
     const { colours, dialogue } = output;
-    return { view: match.view(viewer), viewer, rules: setup.rules, names, choices, colours, width: dialogue.width };
+    const known = { view: match.view(viewer), viewer, rules: setup.rules, names, choices };
+    return { ...known, viewFields: this.shown.host.table.game.viewFields, colours, width: dialogue.width };
   }
 
   private showNews(): void {
