@@ -1,6 +1,7 @@
 import type { Clock } from "./clock.ts";
 import type { Jobs } from "./jobs/jobs.ts";
 import type { Limits } from "./limits.ts";
+import type { Reader } from "./reader/reader.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 
 /** What is rationed for each client, beside requests as such. */
@@ -10,6 +11,7 @@ export type Ration = "creations";
 export interface Context {
   readonly rooms: Rooms;
   readonly jobs: Jobs;
+  readonly reader: Reader;
   readonly limits: Limits;
   readonly clock: Clock;
   /** Who asks, as limits tell clients apart. It is never stored or logged. */

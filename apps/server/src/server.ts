@@ -6,6 +6,7 @@ import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { type Log, Metrics } from "./monitor.ts";
 import { Reader } from "./reader/reader.ts";
 import { Rooms } from "./rooms/rooms.ts";
+import type { Offers } from "./rooms/rule-book.ts";
 import { buildApiSchema } from "./schema/index.ts";
 import { Store } from "./store/store.ts";
 import { Access, type AccessOptions } from "./transport/access.ts";
@@ -20,6 +21,7 @@ export interface ServerOptions extends ListenOptions, AccessOptions {
   /** Where simulations are played: on threads, unless given. */
   readonly createRunner?: RunnerFactory;
   readonly games?: readonly Game[];
+  readonly offers?: Offers;
   readonly limits?: Partial<Limits>;
   readonly clock?: Clock;
 }
@@ -58,14 +60,24 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const reader = await open(new Reader(games, dist, clock, limits));
     const turns = new Turns(clock);
     const rooms = await open(
-      Rooms.open({ store, games, dist, clock, limits, turns, monitor: metrics, sheets: reader }),
+      Rooms.open({
+        store,
+        games,
+        dist,
+        clock,
+        limits,
+        turns,
+        monitor: metrics,
+        sheets: reader,
+        offers: options.offers,
+      }),
     );
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.unfinishedCount);
     metrics.watch("match_bytes", "Memory of unfinished matches.", () => rooms.bytes);
     const jobs = await open(
       Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, reader, createRunner }),
     );
-    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, limits, clock }, metrics, turns, reader);
+    const gate = new RequestGate(buildApiSchema(), { rooms, jobs, reader, limits, clock }, metrics, turns, reader);
     const { url, port } = await open(listen(gate, access, store.database, options));
     rooms.wake();
     return { url, port, rooms, store, close: (): Promise<void> => (closing ??= closeAll()) };

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runCli } from "@deckwright/testing/cli";
+import { startServe } from "@deckwright/testing/server/start-serve";
 import { expect, onTestFinished, test, vi } from "vitest";
 
 test("serves a user's game, keeps its port and database to itself, and stops cleanly", async () => {
@@ -38,6 +39,51 @@ test("serves a user's game, keeps its port and database to itself, and stops cle
   const { status, stderr } = await running;
   const logged = stderr.trim().split("\n");
   expect([status, logged.map((entry) => JSON.parse(entry).msg)]).toEqual([0, ["Ready", "Stopping", "Stopped"]]);
+});
+
+test("offers the operator's sets and bots, and refuses one that cannot be played", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = (name, text) => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+  const spring = file("spring.csv", "ID,type,M,A,H\nelk,creature,1,2,3");
+  const tiny = file("tiny.csv", "Name,A\nAnt,1\nBee,2\nCat,3\nDog,4\nEel,5");
+  const meek = file("meek.mjs", 'export default { name: "meek", choose: ({ actions }) => actions[0] };');
+  const flags = [
+    "--cards",
+    spring,
+    "--cards",
+    `ambush=${tiny}`,
+    "--bot",
+    meek,
+    "--bot",
+    "ambush=examples/patient-bot.ts",
+  ];
+  const { query: ask } = await startServe(["examples/ambush.ts", ...flags]);
+
+  const { games } = (await ask("{ games { sets bots } }")).data;
+  expect(games.map(({ sets }) => sets)).toEqual([["built-in"], ["spring", "built-in"], [], ["tiny", "built-in"]]);
+  expect(games.map(({ bots }) => bots.filter((bot) => /meek|patient/.test(bot)).join())).toEqual([
+    "meek",
+    "meek",
+    "meek",
+    "meek,patient",
+  ]);
+  const create = (input) =>
+    ask(`mutation { createMatch(input: { game: "duel", ${input} }) { match { turn cards { id } } } }`);
+  // The answer comes once the bot has had its turn.
+  expect((await create('bots: ["meek", null], clock: MANUAL')).data.createMatch.match).toEqual({
+    turn: 1,
+    cards: [{ id: "elk" }],
+  });
+  expect((await create('set: "built-in"')).data.createMatch.match.cards).toContainEqual({ id: "wolf" });
+  expect((await create('set: "sprung"')).errors[0].message).toMatch('Did you mean "spring"?');
+
+  const serve = ["serve", "examples/ambush.ts", "--port", "0", "--db", ":memory:"];
+  const refused = await runCli([...serve, "--cards", `ambush=${file("few.csv", "Name,A\nAnt,1")}`]);
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching("at least 5 cards") });
 });
 
 test("a move that loops in a hosted game ends its match by name, and the server goes on and stops when told", async () => {

@@ -19,6 +19,10 @@ function textFlag(flag: string): (text: string) => string {
   };
 }
 
+function repeatedList(flag: string): (text: string, earlier?: string[]) => string[] {
+  return (text: string, earlier: string[] = []): string[] => [...earlier, ...listFlag(flag)(text)];
+}
+
 export function registerServe(program: Command): void {
   const command = program
     .command("serve")
@@ -33,6 +37,12 @@ export function registerServe(program: Command): void {
       .default(4000),
     setting("--host <ADDRESS>", "0.0.0.0 lets other machines in").argParser(textFlag("--host")).default("127.0.0.1"),
     setting("--db <FILE>", "the SQLite database").argParser(textFlag("--db")).default("deckwright.db"),
+    setting("--cards <[GAME=]FILE>", "a card set to offer; may be repeated. A game's first is its default").argParser(
+      repeatedList("--cards"),
+    ),
+    setting("--bot <[GAME=]FILE>", "a bot to offer, in one game or in all; may be repeated").argParser(
+      repeatedList("--bot"),
+    ),
     setting("--origins <A,B>", "whose pages may call the server, or * (default: localhost on any port)").argParser(
       listFlag("--origins"),
     ),

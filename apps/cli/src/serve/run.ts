@@ -3,11 +3,14 @@ import { bundledFile, loadGame } from "@deckwright/runners";
 import { createLog, readLimits, type ServerOptions, startServer } from "@deckwright/server";
 import { listFlag } from "../flag-values.ts";
 import { stopSignal } from "../terminal.ts";
+import { loadOffers } from "./offers.ts";
 
 export interface ServeOptions {
   readonly port: number;
   readonly host: string;
   readonly db: string;
+  readonly cards?: readonly string[];
+  readonly bot?: readonly string[];
   readonly origins?: readonly string[];
   readonly trustProxy?: readonly string[];
   readonly contact?: string;
@@ -44,11 +47,13 @@ export async function serve(modules: readonly string[], options: ServeOptions): 
   const log = createLog(options.logLevel);
   const limits = readLimits(options.limit ?? {}, process.env);
   const games = await loadGames(modules);
+  const offers = await loadOffers(games, options.cards ?? [], options.bot ?? []);
   const createRunner = options.redis ? await queueRunners(options.redis, log) : undefined;
   const server = await startServer({
     ...options,
     createRunner,
     games,
+    offers,
     limits,
     log,
     dist: bundledFile("./"),

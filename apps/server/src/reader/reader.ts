@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Game, InputError, type Rules } from "@deckwright/engine";
+import { type Film, filmOf, type Game, InputError, type Rules } from "@deckwright/engine";
 import type { PlayedSimulation, SimulationResult } from "@deckwright/lab";
 import { IN_BACKGROUND, modulesOf, ThreadPool } from "@deckwright/runners";
 import type { Sheet } from "@deckwright/sheets";
@@ -9,14 +9,14 @@ import type { Clock } from "../clock.ts";
 import { FairQueue } from "../fair-queue.ts";
 import type { Limits } from "../limits.ts";
 import { readSheetHere, type SheetSource } from "../rooms/rule-book.ts";
-import type { DocumentTask, Invalid, SheetOutcome, SheetTask } from "./worker.ts";
+import type { DocumentTask, Invalid, PlaybackOutcome, PlaybackTask, SheetOutcome, SheetTask } from "./worker.ts";
 
 const CACHED_SHEETS = 8;
 const MAX_FINISHED_CARDS = 500;
 const IDLE_MS = 30_000;
 const HEAP_MB = 256;
 
-/** A thread for what would hold up ticks: sheets, large documents and simulations' statistics. Clients take turns. */
+/** A thread for what would hold up ticks: sheets, replays, large documents and simulations' statistics. Clients take turns. */
 export class Reader implements SheetSource {
   private pool: ThreadPool | null = null;
   private readonly queue = new FairQueue(1);
@@ -42,6 +42,16 @@ export class Reader implements SheetSource {
     if ("problem" in outcome) throw new InputError(outcome.problem);
     if ("cards" in outcome) requireWithin(outcome.cards, maxCards, "cards in a sheet");
     return (outcome as { sheet: Sheet }).sheet;
+  }
+
+  /** Throws an InputError or an ApiError. */
+  async playback(game: Game, replay: string, client: string): Promise<Film> {
+    const modules = modulesOf(game);
+    if (modules === null) return filmOf(game, replay);
+    const task: PlaybackTask = { game: game.name, modules: modules.map(({ hash }) => hash), replay };
+    const outcome = await this.inTurn<PlaybackOutcome>(client, task);
+    if ("problem" in outcome) throw new InputError(outcome.problem);
+    return outcome.film;
   }
 
   /** The document's first fault, if any. */
@@ -86,7 +96,7 @@ export class Reader implements SheetSource {
       if (this.closed) throw stopping();
       if (!overdue.signal.aborted && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
       const limit = `${readSeconds} seconds and ${HEAP_MB} MB`;
-      throw new ApiError("LIMIT_EXCEEDED", `The limit is ${limit} to read a sheet or a document.`);
+      throw new ApiError("LIMIT_EXCEEDED", `The limit is ${limit} to read a sheet, a replay or a document.`);
     } finally {
       cancel();
     }

@@ -1,4 +1,4 @@
-import { isInputError } from "@deckwright/engine";
+import { type Film, filmOf, isInputError } from "@deckwright/engine";
 import { finishSimulation, type PlayedSimulation } from "@deckwright/lab";
 import { gameOnThread, prepareThread } from "@deckwright/runners";
 import { readSheet, type Sheet } from "@deckwright/sheets";
@@ -10,6 +10,12 @@ export interface SheetTask {
   readonly text: string;
   readonly maxCards: number;
 }
+
+export interface PlaybackTask extends Pick<SheetTask, "game" | "modules"> {
+  readonly replay: string;
+}
+
+export type PlaybackOutcome = { readonly film: Film } | { readonly problem: string };
 
 export interface DocumentTask {
   /** As SDL. */
@@ -40,13 +46,26 @@ async function sheetOf(task: SheetTask): Promise<SheetOutcome> {
   }
 }
 
+async function playbackOf(task: PlaybackTask): Promise<PlaybackOutcome> {
+  const game = await gameOnThread(task);
+  try {
+    return { film: filmOf(game, task.replay) };
+  } catch (error) {
+    if (isInputError(error)) return { problem: error.message };
+    throw error;
+  }
+}
+
 function faultOf(task: DocumentTask): Invalid | null {
   schema ??= buildSchema(task.schema);
   const [error] = validate(schema, parse(task.text), undefined, { maxErrors: 1 });
   return error === undefined ? null : { message: error.message, position: error.positions?.[0] };
 }
 
-export default async function read(task: SheetTask | DocumentTask | PlayedSimulation): Promise<object | null> {
+export default async function read(
+  task: SheetTask | PlaybackTask | DocumentTask | PlayedSimulation,
+): Promise<object | null> {
   if ("run" in task) return finishSimulation(await gameOnThread(task.plan), task);
+  if ("replay" in task) return playbackOf(task);
   return "game" in task ? sheetOf(task) : faultOf(task);
 }

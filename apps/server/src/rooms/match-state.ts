@@ -1,4 +1,5 @@
 import {
+  type Deck,
   distinctNames,
   type Game,
   type GameEvent,
@@ -22,6 +23,9 @@ function nameOf(player: Player | null): string {
   return player.kind === "bot" ? player.name : (profileOf(player.profile)?.name ?? player.profile);
 }
 
+export const deckOf = (player: Player | null): Deck | undefined =>
+  player?.kind === "person" ? player.deck : undefined;
+
 /** From the heap's growth in Clash. A step has its move, and often a key. */
 const BYTES = { match: 20_000, step: 250, event: 130 };
 
@@ -32,7 +36,7 @@ const DETAILED_EVENTS = 1000;
 export class MatchState {
   readonly game: Game;
   onOverrun = (_overrun: Error): void => {};
-  /** Another takes its place if the match is dealt again as it starts. */
+  /** Another takes its place when a deck is brought or taken away, and if the match is dealt again as it starts. */
   table: Table;
   /** By seat, with null for an open one. */
   readonly players: (Player | null)[];
@@ -59,9 +63,9 @@ export class MatchState {
     callMs: number,
   ) {
     this.game = stoppableGame(game, callMs, (overrun) => this.onOverrun(overrun));
+    this.players = Array.from({ length: head.rules.players }, () => null);
     this.table = this.tableFor(head);
     this.isModule = !games.some(({ name }) => name === game.name);
-    this.players = Array.from({ length: head.rules.players }, () => null);
     this.names = distinctNames(this.players.map(nameOf));
   }
 
@@ -88,6 +92,8 @@ export class MatchState {
   /** Null until the end, as it shows every hidden card, and after a fault, which may have left half a step. */
   get replay(): string | null {
     if (this.end === null || this.end.closure === "FAULT") return null;
+    // Or a creator could read a guest's deck by calling the match off.
+    if (!this.started && this.players.some(deckOf)) return null;
     this.writtenReplay ??= writeReplay(this.table, this.names);
     return this.writtenReplay;
   }
@@ -117,6 +123,7 @@ export class MatchState {
       if (before?.kind === "person") this.departed.push(before.tokenHash);
       this.players[entry.seat] = entry.kind === "seated" ? entry.player : null;
       this.names = distinctNames(this.players.map(nameOf));
+      if (deckOf(before) ?? deckOf(this.players[entry.seat])) this.table = this.tableFor(this.head);
     } else if (entry.kind === "started") {
       this.started = true;
       if (entry.deal !== undefined) this.table = this.tableFor(entry.deal);
@@ -129,7 +136,8 @@ export class MatchState {
     }
   }
 
-  private tableFor({ seed, decks }: Pick<Head, "seed" | "decks">): Table {
+  private tableFor({ seed, decks: dealt }: Pick<Head, "seed" | "decks">): Table {
+    const decks = dealt.map((deck, seat) => deckOf(this.players[seat]) ?? deck);
     const table = new Table(this.game, { rules: this.head.rules, seed, decks });
     const { events } = table.match;
     const log = (event: GameEvent): void => {

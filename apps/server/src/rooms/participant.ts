@@ -119,7 +119,7 @@ export class Participant implements Role {
 
   async fillSeats(bot?: string | null, key?: Key): Promise<SeatView> {
     const { state, services } = this.room;
-    const name = checkBot(state.game, bot ?? defaultBotName(state.game), services.limits);
+    const name = checkBot(services.book.withBots(state.game), bot ?? defaultBotName(state.game), services.limits);
     return this.command(key, async (keyHash) => {
       this.requireCreator("fill its seats");
       if (state.openSeats.length === 0) throw new ApiError("ILLEGAL_ACTION", "No seat is open.");

@@ -1,5 +1,5 @@
 // Plays a stored match back to where it was.
-import { gameAtVersion, InputError } from "@deckwright/engine";
+import { findBot, gameAtVersion, InputError } from "@deckwright/engine";
 import type { Entry, StoredMatch } from "../store/records.ts";
 import { EventLog } from "./event-log.ts";
 import { MatchState } from "./match-state.ts";
@@ -62,7 +62,13 @@ export async function restore(services: Services, book: RuleBook, stored: Stored
   const room = new Room(services, state, new MatchWriter(services, head, stored), share);
   const last = stored.entries.at(-1);
   const ended = last?.kind === "ended" ? last : null;
-  if (ended === null) share.open();
+  if (ended === null) {
+    // A bot that the operator no longer offers would end the match as a fault.
+    for (const entry of stored.entries) {
+      if (entry.kind === "seated" && entry.player.kind === "bot") findBot(book.withBots(game), entry.player.name);
+    }
+    share.open();
+  }
   try {
     const rest: Entry[] = ended ? [] : [{ kind: "advanced", tick: stored.horizon }];
     const fault = await replay(room, [...soundPart(stored), ...rest]);

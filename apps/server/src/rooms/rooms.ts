@@ -1,4 +1,4 @@
-import { games as builtInGames, defaultBotName, type Game } from "@deckwright/engine";
+import { games as builtInGames, defaultBotName, type Game, InputError } from "@deckwright/engine";
 import { startPulses } from "@deckwright/host";
 import { Overrun, stoppableGame } from "@deckwright/runners";
 import { ApiError } from "../api-error.ts";
@@ -8,14 +8,15 @@ import { Accounts } from "./accounts.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
 import { EventLog } from "./event-log.ts";
 import { SPECTATOR } from "./feed.ts";
-import { MatchState } from "./match-state.ts";
+import { deckOf, MatchState } from "./match-state.ts";
 import { MatchWriter } from "./match-writer.ts";
 import { type Key, Participant } from "./participant.ts";
 import { Registry } from "./registry.ts";
 import type { MatchStatus, SeatView } from "./room.ts";
 import { Room } from "./room.ts";
-import { RuleBook, type SheetSource } from "./rule-book.ts";
+import { type Offers, RuleBook, type SheetSource } from "./rule-book.ts";
 import {
+  type Arrival,
   checkProfile,
   joinerToken,
   personOf,
@@ -27,7 +28,7 @@ import {
 import { MAX_REMATCH_OFFERS, matchIdOf, newMatchId, newToken, rematchIds, tokenFrom } from "./secrets.ts";
 import { type Services, Tasks } from "./services.ts";
 import { Share } from "./share.ts";
-import { checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
+import { checkBroughtDeck, checkTerms, headOf, type MatchRequest, rematchTerms, type Terms } from "./terms.ts";
 
 export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monitor" | "turns"> {
   readonly store: Store;
@@ -36,9 +37,11 @@ export interface RoomsOptions extends Pick<Services, "clock" | "limits" | "monit
   /** The built product's folder, which holds the bots' worker. */
   readonly dist: URL;
   readonly sheets?: SheetSource;
+  readonly offers?: Offers;
 }
 
 type Profile = string | null | undefined;
+type CardIds = MatchRequest["deck"];
 
 /** The client of a caller within the process. */
 const LOCAL = "local";
@@ -62,18 +65,24 @@ export class Rooms {
   static async open(options: RoomsOptions): Promise<Rooms> {
     const { store, dist, clock, limits, monitor, turns } = options;
     const games = options.games.map((game) => stoppableGame(game, limits.callMilliseconds));
-    const botPool = new BotPool(games, dist, clock, limits);
+    const book = new RuleBook(games, options.sheets, options.offers);
+    const botPool = new BotPool(
+      games.map((game) => book.withBots(game)),
+      dist,
+      clock,
+      limits,
+    );
     const services = {
       store,
       clock,
       limits,
       monitor,
+      book,
       botPool,
       turns,
       tasks: new Tasks(),
       accounts: new Accounts(limits),
     };
-    const book = new RuleBook(games, options.sheets);
     const bots = Array.from({ length: games[0].players.min }, () => defaultBotName(games[0]));
     const demo = new Demo(services, await checkTerms(book, { bots }, limits));
     const rooms = new Rooms(
@@ -144,22 +153,25 @@ export class Rooms {
     const { client = LOCAL } = request;
     // Also before the work of reading a sheet.
     this.services.accounts.requireRoom(client);
-    const terms = await this.restingAfterOverrun(client, request.game, () =>
-      checkTerms(this.book, request, this.services.limits),
-    );
+    const { terms, deck } = await this.restingAfterOverrun(client, request.game, async () => {
+      const terms = await checkTerms(this.book, request, this.services.limits);
+      return { terms, deck: checkBroughtDeck(terms.game, terms, request.deck) };
+    });
+    const seat = terms.bots.indexOf(null);
+    if (deck !== undefined && seat < 0) throw new InputError("deck is for the creator's seat, but bots have them all.");
     const token = newToken(newMatchId());
-    const room = await this.found(terms, token, profile, terms.bots.indexOf(null), client);
+    const room = await this.found(terms, token, { profile, deck }, seat, client);
     await waitForOpponents(room);
     return Object.assign(participantOf(room, token, client), { sheet: terms.sheet });
   }
 
-  async join(code: string, profile?: Profile, key?: Key, client = LOCAL): Promise<Participant> {
-    return this.seat((await this.invitation(code, client)).room, profile, key, client);
+  async join(code: string, profile?: Profile, key?: Key, client = LOCAL, deck?: CardIds): Promise<Participant> {
+    return this.seat((await this.invitation(code, client)).room, profile, key, client, deck);
   }
 
-  async joinListed(id: string, profile?: Profile, key?: Key, client = LOCAL): Promise<Participant> {
+  async joinListed(id: string, profile?: Profile, key?: Key, client = LOCAL, deck?: CardIds): Promise<Participant> {
     const room = await this.registry.find(id, client);
-    if (room?.state.head.listed && room.state.end === null) return this.seat(room, profile, key, client);
+    if (room?.state.head.listed && room.state.end === null) return this.seat(room, profile, key, client, deck);
     throw new ApiError("NOT_FOUND", "No public match has that id. It may have ended.");
   }
 
@@ -169,15 +181,15 @@ export class Rooms {
     if (hasLeft) throw new ApiError("FORBIDDEN", "You left this match before it began.");
     if (old.state.end === null) throw new ApiError("ILLEGAL_ACTION", "The match is not over yet.");
     const player = seat === null ? null : old.state.players[seat];
-    const profile = player?.kind === "person" ? player.profile : null;
+    const arrival = { profile: player?.kind === "person" ? player.profile : null, deck: deckOf(player) };
     for (const id of rematchIds(old.state.head.rematchId)) {
       const token = tokenFrom(oldToken, id);
       const room =
         (await this.registry.find(id, client)) ??
-        (await this.found(rematchTerms(old.state), token, profile, seat ?? -1, client));
+        (await this.found(rematchTerms(old.state), token, arrival, seat ?? -1, client));
       if (room.isOver && !room.state.started) continue;
       room.greet(Participant.of(room, token, client)?.seat ?? null);
-      if (seat !== null) await takeSeat(room, token, profile, seat);
+      if (seat !== null) await takeSeat(room, token, arrival, seat);
       old.feed.notify("change");
       return participantOf(room, token, client);
     }
@@ -206,9 +218,10 @@ export class Rooms {
     await this.settled();
   }
 
-  private async seat(room: Room, profile: Profile, key: Key, client: string): Promise<Participant> {
+  private async seat(room: Room, profile: Profile, key: Key, client: string, ids: CardIds): Promise<Participant> {
     const token = joinerToken(room.id, key);
-    await takeSeat(room, token, checkProfile(profile));
+    const deck = checkBroughtDeck(room.state.game, room.state.head, ids);
+    await takeSeat(room, token, { profile: checkProfile(profile), deck });
     return participantOf(room, token, client);
   }
 
@@ -227,7 +240,7 @@ export class Rooms {
   }
 
   /** Stores a new room with its bots, and its creator in `seat` unless that is -1. */
-  private found(terms: Terms, token: string, profile: string | null, seat: number, client: string): Promise<Room> {
+  private found(terms: Terms, token: string, arrival: Arrival, seat: number, client: string): Promise<Room> {
     const { services } = this;
     const id = matchIdOf(token);
     const { eventsKept, callMilliseconds } = services.limits;
@@ -238,7 +251,7 @@ export class Rooms {
       const state = new MatchState(terms.game, head, new EventLog(head.rules.players, eventsKept), callMilliseconds);
       const room = new Room(services, state, new MatchWriter(services, head), share);
       const seatings = terms.bots.flatMap((name, i): Seating[] => (name === null ? [] : [[i, { kind: "bot", name }]]));
-      if (seat >= 0) seatings.push([seat, personOf([], token, profile)]);
+      if (seat >= 0) seatings.push([seat, personOf([], token, arrival)]);
       await room.run(() => room.record(...seatingEntries(room, seatings)));
       return room;
     };

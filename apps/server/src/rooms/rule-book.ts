@@ -1,4 +1,5 @@
 import {
+  type Card,
   createRules,
   findBot,
   type Game,
@@ -21,9 +22,27 @@ export interface RulesRequest {
   readonly settings?: unknown;
   /** The text of a sheet. */
   readonly cards?: string | null;
+  /** The name of one of the server's sets. */
+  readonly set?: string | null;
   /** Who asks, so that the server can be shared out. */
   readonly client?: string;
 }
+
+export interface OfferedSet {
+  readonly game: string;
+  readonly name: string;
+  readonly cards: readonly Card[];
+}
+
+/** What the operator adds to the games. */
+export interface Offers {
+  /** A game's first is its default. */
+  readonly sets?: readonly OfferedSet[];
+  /** Games with the operator's bots in them. They only think: matches are played by the games themselves. */
+  readonly lineups?: readonly Game[];
+}
+
+export const BUILT_IN_SET = "built-in";
 
 export interface SheetSource {
   /** Throws an InputError or an ApiError. */
@@ -66,6 +85,7 @@ export class RuleBook {
   constructor(
     readonly games: readonly Game[],
     private readonly source: SheetSource = readSheetHere,
+    private readonly offers: Offers = {},
   ) {
     // Read now, as the first match of each game would otherwise hold up every other.
     for (const game of games) builtInCards(game);
@@ -79,15 +99,28 @@ export class RuleBook {
     throw new InputError(`This server has no game ${quote(name)}. ${suggest(name, names)}`);
   }
 
+  /** The game with every bot that may take a seat in it. */
+  withBots(game: Game): Game {
+    const isSame = ({ name, rulesVersion }: Game): boolean => name === game.name && rulesVersion === game.rulesVersion;
+    return this.offers.lineups?.find(isSame) ?? game;
+  }
+
+  /** The default comes first. */
+  setNames(game: Game): string[] {
+    const hasOwn = (builtInCards(game) ?? game.cards?.defaults) !== undefined;
+    return [...this.offeredSets(game).map(({ name }) => name), ...(hasOwn ? [BUILT_IN_SET] : [])];
+  }
+
   /** Throws an InputError or an ApiError. */
   async read(game: Game, request: RulesRequest = {}, maxCards = Number.POSITIVE_INFINITY): Promise<Reading> {
-    const { players, preset, settings, cards, client = "" } = request;
+    const { players, preset, settings, cards, set, client = "" } = request;
+    if (typeof cards === "string" && typeof set === "string") throw new InputError("Give cards or set, not both.");
     const sheet = typeof cards === "string" ? await this.source.sheet(game, cards, maxCards, client) : null;
     const rules = this.check(game, {
       players: players ?? undefined,
       preset: preset ?? undefined,
       settings: checkSettings(settings),
-      cards: sheet?.cards ?? builtInCards(game),
+      cards: sheet?.cards ?? this.cardsOf(game, set),
     });
     return { rules, sheet };
   }
@@ -98,6 +131,19 @@ export class RuleBook {
     const rules = this.shared.get(key) ?? createRules(game, input);
     this.shared.set(key, rules);
     return rules;
+  }
+
+  private offeredSets(game: Game): OfferedSet[] {
+    return (this.offers.sets ?? []).filter((set) => set.game === game.name);
+  }
+
+  private cardsOf(game: Game, name?: string | null): readonly Card[] | undefined {
+    const offered = this.offeredSets(game).find((set) => set.name === (name ?? set.name));
+    if (offered !== undefined) return offered.cards;
+    if (typeof name !== "string" || name === BUILT_IN_SET) return builtInCards(game);
+    throw new InputError(
+      `This server has no set ${quote(name)} for ${game.name}. ${suggest(name, this.setNames(game))}`,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError, PROFILES, quote, suggest } from "@deckwright/engine";
+import { type Deck, InputError, PROFILES, quote, suggest } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
 import type { EntryBody, Player } from "../store/records.ts";
 import { profileOf } from "./match-state.ts";
@@ -7,6 +7,12 @@ import { hashToken, MAX_KEY_LENGTH, MIN_JOIN_KEY_LENGTH, newToken, tokenFrom } f
 import { startEntry } from "./terms.ts";
 
 export type Seating = readonly [seat: number, player: Player];
+
+/** What a person comes with, checked. */
+export interface Arrival {
+  readonly profile: string | null;
+  readonly deck?: Deck;
+}
 
 /** Throws an InputError for a profile that is not ready-made. */
 export function checkProfile(id: string | null | undefined): string | null {
@@ -24,9 +30,9 @@ export function joinerToken(matchId: string, key: string | null | undefined): st
 }
 
 /** Without a profile, the person gets the first that is free. */
-export function personOf(players: readonly (Player | null)[], token: string, profile: string | null): Player {
+export function personOf(players: readonly (Player | null)[], token: string, { profile, deck }: Arrival): Player {
   const free = PROFILES.find(({ id }) => !players.some((player) => player?.kind === "person" && player.profile === id));
-  return { kind: "person", profile: profile ?? (free ?? PROFILES[0]).id, tokenHash: hashToken(token) };
+  return { kind: "person", profile: profile ?? (free ?? PROFILES[0]).id, tokenHash: hashToken(token), deck };
 }
 
 /** Taking the last seat starts the match, in the same write, unless it was made paused or has to wait. */
@@ -42,7 +48,7 @@ export async function waitForOpponents(room: Room): Promise<void> {
 }
 
 /** Gives a token the wanted seat, or else the first open one. Does nothing if the token has a seat. */
-export async function takeSeat(room: Room, token: string, profile: string | null, wanted?: number): Promise<void> {
+export async function takeSeat(room: Room, token: string, arrival: Arrival, wanted?: number): Promise<void> {
   const { state } = room;
   await room.run(async () => {
     if (state.players.some((player) => player?.kind === "person" && player.tokenHash === hashToken(token))) return;
@@ -50,7 +56,7 @@ export async function takeSeat(room: Room, token: string, profile: string | null
     const { openSeats } = state;
     const seat = openSeats.find((open) => open === wanted) ?? openSeats.at(0);
     if (seat === undefined) throw new ApiError("FORBIDDEN", "That match is full. You can still watch it.");
-    await room.record(...seatingEntries(room, [[seat, personOf(state.players, token, profile)]]));
+    await room.record(...seatingEntries(room, [[seat, personOf(state.players, token, arrival)]]));
   });
   await waitForOpponents(room);
 }

@@ -5,6 +5,7 @@ import type { Monitor } from "../monitor.ts";
 import type { Store } from "../store/store.ts";
 import type { Turns } from "../turns.ts";
 import type { Accounts } from "./accounts.ts";
+import type { RuleBook } from "./rule-book.ts";
 
 /** Work that is under way, so that a shutdown or a test can wait for its end. */
 export class Tasks {
@@ -30,6 +31,7 @@ export interface Services {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly monitor: Monitor;
+  readonly book: RuleBook;
   readonly botPool: BotPool;
   readonly tasks: Tasks;
   readonly turns: Turns;

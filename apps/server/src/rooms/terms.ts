@@ -1,4 +1,13 @@
-import { createDeck, type Deck, deal, type Game, InputError, requireWhole, Seed } from "@deckwright/engine";
+import {
+  createBroughtDeck,
+  createDeck,
+  type Deck,
+  deal,
+  type Game,
+  InputError,
+  requireWhole,
+  Seed,
+} from "@deckwright/engine";
 import type { Sheet } from "@deckwright/sheets";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
@@ -24,6 +33,8 @@ export interface MatchRequest extends Omit<RulesRequest, "players"> {
   readonly listed?: boolean | null;
   readonly seed?: string | null;
   readonly decks?: readonly (readonly string[])[] | null;
+  /** The creator's own, as card IDs. */
+  readonly deck?: readonly string[] | null;
   /** For each decision; 0 for no timer. */
   readonly turnSeconds?: number | null;
   readonly countdownSeconds?: number | null;
@@ -73,7 +84,7 @@ export async function checkTerms(book: RuleBook, request: MatchRequest, limits: 
   const { rules, sheet } = await book.read(game, { ...request, players: request.bots?.length }, limits.cardsPerMatch);
   const bots = Array.from({ length: rules.players }, (_, seat) => {
     const name = request.bots?.[seat] ?? null;
-    return name === null ? null : checkBot(game, name, limits);
+    return name === null ? null : checkBot(book.withBots(game), name, limits);
   });
   const { seed = null, decks = null } = request;
   requireWithin(seed?.length ?? 0, MAX_SEED_LENGTH, "characters in a seed");
@@ -97,6 +108,17 @@ export async function checkTerms(book: RuleBook, request: MatchRequest, limits: 
     turnSeconds: turnSecondsOf(game, request, bots.filter((bot) => bot === null).length),
     countdownSeconds: countdownOf(game, request),
   };
+}
+
+/** Throws an InputError. */
+export function checkBroughtDeck(
+  game: Game,
+  { rules, custom }: Pick<Head, "rules" | "custom">,
+  ids?: readonly string[] | null,
+): Deck | undefined {
+  if (ids === null || ids === undefined) return undefined;
+  if (custom.includes("DECKS")) throw new InputError("Nobody brings a deck to a match whose creator chose them all.");
+  return createBroughtDeck(game, rules, ids);
 }
 
 /** The same seats and rules, with a fresh seed. */

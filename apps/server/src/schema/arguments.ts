@@ -20,6 +20,11 @@ export const Token = RequiredArg("token", () => String, "From a ticket.");
 export const ViewerToken = OptionalArg("token", () => String, "From a ticket. Without one, the viewer is a spectator.");
 export const Code = RequiredArg("code", () => String, "The match's code. Case, spaces and hyphens do not matter.");
 export const ProfileId = OptionalArg("profile", () => ID, "One of `profiles`. By default, one that nobody there has.");
+export const BroughtDeck = OptionalArg(
+  "deck",
+  () => [ID],
+  "The ids of your own deck's cards, which nobody else sees until the match is over. By default it is random.",
+);
 export const JoinKey = OptionalArg(
   "key",
   () => String,

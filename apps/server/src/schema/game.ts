@@ -1,5 +1,6 @@
 import { botNames, defaultBotName, type Game as EngineGame } from "@deckwright/engine";
 import { ID, Int, ObjectType } from "type-graphql";
+import type { RuleBook } from "../rooms/rule-book.ts";
 import { Always, Json, Maybe } from "./fields.ts";
 
 @ObjectType("Profile", { description: "A ready-made name and emblem for a player to go by." })
@@ -27,6 +28,9 @@ class Setting {
 
   @Always(() => Json, "Its value when none is given: a number, a string or a boolean.")
   readonly default!: unknown;
+
+  @Maybe(() => [Json], "Every value that it takes, if they are few enough for a menu.")
+  readonly choices?: readonly unknown[];
 }
 
 @ObjectType("Preset", { description: "A named group of settings." })
@@ -38,10 +42,22 @@ class Preset {
   readonly settings!: object;
 }
 
+@ObjectType("Ending", { description: "A way for a match to end." })
+class Ending {
+  @Always(() => String, "What `Match.ending` gives.")
+  readonly name!: string;
+
+  @Always(() => String, 'Completes "decided by …".')
+  readonly label!: string;
+}
+
 @ObjectType("Game", { description: "A game that this server hosts." })
 export class Game {
   @Always(() => String, "What `game` arguments take: clash, duel, fish, or a hosted module's name.")
   readonly name: string;
+
+  @Always(() => String, "What people call it.")
+  readonly title: string;
 
   @Always(() => Int, "Rises whenever the same setup and actions would play differently.")
   readonly rulesVersion: number;
@@ -70,8 +86,21 @@ export class Game {
   @Always(() => String, "The bot that `fillSeats` uses when none is named.")
   readonly defaultBot: string;
 
-  constructor(game: EngineGame) {
+  @Always(() => [String], "What `set` may name, the default first: the operator's sets, and then `built-in`.")
+  readonly sets: string[];
+
+  @Always(() => [Ending], "The ways that it can end.")
+  readonly endings: Ending[];
+
+  @Always(() => Json, 'What a hosted game declares of the fields of its `view`, such as {"tower": "cards"}.')
+  readonly viewFields: object;
+
+  constructor(game: EngineGame, book: RuleBook) {
     this.name = game.name;
+    this.title = game.title ?? game.name.charAt(0).toUpperCase() + game.name.slice(1);
+    this.sets = book.setNames(game);
+    this.endings = Object.entries(game.endings ?? {}).map(([name, { label }]) => ({ name, label }));
+    this.viewFields = game.viewFields ?? {};
     this.rulesVersion = game.rulesVersion;
     this.minPlayers = game.players.min;
     this.maxPlayers = game.players.max;
@@ -79,7 +108,7 @@ export class Game {
     this.takesCards = game.cards !== undefined;
     this.settings = Object.entries(game.settings ?? {}).map(([name, setting]) => ({ ...setting, name }));
     this.presets = Object.entries(game.presets ?? {}).map(([name, settings]) => ({ name, settings }));
-    this.bots = botNames(game);
+    this.bots = botNames(book.withBots(game));
     this.defaultBot = defaultBotName(game);
   }
 }

@@ -29,7 +29,8 @@ export interface Head {
 }
 
 export type Player =
-  | { readonly kind: "person"; readonly profile: string; readonly tokenHash: string }
+  /** `deck` is the one that they brought, if any. */
+  | { readonly kind: "person"; readonly profile: string; readonly tokenHash: string; readonly deck?: Deck }
   | { readonly kind: "bot"; readonly name: string };
 
 export type Closure = "PLAYED" | "CANCELLED" | "ABANDONED" | "FAULT";

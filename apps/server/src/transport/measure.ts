@@ -40,6 +40,8 @@ const SCHEMA_LIST_LENGTH = 5;
 export const COSTLY_FIELDS = new Map<string, Partial<Price>>([
   ["Match.view", { points: 500 }],
   ["Match.rules", { points: 1000 }],
+  ["Query.rules", { points: 1000 }],
+  ["Query.playback", { points: 20_000 }],
   ["Match.replay", { points: 1000 }],
   ["SimulationResult.json", { points: 1000 }],
   ["Match.cards", { length: 100 }],

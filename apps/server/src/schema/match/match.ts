@@ -223,7 +223,10 @@ export abstract class Match<V = unknown> {
     return this.closure === "PLAYED" ? (this.state.table.result()?.ending ?? null) : null;
   }
 
-  @Maybe(() => String, "What `deckwright replay` reads. Null until finished, and after a FAULT.")
+  @Maybe(
+    () => String,
+    "What `deckwright replay` reads. Null until finished, after a FAULT, and if it never began and a deck was brought.",
+  )
   get replay(): string | null {
     return this.state.replay;
   }

@@ -45,6 +45,12 @@ export class CreateMatchInput implements MatchRequest {
   @Maybe(() => String, "The text of a sheet, to play in place of the game's own set.")
   cards?: string | null;
 
+  @Maybe(() => String, "One of the game's `sets`; by default the first. Refused with `cards`.")
+  set?: string | null;
+
+  @Maybe(() => [ID], "The ids of the creator's own deck's cards, which nobody else sees until the match is over.")
+  deck?: string[] | null;
+
   @Maybe(() => [[ID]], "For each seat, the ids of its deck's cards. By default, decks are random.")
   decks?: string[][] | null;
 

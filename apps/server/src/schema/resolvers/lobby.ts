@@ -6,6 +6,7 @@ import type { Participant } from "../../rooms/participant.ts";
 import type { MatchStatus, SeatView } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import {
+  BroughtDeck,
   Code,
   checkPageSize,
   JoinKey,
@@ -172,9 +173,10 @@ export class LobbyResolver {
     @Code code: string,
     @ProfileId profile: Optional<string>,
     @JoinKey key: Optional<string>,
+    @BroughtDeck deck: Optional<string[]>,
   ): Promise<Ticket> {
     context.guess(() => context.rooms.idOf(code));
-    return new Ticket(await context.rooms.join(code, profile, key, context.client), context.rooms);
+    return new Ticket(await context.rooms.join(code, profile, key, context.client, deck), context.rooms);
   }
 
   @Mutation(() => Ticket, { description: "Takes the first open seat of a listed match." })
@@ -183,13 +185,14 @@ export class LobbyResolver {
     @RequiredArg("id", () => ID, "From `openMatches`.") id: string,
     @ProfileId profile: Optional<string>,
     @JoinKey key: Optional<string>,
+    @BroughtDeck deck: Optional<string[]>,
   ): Promise<Ticket> {
-    return new Ticket(await context.rooms.joinListed(id, profile, key, context.client), context.rooms);
+    return new Ticket(await context.rooms.joinListed(id, profile, key, context.client, deck), context.rooms);
   }
 
   @Mutation(() => Ticket, {
     description:
-      "The same seat in a new match with a finished one's rules and a fresh seed. " +
+      "The same seat in a new match with a finished one's rules, any deck that was brought, and a fresh seed. " +
       "The first to ask creates it, the others join it, and asking again gives the same ticket, " +
       "unless that match was called off.",
   })

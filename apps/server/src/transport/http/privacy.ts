@@ -1,5 +1,5 @@
-// This page must stay true of store/records.ts, jobs/, transport/gate.ts, monitor.ts and the web app's storage.ts
-// and lab/store.ts.
+// This page must stay true of store/records.ts, jobs/, transport/gate.ts, monitor.ts and the web app's storage.ts,
+// shelf.ts and lab/store.ts.
 import { InputError } from "@deckwright/engine";
 import type { Limits } from "../../limits.ts";
 
@@ -19,6 +19,8 @@ this site's data:</p>
 <li data-key="match">Your latest match against bots in each game, so that you can continue it.</li>
 <li data-key="set">The card set that you last playtested in each game. It is sent to the server only if you start an online match with it.</li>
 <li data-key="seats">The ids, join codes and secret tokens of your latest seats in online matches. A token is sent to the server to prove a seat is yours.</li>
+<li>The replays of your latest finished matches, until you delete them.</li>
+<li>Your decks, and which you last chose. A deck's cards, and never its name, are sent to the server when you bring it to an online match.</li>
 <li>Your work in the lab: the file that you opened, with your edits, settings and results.</li>
 <li>The app's own files, so that it works offline.</li>
 </ul>`;
@@ -31,7 +33,8 @@ one-way hashes of its tokens and of the keys that mark repeated requests. No add
 <p>A match is deleted ${count(keepDays, "day")} after it finishes, by a sweep that runs every hour while the server is
 up. One that is left idle for ${count(idleSeconds, "second")} counts as finished.</p>
 <p>Anyone with a match's id or code, or who finds it in the lobby, can watch it and read its cards. Once it has
-finished, they can fetch its replay, which shows every hand.</p>
+finished, they can fetch its replay, which shows every hand and deck.</p>
+<p>A replay of a game that the operator added is sent to the server to be played, and is not stored.</p>
 <p>For each simulation started through the API: its options, with any sheet, and its result. It is deleted
 ${count(simulationDays, "day")} after it ends, or sooner if it is not among the last ${count(simulationsKept, "simulation")}.</p>
 <h2>In the server's memory</h2>

@@ -50,10 +50,10 @@ export class Renderer {
 
   /** Throws LIMIT_EXCEEDED. */
   fresh(value: unknown, context: Context): Soon<string> {
-    const { rooms, jobs, limits, clock, client, spend, guess } = context;
+    const { rooms, jobs, reader, limits, clock, client, spend, guess } = context;
     const meter = new Meter(this.operation, limits.subscriptionWork);
     // Written out, as a spread with a further key takes as long as the rest of a gauge's message.
-    const result = this.run(value, { rooms, jobs, limits, clock, client, spend, guess, meter }, this.variables);
+    const result = this.run(value, { rooms, jobs, reader, limits, clock, client, spend, guess, meter }, this.variables);
     if ("then" in result) return result.then((settled) => this.serialise(settled, meter, context));
     return this.serialise(result, meter, context);
   }
