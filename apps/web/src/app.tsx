@@ -9,6 +9,8 @@ const Lobby = lazy(() => import("./online/lobby-page.tsx"));
 const Join = lazy(() => import("./online/join-page.tsx"));
 const OnlineMatch = lazy(() => import("./online/match-page.tsx"));
 const Replay = lazy(() => import("./replay/replay-page.tsx"));
+const Decks = lazy(() => import("./decks/decks-page.tsx"));
+const DeckBuilder = lazy(() => import("./decks/builder-page.tsx"));
 const Lab = lazy(() => import("./lab/lab-page.tsx"));
 const LocalMatch = lazy(() => import("./local/local-page.tsx"));
 
@@ -27,7 +29,10 @@ export function App(): ReactNode {
             <Route path="/join/:code" component={Join} />
             <Route path="/open/:id" component={Join} />
             <Route path="/match/:id" component={OnlineMatch} />
-            <Route path="/replay" component={Replay} />
+            <Route path="/replay/:id?" component={Replay} />
+            <Route path="/decks/:game/:variant?" component={Decks} />
+            <Route path="/deck/:game/:id" component={DeckBuilder} />
+            <Route path="/shared-deck/:game/:code" component={DeckBuilder} />
             <Route path="/lab" component={Lab} />
             <Route>
               <Problem title="Nothing here">This link leads nowhere. It may be cut short.</Problem>

@@ -25,10 +25,13 @@ function distFolder(): URL {
 
 /**
  * The real server, serving the built app. `openPage` is a browser test's, and `options` are `startTestServer`'s.
- * The test fails on any console error, uncaught exception or request to another host.
  */
 export async function startApp(openPage, options = {}) {
-  const server = await startTestServer({ dist: distFolder(), ...options });
+  return appOn(openPage, await startTestServer({ dist: distFolder(), ...options }));
+}
+
+/** The test fails on any console error, uncaught exception or request to another host. */
+export function appOn(openPage, server) {
   const { origin, host } = new URL(server.url);
   const faults: string[] = [];
   const excused: RegExp[] = [];
@@ -66,4 +69,27 @@ export async function expectAccessible(page): Promise<void> {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
   expect(findings).toEqual([]);
+}
+
+/** A `prepare` for `open`, which puts values into the app's storage, by key, unless it has some there. */
+export function storing(values) {
+  return (page) =>
+    page.addInitScript((entries) => {
+      for (const [key, value] of entries) localStorage[`deckwright.${key}`] ??= JSON.stringify(value);
+    }, Object.entries(values));
+}
+
+/** Holds a finger on a point until a card is shown in full, and gives that card's words. */
+export async function longPress(page, { x, y }): Promise<string> {
+  // Playwright has no long press of its own.
+  const chromium = await page.context().newCDPSession(page);
+  await chromium.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await page.getByRole("tooltip").waitFor();
+  await chromium.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return page.getByRole("tooltip").textContent();
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -8,6 +8,7 @@ export interface Listing {
   readonly title: string;
   readonly blurb: string;
   readonly facts: string;
+  readonly hasDecks?: boolean;
   /** The picture on its tile. */
   readonly scene: ReactNode;
 }
@@ -18,6 +19,7 @@ export const LISTINGS: readonly Listing[] = [
     title: "Clash",
     blurb: "Spend elixir, send troops over the river and topple the king.",
     facts: "Real time · 2 players",
+    hasDecks: true,
     scene: CLASH_SCENE,
   },
   {
@@ -25,6 +27,7 @@ export const LISTINGS: readonly Listing[] = [
     title: "Duel",
     blurb: "Summon creatures, cast spells and be the last one standing.",
     facts: "Turns · 2 to 6 players",
+    hasDecks: true,
     scene: DUEL_SCENE,
   },
   {
@@ -36,4 +39,7 @@ export const LISTINGS: readonly Listing[] = [
   },
 ];
 
-export const titleOf = (game: string): string => LISTINGS.find(({ name }) => name === game)?.title ?? game;
+export const isBuiltIn = (game: string): boolean => LISTINGS.some(({ name }) => name === game);
+
+export const titleOf = (game: string): string =>
+  LISTINGS.find(({ name }) => name === game)?.title ?? game.charAt(0).toUpperCase() + game.slice(1);

@@ -75,6 +75,23 @@ export const DUEL_SCENE = (
   </>
 );
 
+/** For a game that the operator hosts. Its name decides the figure. */
+export const hostedScene = (name: string): ReactNode => (
+  <>
+    <path d="M0 0H360V240H0" fill="#8a4a2c" />
+    <circle cx="180" cy="130" r="160" fill="#a85d35" />
+    <circle cx="180" cy="130" r="112" fill="#c97842" />
+    {[-20, 20].map((turn) => (
+      <TiltedCard key={turn} turn={turn} fill="#2c3960">
+        <path d="M180 86l24 35l-24 35l-24-35Z" fill="#ffc94d" />
+      </TiltedCard>
+    ))}
+    <TiltedCard turn={0} fill="#4cc3dd">
+      <Actor name={name} at={[180, 120, 96]} />
+    </TiltedCard>
+  </>
+);
+
 export const FISH_SCENE = (
   <>
     <path d="M0 0H360V240H0" fill="#4cc3dd" />

@@ -1,47 +1,14 @@
-import { Clapperboard, FlaskConical, Globe, Play, Users } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
-import { LISTINGS, type Listing, titleOf } from "../games/catalogue.ts";
+import { Clapperboard, FlaskConical, Globe } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import { UpdateOffer } from "../install/updates.tsx";
 import { heldSeats } from "../online/tickets.ts";
-import { recall } from "../storage.ts";
 import { ButtonRow, LinkButton } from "../ui/button.tsx";
 import styles from "./home.module.css";
+import { Tile } from "./tile.tsx";
 
-function isUnfinished(game: string): boolean {
-  const saved = recall(`match.${game}`);
-  return typeof saved === "object" && saved !== null && "isOver" in saved && saved.isOver === false;
-}
-
-function Tile({ name, title, blurb, facts, scene }: Listing): ReactNode {
-  const canContinue = isUnfinished(name);
-  return (
-    <section className={styles.tile} aria-label={title}>
-      <svg className={styles.scene} viewBox="0 0 360 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-        {scene}
-      </svg>
-      <header>
-        <h2>{title}</h2>
-        <p>{facts}</p>
-      </header>
-      <p className={styles.blurb}>{blurb}</p>
-      <div className={styles.actions}>
-        {canContinue && (
-          <LinkButton look="primary" href={`/play/${name}`}>
-            Continue
-          </LinkButton>
-        )}
-        <LinkButton look={canContinue ? "plain" : "primary"} href={`/new/${name}`}>
-          {!canContinue && <Play size={18} fill="currentColor" />}
-          Play
-        </LinkButton>
-        <LinkButton href={`/new/${name}/friend`}>
-          {!canContinue && <Users size={18} />}
-          With a friend
-        </LinkButton>
-      </div>
-    </section>
-  );
-}
+// If it cannot be fetched, the built-in games must still be shown.
+const HostedTiles = lazy(() => import("./hosted-tiles.tsx").catch(() => ({ default: (): ReactNode => null })));
 
 /** The way back to the online matches that this browser has not seen end. It asks nothing of the server. */
 function OnlineSeats(): ReactNode {
@@ -77,6 +44,9 @@ export function Home(): ReactNode {
         {LISTINGS.map((listing) => (
           <Tile key={listing.name} {...listing} />
         ))}
+        <Suspense>
+          <HostedTiles />
+        </Suspense>
       </div>
       <nav className={styles.more} aria-label="More">
         <LinkButton href="/online">

@@ -15,6 +15,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function startFish(page) {
   await page.getByRole("region", { name: "Go Fish" }).getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByLabel("Opponent 1").selectOption("greedy");
   await page.getByText("House rules").click();
   await page.getByLabel("Seed").fill("1");
   await button(page, "Start").click();
@@ -73,6 +74,25 @@ async function expectBotToAnswer(page) {
   expect(asks.length).toBeGreaterThan(mine.length);
 }
 
+/** From the home screen and back, with a ready-made deck. Each bot must be seen to move. */
+async function expectCardGamesToPlay(page) {
+  for (const [title, name] of [
+    ["Clash", "clash"],
+    ["Duel", "duel"],
+  ]) {
+    await page.getByRole("region", { name: title }).getByRole("link", { name: "Play", exact: true }).click();
+    await page.getByLabel("Your deck").selectOption({ index: 1 });
+    await button(page, "Start").click();
+    await button(page, "Got it").click();
+    if (name === "duel") await button(page, "End turn").click();
+    await page.waitForFunction(
+      (key) => JSON.parse(JSON.parse(localStorage[key]).replay).steps.some(([, , seat]) => seat === 1),
+      `deckwright.match.${name}`,
+    );
+    await page.getByRole("link", { name: "Home" }).click();
+  }
+}
+
 // One story, as installing the service worker is the slowest step.
 test("once loaded, the app plays with its server gone, and an update waits for that match", async (openPage) => {
   const dist = dirname(scratchDatabase());
@@ -81,7 +101,7 @@ test("once loaded, the app plays with its server gone, and an update waits for t
     const path = join(dist, "web", name);
     writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
   };
-  const { open, origin, server } = await startApp(openPage, { dist: pathToFileURL(`${dist}/`) });
+  const { open, origin, server, excuse } = await startApp(openPage, { dist: pathToFileURL(`${dist}/`) });
   const playing = await open("/", WITH_WORKER);
   await untilControlled(playing);
   expect(await button(playing, "Update").count()).toBe(0);
@@ -95,6 +115,8 @@ test("once loaded, the app plays with its server gone, and an update waits for t
   await home.goto(origin);
   await button(home, "Update").waitFor();
 
+  // The app asks what else the server has to play.
+  excuse(/ERR_CONNECTION_REFUSED/);
   await server.close();
   // Or the browser's own cache could stand in for the worker's.
   const devTools = await playing.context().newCDPSession(playing);
@@ -103,6 +125,7 @@ test("once loaded, the app plays with its server gone, and an update waits for t
   // A tab behind another draws one frame a second, and every click waits for two.
   await playing.bringToFront();
   await playing.reload();
+  await expectCardGamesToPlay(playing);
   await startFish(playing);
   await expectBotToAnswer(playing);
 
@@ -118,5 +141,5 @@ test("once loaded, the app plays with its server gone, and an update waits for t
     .poll(() => home.evaluate(async () => (await navigator.locks.query()).held.length), { timeout: 60_000 })
     .toBe(1);
   await button(home, "Update").click();
-  await home.locator("body.next").getByRole("link", { name: "Continue" }).waitFor();
+  await home.locator("body.next").getByRole("link", { name: "Continue" }).last().waitFor();
 });

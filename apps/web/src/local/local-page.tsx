@@ -1,18 +1,26 @@
 import { findGame, messageOf } from "@deckwright/engine";
 import { FastForward, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Redirect, type RouteComponentProps } from "wouter";
+import { Redirect, type RouteComponentProps, useLocation } from "wouter";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { useFrame } from "../session/session.ts";
 import { keep, recall } from "../storage.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { Problem } from "../ui/notice.tsx";
+import { Alert, Problem } from "../ui/notice.tsx";
+import { plainWords } from "../ui/plain-words.ts";
+import { isUnfinished } from "./kept.ts";
 import { LocalSession } from "./local-session.ts";
 import { dealMatch, loadMatch } from "./saved.ts";
 
 const BOT_PAUSE_MS = 1200;
 
-function LocalMatch({ session, onAgain }: { readonly session: LocalSession; onAgain(): void }): ReactNode {
+interface LocalMatchProps {
+  readonly session: LocalSession;
+  onAgain(): void;
+  onReopen(): void;
+}
+
+function LocalMatch({ session, onAgain, onReopen }: LocalMatchProps): ReactNode {
   const isRealTime = session.game.clock !== undefined;
   const { outcome } = useFrame(session);
   const [isPaused, setPaused] = useState(session.hasBegun);
@@ -30,9 +38,12 @@ function LocalMatch({ session, onAgain }: { readonly session: LocalSession; onAg
       session.pause();
       setPaused(true);
     };
+    const onStored = (): void => void session.checkOutdated();
     document.addEventListener("visibilitychange", onHide);
+    addEventListener("storage", onStored);
     return () => {
       document.removeEventListener("visibilitychange", onHide);
+      removeEventListener("storage", onStored);
       session.close();
     };
   }, [session, isRealTime]);
@@ -58,18 +69,27 @@ function LocalMatch({ session, onAgain }: { readonly session: LocalSession; onAg
       <Play size={18} /> Paused: play on
     </Button>
   );
+  const outdated = (
+    <>
+      <Alert>This match has gone on, or been replaced, in another tab.</Alert>
+      <Button look="primary" onClick={onReopen}>
+        Continue here
+      </Button>
+    </>
+  );
   return (
     <MatchScreen
       session={session}
       tools={outcome === null && pace}
-      overlay={isPaused && outcome === null && resume}
+      overlay={outcome === null && (session.isOutdated ? outdated : isPaused && resume)}
+      footer={!session.isStored && <Alert>This browser is not storing the match, so a reload will lose it.</Alert>}
       again={
         <Button look="primary" onClick={onAgain}>
           Play again
         </Button>
       }
       replay={async () => session.replay}
-      onResign={() => session.resign()}
+      onResign={session.isOutdated ? undefined : () => session.resign()}
       onCovered={setCovered}
     />
   );
@@ -80,11 +100,12 @@ function open(game: string): LocalSession | string | null {
     const saved = loadMatch(game);
     return saved && new LocalSession(findGame(game), saved);
   } catch (error) {
-    return messageOf(error);
+    return plainWords(messageOf(error));
   }
 }
 
 export default function LocalPage({ params: { game } }: RouteComponentProps<{ game: string }>): ReactNode {
+  const [, navigate] = useLocation();
   const [round, setRound] = useState({ number: 0 });
   const session = useMemo(() => round && open(game), [game, round]);
   if (session === null) return <Redirect to={`/new/${game}`} replace />;
@@ -100,9 +121,11 @@ export default function LocalPage({ params: { game } }: RouteComponentProps<{ ga
       </Problem>
     );
   }
+  const reopen = (): void => setRound({ number: round.number + 1 });
   const playAgain = (): void => {
-    dealMatch(game, session.rules, session.players);
-    setRound({ number: round.number + 1 });
+    // Another tab has begun one since, and the setup screen asks what is to become of it.
+    if (isUnfinished(game)) navigate(`/new/${game}`);
+    else void dealMatch(game, session.rules, session.players).then(reopen);
   };
-  return <LocalMatch key={round.number} session={session} onAgain={playAgain} />;
+  return <LocalMatch key={round.number} session={session} onAgain={playAgain} onReopen={reopen} />;
 }

@@ -13,8 +13,10 @@ import { wrap } from "comlink";
 import { Log, outcomeOf } from "../session/log.ts";
 import { type Player, seatsOf } from "../session/seats.ts";
 import { type Frame, Listeners, type Seat, type Session } from "../session/session.ts";
+import { keep } from "../storage.ts";
 import type { BotWorker } from "./bot.worker.ts";
-import { replayOf, type Saved, saveMatch } from "./saved.ts";
+import { type KeptMatch, keptMatch } from "./kept.ts";
+import { personIn, recordOf, type Saved, shelveKept } from "./saved.ts";
 
 interface WorkerBots {
   readonly worker: Worker;
@@ -38,6 +40,12 @@ export class LocalSession implements Session {
   readonly canAct: boolean;
   readonly players: readonly Player[];
   host: Host;
+  /** Another tab has moved in this match or replaced it, so this one stands still and stores nothing. */
+  isOutdated = false;
+  /** False once the browser has refused to store it. */
+  isStored = true;
+  /** As this session last read or wrote it. */
+  private kept: KeptMatch;
   private readonly table: Table;
   private readonly seats: readonly Seat[];
   private readonly log: Log;
@@ -50,15 +58,16 @@ export class LocalSession implements Session {
   /** Plays the saved match back to where it was. Throws an InputError. */
   constructor(
     readonly game: Game,
-    { players, replay }: Saved,
+    { kept, replay }: Saved,
   ) {
     const playback = new Playback(game, replay);
-    const person = players.findIndex((player) => "profile" in player);
+    const players = kept.sitters;
+    this.kept = kept;
     this.table = playback.table;
     this.rules = this.table.setup.rules;
     this.players = players;
-    this.seat = person < 0 ? null : person;
-    this.canAct = person >= 0;
+    this.seat = personIn(players);
+    this.canAct = this.seat !== null;
     this.seats = seatsOf(players);
     this.log = new Log(game, this.rules, this.seats, this.seat);
     this.table.match.events?.watch((event) => this.log.add(event), { viewer: this.seat });
@@ -71,7 +80,7 @@ export class LocalSession implements Session {
   }
 
   get replay(): string {
-    return replayOf(this.table, this.players);
+    return recordOf(this.table, this.players, this.kept.id).replay;
   }
 
   frame(): Frame {
@@ -82,6 +91,7 @@ export class LocalSession implements Session {
       view: this.view,
       seats: this.seats,
       actions: result === null && seat !== null && table.match.turn?.() === seat ? [...table.match.actions(seat)] : [],
+      isOut: seat !== null && table.match.isOut?.(seat) === true,
       log: this.log.latest,
       speed: this.host.isPlaying ? 1 : 0,
       deadline: null,
@@ -96,14 +106,28 @@ export class LocalSession implements Session {
 
   async act(action: Action): Promise<string | null> {
     if (this.seat === null) return "You are only watching.";
+    if (this.checkOutdated()) return "This match has gone on in another tab.";
     return (await this.host.act(this.seat, action))?.message ?? null;
   }
 
   resign(): void {
-    if (this.seat !== null) void this.host.play({ kind: "resign", seat: this.seat });
+    if (this.seat !== null && !this.checkOutdated()) void this.host.play({ kind: "resign", seat: this.seat });
+  }
+
+  /** Looks at what is stored, and stops if another tab has changed it. */
+  checkOutdated(): boolean {
+    const stored = keptMatch(this.game.name);
+    const isOurs = stored === null || (stored.id === this.kept.id && stored.replay === this.kept.replay);
+    if (!isOurs && !this.isOutdated) {
+      this.isOutdated = true;
+      this.host.setPaused(true);
+      this.newFrame();
+    }
+    return this.isOutdated;
   }
 
   run(): void {
+    if (this.checkOutdated()) return;
     this.bots ??= startBots(this.table);
     this.bots.worker.onerror = () => this.host.fail(new Error("The bots could not be loaded."));
     this.host.setPaused(false);
@@ -112,7 +136,7 @@ export class LocalSession implements Session {
 
   pause(): void {
     if (this.host.isPaused) return;
-    if (this.game.clock !== undefined && !this.host.isOver) saveMatch(this.table, this.players);
+    if (this.game.clock !== undefined && !this.host.isOver) this.save();
     this.host.setPaused(true);
     this.newFrame();
   }
@@ -126,6 +150,15 @@ export class LocalSession implements Session {
     if (this.host.fault === null) this.host = this.newHost(this.host.botPauseMs);
   }
 
+  private save(): void {
+    if (this.checkOutdated()) return;
+    const wasOver = this.kept.isOver;
+    this.kept = recordOf(this.table, this.players, this.kept.id);
+    this.isStored = keep(`match.${this.game.name}`, this.kept);
+    // Not after each move of the bots that play on without the person.
+    if (this.kept.isOver && (!wasOver || this.host.isOver)) void shelveKept(this.game.name);
+  }
+
   private newHost(botPauseMs = 0): Host {
     const { table, players } = this;
     const bots = players.map((player) => ("bot" in player ? player.bot : null));
@@ -133,7 +166,7 @@ export class LocalSession implements Session {
     const host = new Host({ table, clock: realClock(window), bots, askBot, botPauseMs });
     host.listen({
       changed: (cause) => {
-        if (cause === "change" || host.isOver) saveMatch(table, players);
+        if (cause === "change" || host.isOver) this.save();
         this.view = null;
         this.newFrame();
       },

@@ -1,50 +1,63 @@
 // A match against bots is kept as its replay, so it resumes whatever has happened to the built-in sets.
 import {
-  createRules,
+  createDeck,
   findGame,
+  hashOf,
   InputError,
   parseReplay,
   type Replay,
-  type RulesInput,
+  type Rules,
   Table,
   writeReplay,
 } from "@deckwright/engine";
+import { shelveReplay } from "../replay/finished.ts";
 import { type Player, seatsOf } from "../session/seats.ts";
-import { keep, recall } from "../storage.ts";
+import { newRecordKey } from "../shelf.ts";
+import { keep } from "../storage.ts";
+import { type KeptMatch, keptMatch } from "./kept.ts";
 
 export interface Saved {
-  readonly players: readonly Player[];
+  readonly kept: KeptMatch;
   readonly replay: Replay;
 }
 
-export function replayOf(table: Table, players: readonly Player[]): string {
-  return writeReplay(
-    table,
-    seatsOf(players).map(({ name }) => name),
-  );
-}
+export const personIn = (players: readonly Player[]): number | null => {
+  const seat = players.findIndex((player) => "profile" in player);
+  return seat < 0 ? null : seat;
+};
 
-/** `sitters` is the name under which the players are stored. */
-export function saveMatch(table: Table, players: readonly Player[]): void {
-  keep(`match.${table.game.name}`, {
-    sitters: players,
-    replay: replayOf(table, players),
-    isOver: table.result() !== null,
-  });
-}
-
-/** Deals a match, in place of the game's last one. Throws an InputError. */
-export function dealMatch(gameName: string, rules: RulesInput, players: readonly Player[], seed?: string): void {
-  const game = findGame(gameName);
-  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  saveMatch(new Table(game, { rules: createRules(game, rules), seed: seed ?? fresh }), players);
+export function recordOf(table: Table, players: readonly Player[], id: string | undefined): KeptMatch {
+  const person = personIn(players);
+  const names = seatsOf(players).map(({ name }) => name);
+  const isOver = table.result() !== null || (person !== null && table.match.isOut?.(person) === true);
+  return { sitters: players, replay: writeReplay(table, names), isOver, id };
 }
 
 /** Throws an InputError if what was kept cannot be read. */
 export function loadMatch(game: string): Saved | null {
-  const kept = recall(`match.${game}`) as { sitters?: unknown; replay?: unknown } | null;
+  const kept = keptMatch(game);
   if (kept === null) return null;
   if (typeof kept.replay !== "string" || !Array.isArray(kept.sitters))
     throw new InputError("What was kept is damaged.");
-  return { players: kept.sitters as Player[], replay: parseReplay(kept.replay) };
+  return { kept: kept as KeptMatch, replay: parseReplay(kept.replay) };
+}
+
+/** Copies the game's kept match to the finished ones, if it is over. Once only, so that a deleted one stays deleted. */
+export async function shelveKept(game: string): Promise<void> {
+  const { isOver, isShelved, replay, sitters, id } = keptMatch(game) ?? {};
+  if (!isOver || isShelved || typeof replay !== "string" || !Array.isArray(sitters)) return;
+  const key = id ?? `${game}${hashOf(replay.split('"headHash"')[0])}`;
+  if (!(await shelveReplay(key, replay, personIn(sitters)))) return;
+  const now = keptMatch(game);
+  if (now?.replay === replay) keep(`match.${game}`, { ...now, isShelved: true });
+}
+
+/** Deals a match, in place of the game's last one. Throws an InputError. */
+export async function dealMatch(name: string, rules: Rules, players: readonly Player[], seed?: string): Promise<void> {
+  const game = findGame(name);
+  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const decks = players.map(({ deck }) => (deck === undefined ? null : createDeck(game, rules, deck)));
+  const table = new Table(game, { rules, decks, seed: seed ?? fresh });
+  await shelveKept(name);
+  keep(`match.${name}`, recordOf(table, players, newRecordKey()));
 }

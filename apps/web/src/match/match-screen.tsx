@@ -6,7 +6,7 @@ import { useFrame } from "../session/session.ts";
 import { keep, recall } from "../storage.ts";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Loading, Problem } from "../ui/notice.tsx";
+import { Loading } from "../ui/notice.tsx";
 import { TopBar } from "../ui/page.tsx";
 import styles from "./match-screen.module.css";
 import { ResultDialog } from "./result-dialog.tsx";
@@ -35,38 +35,50 @@ interface Screens {
   /** Fills the space that it is given, and never scrolls the page. */
   readonly Board: ComponentType<{ readonly session: Session }>;
   readonly HowToPlay: ComponentType;
+  /** In the result's dialog. A board need not have one. */
+  readonly Score: ComponentType<{ readonly session: Session }>;
 }
 
-/** By game. Each is fetched when it is first shown. */
-const SCREENS = new Map(
-  LISTINGS.map(({ name }): [string, Screens] => {
-    const part = <K extends keyof Screens>(key: K): Promise<{ default: Screens[K] }> =>
-      import(`../games/${name}/board.tsx`).then((screens: Screens) => ({ default: screens[key] }));
-    return [name, { Board: lazy(() => part("Board")), HowToPlay: lazy(() => part("HowToPlay")) }];
-  }),
-);
+/** The folder of the board that draws any other game. */
+const HOSTED = "hosted";
+
+/** Each is fetched when it is first shown. */
+function screensIn(folder: string): Screens {
+  const part = <K extends keyof Screens>(key: K): Promise<{ default: Screens[K] }> =>
+    import(`../games/${folder}/board.tsx`).then((screens: Partial<Screens>) => ({
+      default: (screens[key] ?? (() => null)) as Screens[K],
+    }));
+  return {
+    Board: lazy(() => part("Board")),
+    HowToPlay: lazy(() => part("HowToPlay")),
+    Score: lazy(() => part("Score")),
+  };
+}
+
+const SCREENS = new Map(LISTINGS.map(({ name }) => [name, screensIn(name)]));
+const HOSTED_SCREENS = screensIn(HOSTED);
 
 type Opened = "help" | "resign" | "result" | null;
 
 /** What stands around every board, wherever its match runs. */
 export function MatchScreen(props: MatchScreenProps): ReactNode {
   const { session, tools, overlay, footer, again, replay, onResign, onCovered } = props;
-  const { name } = session.game;
-  const { outcome, seats } = useFrame(session);
+  const { name, title = titleOf(name) } = session.game;
+  const { outcome, seats, isOut } = useFrame(session);
   const [opened, setOpened] = useState<Opened>(onCovered && recall(`seen.${name}`) === null ? "help" : null);
-  const [beganUnfinished] = useState(outcome === null);
-  const hasResult = outcome !== null && replay !== undefined;
+  const [beganUnfinished] = useState(outcome === null && !isOut);
+  // Whoever is out has their result, though the others play on. The match's own follows when they have finished.
+  const ending = replay === undefined ? null : outcome !== null ? "over" : isOut ? "out" : null;
   useEffect(() => onCovered?.(opened !== null), [opened, onCovered]);
   useEffect(() => {
-    if (!hasResult) return;
+    if (ending === null) return;
     const waits = beganUnfinished && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!waits) return setOpened("result");
     const timer = setTimeout(() => setOpened("result"), LAST_MOVE_MS);
     return () => clearTimeout(timer);
-  }, [hasResult, beganUnfinished]);
+  }, [ending, beganUnfinished]);
 
-  const screens = SCREENS.get(name);
-  if (screens === undefined) return <Problem title="No screen for this game">The app cannot draw “{name}”.</Problem>;
+  const screens = SCREENS.get(name) ?? HOSTED_SCREENS;
   const close = (): void => {
     if (opened === "help") keep(`seen.${name}`, true);
     setOpened(null);
@@ -77,17 +89,17 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
   };
   return (
     <div className={styles.screen}>
-      <TopBar title={titleOf(name)}>
+      <TopBar title={title}>
         {tools}
         <Button look="icon" aria-label="How to play" title="How to play" onClick={() => setOpened("help")}>
           <CircleHelp />
         </Button>
-        {onResign && session.canAct && outcome === null && (
+        {onResign && session.canAct && outcome === null && !isOut && (
           <Button look="icon" aria-label="Resign" title="Resign" onClick={() => setOpened("resign")}>
             <Flag />
           </Button>
         )}
-        {hasResult && (
+        {ending !== null && (
           <Button look="icon" aria-label="Result" title="Result" onClick={() => setOpened("result")}>
             <Trophy />
           </Button>
@@ -101,7 +113,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
       </main>
       {footer}
       {opened === "help" && (
-        <Dialog title={`How to play ${titleOf(name)}`} onClose={close}>
+        <Dialog title={`How to play ${title}`} onClose={close}>
           <Suspense>
             <screens.HowToPlay />
           </Suspense>
@@ -120,8 +132,12 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
           </ButtonRow>
         </Dialog>
       )}
-      {opened === "result" && hasResult && (
-        <ResultDialog {...{ session, seats, outcome, again, replay }} onClose={close} />
+      {opened === "result" && replay !== undefined && (
+        <ResultDialog {...{ session, seats, outcome, again, replay }} onClose={close}>
+          <Suspense>
+            <screens.Score session={session} />
+          </Suspense>
+        </ResultDialog>
       )}
     </div>
   );

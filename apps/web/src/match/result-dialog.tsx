@@ -2,7 +2,7 @@ import { verdictText } from "@deckwright/engine";
 import { Clapperboard, Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { download } from "../download.ts";
+import { saveReplay } from "../replay/finished.ts";
 import { handover } from "../replay/handover.ts";
 import type { Outcome, Seat, Session } from "../session/session.ts";
 import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
@@ -13,7 +13,10 @@ import styles from "./match-screen.module.css";
 interface ResultProps {
   readonly session: Session;
   readonly seats: readonly Seat[];
-  readonly outcome: Outcome;
+  /** Null when the player is out, and the others play on. */
+  readonly outcome: Outcome | null;
+  /** The score. */
+  readonly children: ReactNode;
   readonly again: ReactNode;
   replay(): Promise<string | null>;
   onClose(): void;
@@ -28,7 +31,7 @@ function headline({ winners }: Outcome, seats: readonly Seat[], you: number | nu
   );
 }
 
-export function ResultDialog({ session, seats, outcome, again, replay, onClose }: ResultProps): ReactNode {
+export function ResultDialog({ session, seats, outcome, again, replay, children, onClose }: ResultProps): ReactNode {
   const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string | null>(null);
   const withReplay = async (use: (text: string) => void): Promise<void> => {
@@ -36,17 +39,31 @@ export function ResultDialog({ session, seats, outcome, again, replay, onClose }
     if (text === null) setProblem("The replay of this match is not available.");
     else use(text);
   };
-  const save = (text: string): void => download(`${session.game.name}-replay.json`, text, "application/json");
+  const save = (text: string): void => saveReplay(session.game.name, text);
   const watch = (text: string): void => {
     handover.waiting = { text, seat: session.seat };
     navigate("/replay");
   };
+  if (outcome === null) {
+    return (
+      <Dialog title="You lost" onClose={onClose}>
+        <p className={styles.cause}>You are out of the match, and the others play on.</p>
+        {children}
+        <ButtonRow>
+          {again}
+          <Button onClick={onClose}>Watch the rest</Button>
+          <LinkButton href="/">Home</LinkButton>
+        </ButtonRow>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={headline(outcome, seats, session.seat)} onClose={onClose}>
       <p className={styles.winners} aria-hidden>
         {outcome.winners.map((seat) => seats[seat].emblem).join(" ")}
       </p>
       {outcome.cause && <p className={styles.cause}>{outcome.cause}</p>}
+      {children}
       <Alert>{problem}</Alert>
       <ButtonRow>
         {again}

@@ -7,16 +7,21 @@ import { holdSeat } from "./tickets.ts";
 const COUNTDOWN_SECONDS = 3;
 
 /** Gives the route of the match. Throws a ServerError. */
-export async function startOnline({ game, bots, ...choice }: MatchChoice, hosting: Hosting): Promise<string> {
-  const turnSeconds = game.clock === undefined ? hosting.turnSeconds : null;
-  const countdownSeconds = game.clock === undefined ? null : COUNTDOWN_SECONDS;
+export async function startOnline(choice: MatchChoice, deck: string[] | undefined, hosting: Hosting): Promise<string> {
+  const { game, profile, bots, settings, source, seed } = choice;
+  const hasFriend = bots.filter((bot) => bot === null).length > 1;
   const input = {
-    ...choice,
+    profile,
+    settings,
+    seed,
+    deck,
     game: game.name,
     bots: [...bots],
-    listed: hosting.isListed,
-    turnSeconds,
-    countdownSeconds,
+    cards: source !== null && "sheet" in source ? source.sheet : null,
+    set: source !== null && "set" in source ? source.set : null,
+    listed: hasFriend && hosting.isListed,
+    turnSeconds: game.clock === undefined && hasFriend ? hosting.turnSeconds : null,
+    countdownSeconds: game.clock === undefined ? null : COUNTDOWN_SECONDS,
   };
   return holdSeat((await ask(CREATE, { input })).createMatch);
 }

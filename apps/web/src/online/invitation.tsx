@@ -1,14 +1,18 @@
-import { games, messageOf, PROFILES, type Setting } from "@deckwright/engine";
-import { type ReactNode, useState } from "react";
+import { games, messageOf, PROFILES, type Rules, type Setting } from "@deckwright/engine";
+import { type ReactNode, useCallback, useState } from "react";
+import { DeckPicker, fittingCards, useChosenDeck } from "../decks/deck-picker.tsx";
 import { titleOf } from "../games/catalogue.ts";
+import type { GameInfo } from "../session/session.ts";
 import { ProfilePicker, useProfile } from "../setup/players.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { ask } from "./api.ts";
 import styles from "./online.module.css";
-import type { Summary } from "./operations.ts";
-import { DeadEnd, NoScreen } from "./problems.tsx";
+import { RULES, type Summary } from "./operations.ts";
+import { DeadEnd } from "./problems.tsx";
 import { SeatRow } from "./seat-row.tsx";
+import { useAnswer } from "./use-answer.ts";
 
 type Invited = Summary & { readonly settings: unknown };
 
@@ -32,13 +36,21 @@ function termsOf({ custom, settings, turnSeconds }: Invited, specs: Readonly<Rec
   ];
 }
 
-export function Invitation({
-  match,
-  join,
-}: {
+interface InvitationProps {
+  readonly game: GameInfo;
   readonly match: Invited;
-  join(profile: string): Promise<void>;
-}): ReactNode {
+  join(profile: string, deck?: string[]): Promise<void>;
+}
+
+export function Invitation({ game, match, join }: InvitationProps): ReactNode {
+  const { id } = match;
+  const deckGame = games.find(({ name, cards }) => name === game.name && cards && !match.custom.includes("DECKS"));
+  const askRules = useCallback(
+    async () => (deckGame === undefined ? null : (((await ask(RULES, { id })).match?.rules ?? null) as Rules | null)),
+    [deckGame, id],
+  );
+  const { data: rules = null } = useAnswer(askRules);
+  const deck = useChosenDeck(game.name);
   const [usual, keepProfile] = useProfile();
   const isFree = (id: string): boolean => !match.players.some(({ profile }) => profile?.id === id);
   // Two of one name are allowed, but nobody should become one by default.
@@ -49,8 +61,6 @@ export function Invitation({
   };
   const [problem, setProblem] = useState<string | null>(null);
   const [isJoining, setJoining] = useState(false);
-  const game = games.find(({ name }) => name === match.game);
-  if (game === undefined) return <NoScreen game={match.game} />;
   if (match.status !== "WAITING" && !isJoining) {
     const watch = (
       <LinkButton look="primary" href={`/match/${match.id}`}>
@@ -63,15 +73,18 @@ export function Invitation({
       </DeadEnd>
     );
   }
-  const takeSeat = (): void => {
+  async function takeSeat(): Promise<void> {
     setJoining(true);
-    join(profile).catch((error: unknown) => {
+    try {
+      const known = rules ?? (await askRules());
+      await join(profile, deckGame && known ? fittingCards(deckGame, known, deck.chosen) : undefined);
+    } catch (error) {
       setProblem(messageOf(error));
       setJoining(false);
-    });
-  };
+    }
+  }
   return (
-    <Page title={`Join a match of ${titleOf(match.game)}`}>
+    <Page title={`Join a match of ${game.title ?? titleOf(game.name)}`}>
       <Panel title="At the table">
         <SeatRow match={match} />
         <ul className={styles.terms} aria-label="Rules">
@@ -83,6 +96,11 @@ export function Invitation({
       <Panel title="Play as">
         <ProfilePicker value={profile} onChange={choose} />
       </Panel>
+      {deckGame && (
+        <Panel title="Deck">
+          <DeckPicker label="Your deck" game={deckGame} rules={rules} {...deck} />
+        </Panel>
+      )}
       <Alert>{problem}</Alert>
       <Button look="primary" className={styles.big} disabled={isJoining} onClick={takeSeat}>
         Take a seat

@@ -7,6 +7,7 @@ import { INVITATION, JOIN, JOIN_OPEN, LISTING } from "./operations.ts";
 import { ServerProblem } from "./problems.tsx";
 import { holdSeat, seatWithCode, tokenOf } from "./tickets.ts";
 import { useAnswer } from "./use-answer.ts";
+import { useGame } from "./use-game.ts";
 
 type Target = { readonly code?: string; readonly id?: string };
 
@@ -27,16 +28,18 @@ function Join({ code, id = "" }: Target): ReactNode {
     throw new ServerError("NOT_FOUND", "No match has that id.");
   }, [code, id]);
   const { data: match, error, retry } = useAnswer(find);
+  const known = useGame(match?.game);
   if (error !== undefined) return <ServerProblem error={error} onRetry={retry} />;
-  if (match === undefined) return <Loading>Finding the match…</Loading>;
+  if (known.error !== undefined) return <ServerProblem error={known.error} onRetry={known.retry} />;
+  if (match === undefined || known.data === undefined) return <Loading>Finding the match…</Loading>;
   if (tokenOf(match.id) !== null || match.status === "FINISHED") return <Redirect to={`/match/${match.id}`} replace />;
 
-  async function join(profile: string): Promise<void> {
+  async function join(profile: string, deck?: string[]): Promise<void> {
     try {
       const ticket =
         code === undefined
-          ? (await ask(JOIN_OPEN, { id, profile, key })).joinOpenMatch
-          : (await ask(JOIN, { code, profile, key })).joinMatch;
+          ? (await ask(JOIN_OPEN, { id, profile, key, deck })).joinOpenMatch
+          : (await ask(JOIN, { code, profile, key, deck })).joinMatch;
       navigate(holdSeat(ticket), { replace: true });
     } catch (refusal) {
       // It may have filled or ended since the invitation was read.
@@ -44,5 +47,5 @@ function Join({ code, id = "" }: Target): ReactNode {
       throw refusal;
     }
   }
-  return <Invitation match={match} join={join} />;
+  return <Invitation game={known.data} match={match} join={join} />;
 }

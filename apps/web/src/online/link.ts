@@ -2,6 +2,7 @@ import { type GameEvent, games, type Rules } from "@deckwright/engine";
 import { Listeners, MAX_LOG } from "../session/session.ts";
 import { ask, ServerError, serverErrorOf } from "./api.ts";
 import { EVENTS, type MatchState, RULES, STATES } from "./operations.ts";
+import type { ToldEvent } from "./served-games.ts";
 import { Socket } from "./socket.ts";
 
 const RETRY_MS = [250, 1000, 2000, 4000, 8000];
@@ -82,18 +83,20 @@ export class Link {
 
   private followEvents(socket: Socket, { game, lastEvent }: MatchState): void {
     // A game of turns has a log to read back, even after a reload.
-    const isOfTurns = games.some(({ name, clock }) => name === game && clock === undefined);
-    if (this.heard === "now" || !isOfTurns) {
+    const builtIn = games.find(({ name }) => name === game);
+    if (this.heard === "now" || builtIn?.clock !== undefined) {
       // In real time, what was missed is too old to animate.
       this.heard = lastEvent;
       this.events = [];
     }
     this.heard ??= Math.max(0, lastEvent - MAX_LOG);
-    socket.follow(EVENTS, { id: this.id, token: this.token, after: this.heard }, ({ events: { number, data } }) => {
+    const variables = { id: this.id, token: this.token, after: this.heard, isHosted: builtIn === undefined };
+    socket.follow(EVENTS, variables, ({ events: { number, data, text = null } }) => {
       // After a clean close, graphql-ws subscribes again by itself, with the first `after`.
       if (number <= Number(this.heard)) return;
       this.heard = number;
-      if (this.events.push({ number, event: data as GameEvent }) > 2 * MAX_LOG) this.events.shift();
+      const event: ToldEvent = { ...(data as GameEvent), toldAs: text };
+      if (this.events.push({ number, event }) > 2 * MAX_LOG) this.events.shift();
       this.show();
     });
   }

@@ -10,6 +10,7 @@ import { ask } from "./api.ts";
 import styles from "./online.module.css";
 import { INVITATION, LISTING, LOBBY, type Summary } from "./operations.ts";
 import { seatsIn } from "./players.ts";
+import { servedGames } from "./served-games.ts";
 import { heldSeats, markOver, seatWithCode, tokenOf } from "./tickets.ts";
 import { useAnswer } from "./use-answer.ts";
 
@@ -109,6 +110,7 @@ function MatchList({ matches }: { readonly matches: readonly Summary[] }): React
 export default function LobbyPage(): ReactNode {
   const { data, error } = useAnswer(publicMatches, REFRESH_MS);
   const { data: held = [] } = useAnswer(ownMatches, 4 * REFRESH_MS);
+  const { data: games = LISTINGS } = useAnswer<readonly { name: string; title: string }[]>(servedGames);
   const lobby = data?.openMatches;
   const running = data?.runningMatches.matches.filter(({ id }) => tokenOf(id) === null) ?? [];
   const others = lobby?.matches.filter(({ id }) => tokenOf(id) === null);
@@ -131,7 +133,7 @@ export default function LobbyPage(): ReactNode {
           Start your own:
         </p>
         <ButtonRow>
-          {LISTINGS.map(({ name, title }) => (
+          {games.map(({ name, title }) => (
             <LinkButton key={name} href={`/new/${name}/friend`}>
               {title}
             </LinkButton>

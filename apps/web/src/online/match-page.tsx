@@ -1,12 +1,12 @@
-import { games } from "@deckwright/engine";
 import { type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import type { RouteComponentProps } from "wouter";
 import { Loading } from "../ui/notice.tsx";
 import { Connection } from "./connection.tsx";
 import { Link } from "./link.ts";
 import { OnlineMatch } from "./online-match.tsx";
-import { CalledOff, NoScreen, ServerProblem } from "./problems.tsx";
+import { CalledOff, ServerProblem } from "./problems.tsx";
 import { markOver, tokenOf } from "./tickets.ts";
+import { useGame } from "./use-game.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 function onVisibility(onChange: () => void): () => void {
@@ -33,6 +33,7 @@ export default function MatchPage({ params: { id } }: RouteComponentProps<{ id: 
   const [link, setLink] = useState(() => new Link(id, tokenOf(id)));
   const subscribe = useCallback((onChange: () => void) => link.listeners.add(onChange), [link]);
   const { seatView, isConnected, fault } = useSyncExternalStore(subscribe, () => link.state);
+  const { data: game, error, retry } = useGame(seatView?.match.game);
   const isOver = seatView?.match.status === "FINISHED";
   const isTokenBad = fault?.code === "UNAUTHENTICATED";
   // A page that nobody looks at lets go of its seat's subscription, so that the match does not start unseen.
@@ -47,14 +48,13 @@ export default function MatchPage({ params: { id } }: RouteComponentProps<{ id: 
   if (fault !== null && !isTokenBad && (seatView === null || !fault.isPassing)) {
     return <ServerProblem error={fault} onRetry={() => link.connect()} />;
   }
-  if (seatView === null) return <Loading>Connecting…</Loading>;
+  if (error !== undefined) return <ServerProblem error={error} onRetry={retry} />;
+  if (seatView === null || game === undefined) return <Loading>Connecting…</Loading>;
   const { match } = seatView;
-  const game = games.find(({ name }) => name === match.game);
-  if (game === undefined) return <NoScreen game={match.game} />;
   if (match.closure === "CANCELLED" || (isOver && !match.started)) {
     return <CalledOff game={match.game} isExpired={match.closure === "ABANDONED"} />;
   }
   const connection = <Connection isConnected={isConnected} isWatching={match.seat === null} />;
   if (match.status === "WAITING") return <WaitingRoom {...{ match, connection }} token={link.token} />;
-  return <OnlineMatch {...{ game, link, seatView, connection }} />;
+  return <OnlineMatch {...{ game, link, seatView, isConnected, connection }} />;
 }

@@ -1,6 +1,7 @@
-import { type Action, type Game, type Rules, YOU } from "@deckwright/engine";
+import { type Action, type Rules, YOU } from "@deckwright/engine";
+import { isBuiltIn } from "../games/catalogue.ts";
 import { Log, outcomeOf } from "../session/log.ts";
-import type { Frame, Outcome, Seat, Session } from "../session/session.ts";
+import type { Frame, GameInfo, Outcome, Seat, Session } from "../session/session.ts";
 import { command } from "./api.ts";
 import type { Link, LinkState, SeatView } from "./link.ts";
 import { ACT, type MatchState } from "./operations.ts";
@@ -19,7 +20,7 @@ function forfeitText({ players, seat, ending }: MatchState, seats: readonly Seat
   return names.length > 0 && ending === "resigned" ? told(new Intl.ListFormat("en").format(names)) : null;
 }
 
-function outcomeIn(game: Game, match: MatchState, seats: readonly Seat[]): Outcome | null {
+function outcomeIn(game: GameInfo, match: MatchState, seats: readonly Seat[]): Outcome | null {
   const { closure, winners, ending } = match;
   if (closure === null) return null;
   const forfeit = forfeitText(match, seats);
@@ -42,14 +43,18 @@ export class OnlineSession implements Session {
   private sent: { readonly id: string; readonly answer: Promise<string | null> } | null = null;
 
   constructor(
-    readonly game: Game,
+    readonly game: GameInfo,
     private readonly link: Link,
   ) {
     const { match, rules } = this.seatView;
     this.rules = rules;
     this.seat = match.seat;
     this.canAct = match.seat !== null;
-    this.seats = seatsIn(match).filter((seat) => seat !== null);
+    const seats = seatsIn(match).filter((seat) => seat !== null);
+    // The server words a hosted game's log, so the board must use its names too.
+    this.seats = isBuiltIn(game.name)
+      ? seats
+      : seats.map((seat, at) => ({ ...seat, name: match.players[at].name ?? seat.name }));
     this.log = new Log(game, rules, this.seats, match.seat);
   }
 
@@ -63,6 +68,9 @@ export class OnlineSession implements Session {
       view: match.view,
       seats: this.seats,
       actions: match.actions.map(({ number }) => number),
+      labels: match.actions.map(({ label }) => label),
+      turn: match.turn,
+      isOut: match.seat !== null && match.players[match.seat].out,
       log: this.log.latest,
       speed: from.isConnected && match.status === "RUNNING" ? 1 : 0,
       deadline: match.turnSecondsLeft === null ? null : receivedAt + match.turnSecondsLeft * 1000,

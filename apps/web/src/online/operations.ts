@@ -17,8 +17,8 @@ const STATE = graphql(
   `fragment State on Match {
     ...Summary
     seat isCreator code view lastEvent turnSecondsLeft startsIn started winners ending
-    players { timeouts forfeited }
-    actions { id number }
+    turn players { name out timeouts forfeited }
+    actions { id number label }
   }`,
   [SUMMARY],
 );
@@ -41,6 +41,18 @@ export const INVITATION = graphql(
   [SUMMARY],
 );
 export const LISTING = graphql("query Listing($id: ID!) { match(id: $id) { ...Summary settings } }", [SUMMARY]);
+export const GAMES = graphql(`query Games {
+  games {
+    name title minPlayers maxPlayers tickMs bots defaultBot sets viewFields
+    settings { name about expects default choices }
+    presets { name settings }
+    endings { name label }
+  }
+}`);
+export const SET = graphql("query Set($game: String!, $set: String!) { rules(game: $game, set: $set) }");
+export const PLAYBACK = graphql(
+  "query Playback($game: String!, $replay: String!) { playback(game: $game, replay: $replay) }",
+);
 export const RULES = graphql("query Rules($id: ID!) { match(id: $id) { rules } }");
 export const REPLAY = graphql("query Replay($id: ID!) { match(id: $id) { replay } }");
 export const OFFER = graphql("query Offer($id: ID!) { match(id: $id) { rematchSeats } }");
@@ -50,11 +62,11 @@ export const CREATE = graphql(
   [TICKET],
 );
 export const JOIN = graphql(
-  "mutation Join($code: String!, $profile: ID, $key: String) { joinMatch(code: $code, profile: $profile, key: $key) { ...Ticket } }",
+  "mutation Join($code: String!, $profile: ID, $key: String, $deck: [ID!]) { joinMatch(code: $code, profile: $profile, key: $key, deck: $deck) { ...Ticket } }",
   [TICKET],
 );
 export const JOIN_OPEN = graphql(
-  "mutation JoinOpen($id: ID!, $profile: ID, $key: String) { joinOpenMatch(id: $id, profile: $profile, key: $key) { ...Ticket } }",
+  "mutation JoinOpen($id: ID!, $profile: ID, $key: String, $deck: [ID!]) { joinOpenMatch(id: $id, profile: $profile, key: $key, deck: $deck) { ...Ticket } }",
   [TICKET],
 );
 export const REMATCH = graphql("mutation Rematch($token: String!) { rematch(token: $token) { ...Ticket } }", [TICKET]);
@@ -79,6 +91,6 @@ export const STATES = graphql(
   "subscription States($id: ID!, $token: String) { match(id: $id, token: $token) { ...State } }",
   [STATE],
 );
-export const EVENTS = graphql(`subscription Events($id: ID!, $token: String, $after: Int!) {
-  events(match: $id, token: $token, after: $after) { number data }
+export const EVENTS = graphql(`subscription Events($id: ID!, $token: String, $after: Int!, $isHosted: Boolean!) {
+  events(match: $id, token: $token, after: $after) { number data text @include(if: $isHosted) }
 }`);

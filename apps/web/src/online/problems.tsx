@@ -45,14 +45,6 @@ export function ServerProblem({ error, onRetry }: { readonly error: ServerError;
   );
 }
 
-export function NoScreen({ game }: { readonly game: string }): ReactNode {
-  return (
-    <DeadEnd title="No screen for this game">
-      This is a match of “{game}”, which this app cannot draw. It can be played through the server's API.
-    </DeadEnd>
-  );
-}
-
 /** For a match that ended before it began. */
 export function CalledOff({ game, isExpired }: { readonly game: string; readonly isExpired: boolean }): ReactNode {
   const fresh = (

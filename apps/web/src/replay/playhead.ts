@@ -1,6 +1,6 @@
 import { TickGrid } from "@deckwright/host";
 import { Listeners } from "../session/session.ts";
-import type { Timeline } from "./timeline.ts";
+import type { Recording } from "./timeline.ts";
 
 const MOVE_MS = 1200;
 
@@ -18,7 +18,7 @@ export class Playhead {
   private readonly listeners = new Listeners();
   private frameRequest = 0;
 
-  constructor(readonly timeline: Timeline) {}
+  constructor(readonly timeline: Recording) {}
 
   readonly subscribe = (onChange: () => void): (() => void) => this.listeners.add(onChange);
 

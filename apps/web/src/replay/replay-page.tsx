@@ -1,29 +1,43 @@
-import { InputError, MAX_REPLAY_BYTES, messageOf } from "@deckwright/engine";
+import { InputError, MAX_REPLAY_BYTES, messageOf, parseReplay } from "@deckwright/engine";
 import clsx from "clsx";
-import { Clapperboard, FolderOpen } from "lucide-react";
+import { Clapperboard, Download, FolderOpen } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { type RouteComponentProps, useLocation } from "wouter";
+import { isBuiltIn, titleOf } from "../games/catalogue.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
-import { Button } from "../ui/button.tsx";
-import { Alert } from "../ui/notice.tsx";
+import { servedGame } from "../online/served-games.ts";
+import { Button, ButtonRow } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Alert, Loading } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
+import { plainWords } from "../ui/plain-words.ts";
 import { Controls } from "./controls.tsx";
+import { finishedMatches, saveReplay } from "./finished.ts";
+import { FinishedList } from "./finished-list.tsx";
 import { type Handover, handover } from "./handover.ts";
+import { hostedRecording } from "./hosted-recording.ts";
 import { Playhead } from "./playhead.ts";
 import styles from "./replay.module.css";
 import { ReplaySession } from "./replay-session.ts";
 import { Timeline } from "./timeline.ts";
 
-interface Opened {
+interface Opened extends Handover {
   readonly playhead: Playhead;
-  readonly seat: number | null;
 }
 
-function open({ text, seat }: Handover): Opened | string {
-  try {
-    return { playhead: new Playhead(new Timeline(text)), seat };
-  } catch (error) {
-    return messageOf(error);
-  }
+const problemOf = (error: unknown): string => plainWords(messageOf(error));
+
+/** Throws an InputError or a ServerError. */
+async function open({ text, seat }: Handover): Promise<Opened> {
+  const replay = parseReplay(text);
+  const recording = isBuiltIn(replay.game) ? new Timeline(text) : await hostedRecording(replay, text);
+  return { playhead: new Playhead(recording), text, seat };
+}
+
+async function openFinished(id: string): Promise<Opened> {
+  const match = (await finishedMatches.all()).get(id);
+  if (match === undefined) throw new InputError("This browser does not have that match.");
+  return open({ text: match.replay, seat: match.seat });
 }
 
 async function textOf(file: File): Promise<string> {
@@ -48,42 +62,92 @@ function useDrop(onFile: (file?: File) => void): boolean {
   return isOver;
 }
 
-function Viewer({ playhead, seat, onChange }: Opened & { onChange(opened: Opened | null): void }): ReactNode {
+interface ViewerProps {
+  readonly opened: Opened;
+  onClose(): void;
+}
+
+function Viewer({ opened: { playhead, text, seat: firstSeat }, onClose }: ViewerProps): ReactNode {
+  const [seat, setSeat] = useState(firstSeat);
   const session = useMemo(() => new ReplaySession(playhead, seat), [playhead, seat]);
   useEffect(() => {
     playhead.play();
     return () => playhead.pause();
   }, [playhead]);
-  const another = (
-    <Button look="icon" aria-label="Open another replay" title="Open another replay" onClick={() => onChange(null)}>
-      <FolderOpen />
-    </Button>
+  const tools = (
+    <>
+      <Button
+        look="icon"
+        aria-label="Save replay"
+        title="Save replay"
+        onClick={() => saveReplay(session.game.name, text)}
+      >
+        <Download />
+      </Button>
+      <Button look="icon" aria-label="Open another replay" title="Open another replay" onClick={onClose}>
+        <FolderOpen />
+      </Button>
+    </>
   );
-  const controls = <Controls {...{ playhead, session }} onSeat={(seat) => onChange({ playhead, seat })} />;
-  return <MatchScreen session={session} tools={another} footer={controls} />;
+  return (
+    <MatchScreen session={session} tools={tools} footer={<Controls {...{ playhead, session }} onSeat={setSeat} />} />
+  );
 }
 
-export default function ReplayPage(): ReactNode {
-  const [shown, setShown] = useState(() => handover.waiting && open(handover.waiting));
+/** `id` names one of this browser's finished matches. */
+export default function ReplayPage({ params: { id } }: RouteComponentProps<{ id?: string }>): ReactNode {
+  const [, navigate] = useLocation();
+  const [given] = useState(handover.waiting);
+  const [isOpening, setOpening] = useState(given !== null || id !== undefined);
+  /** A string says why nothing is. */
+  const [shown, setShown] = useState<Opened | string | null>(null);
+  /** A file of a hosted game, which is not sent to the server without a yes. */
+  const [unsent, setUnsent] = useState<{ readonly game: string; readonly text: string } | null>(null);
   const [round, setRound] = useState(0);
-  useEffect(() => {
-    handover.waiting = null;
-  }, []);
-  const read = useCallback(async (file?: File): Promise<void> => {
-    if (file === undefined) return;
-    setShown(await textOf(file).then((text) => open({ text, seat: 0 }), messageOf));
+
+  const show = useCallback(async (opening: Promise<Opened | null>): Promise<void> => {
+    setShown(await opening.catch(problemOf));
+    setOpening(false);
     // A fresh board, and a fresh field, which would not notice the same file twice.
     setRound((round) => round + 1);
   }, []);
+  useEffect(() => {
+    handover.waiting = null;
+    if (given !== null) void show(open(given));
+    else if (id !== undefined) void show(openFinished(id));
+  }, [given, id, show]);
+  const read = useCallback(
+    (file?: File): void => {
+      async function openFile(text: string): Promise<Opened | null> {
+        const { game } = parseReplay(text);
+        if (isBuiltIn(game)) return open({ text, seat: 0 });
+        await servedGame(game);
+        setUnsent({ game, text });
+        return null;
+      }
+      if (file !== undefined) void show(textOf(file).then(openFile));
+    },
+    [show],
+  );
   const isOver = useDrop(read);
-  if (shown !== null && typeof shown !== "string") return <Viewer key={round} {...shown} onChange={setShown} />;
+
+  if (isOpening) return <Loading />;
+  if (shown !== null && typeof shown !== "string") {
+    return (
+      <Viewer key={round} opened={shown} onClose={() => (id === undefined ? setShown(null) : navigate("/replay"))} />
+    );
+  }
+  const send = (text: string): void => {
+    setUnsent(null);
+    void show(open({ text, seat: 0 }));
+  };
   return (
     <Page title="Replays">
       <Alert>{shown}</Alert>
       <label className={clsx(styles.drop, isOver && styles.over)}>
-        <Clapperboard size={56} />
+        <Clapperboard size={44} />
         <strong>{shown === null ? "Choose a replay file" : "Choose another file"}</strong>
-        or drop one here. It stays in this browser.
+        or drop one here. It is not sent anywhere without asking.
         <input
           key={round}
           className="unseen"
@@ -92,7 +156,18 @@ export default function ReplayPage(): ReactNode {
           onChange={({ target }) => read(target.files?.[0])}
         />
       </label>
-      <p className={styles.hint}>Every finished match offers “Watch replay” and “Save replay”.</p>
+      <FinishedList />
+      {unsent !== null && (
+        <Dialog title="Send this replay to the server?" onClose={() => setUnsent(null)}>
+          <p>Only the server can play {titleOf(unsent.game)}. It does not keep the file.</p>
+          <ButtonRow>
+            <Button onClick={() => setUnsent(null)}>Cancel</Button>
+            <Button look="primary" onClick={() => send(unsent.text)}>
+              Send and watch
+            </Button>
+          </ButtonRow>
+        </Dialog>
+      )}
     </Page>
   );
 }

@@ -1,20 +1,11 @@
-import { type Game, PROFILES, type Rules, snapshot } from "@deckwright/engine";
+import type { Rules } from "@deckwright/engine";
 import { Log, outcomeOf } from "../session/log.ts";
-import { BOTS } from "../session/seats.ts";
-import type { Frame, Seat, Session } from "../session/session.ts";
+import type { Frame, GameInfo, Seat, Session } from "../session/session.ts";
 import type { Playhead, PlayheadState } from "./playhead.ts";
-
-/** A replay holds only names. Those of profiles and bots get their emblems back. */
-function seatNamed(name: string): Seat {
-  const [stem] = name.split(/[ :]/);
-  const bot = BOTS.find((bot) => bot.name === stem || bot.title === stem);
-  if (bot !== undefined) return { name: name.replace(stem, bot.title), emblem: bot.emblem, isBot: true };
-  return { name, emblem: PROFILES.find((profile) => profile.name === stem)?.emblem ?? "👤", isBot: false };
-}
 
 /** A replay at its playhead, as one seat or a spectator saw it. */
 export class ReplaySession implements Session {
-  readonly game: Game;
+  readonly game: GameInfo;
   readonly rules: Rules;
   readonly canAct = false;
   readonly seats: readonly Seat[];
@@ -25,10 +16,10 @@ export class ReplaySession implements Session {
     private readonly playhead: Playhead,
     readonly seat: number | null,
   ) {
-    const { game, rules, replay } = playhead.timeline;
+    const { game, rules, seats } = playhead.timeline;
     this.game = game;
     this.rules = rules;
-    this.seats = replay.names.map(seatNamed);
+    this.seats = seats;
     this.log = new Log(game, rules, this.seats, null);
   }
 
@@ -40,9 +31,11 @@ export class ReplaySession implements Session {
     if (latest?.from.jumps !== state.jumps) log.rewrite(timeline.eventsBetween(-1, position, seat));
     else for (const event of timeline.eventsBetween(latest.from.position, position, seat)) log.add(event);
     const frame = {
-      view: latest?.from.position === position ? latest.frame.view : snapshot(timeline.matchAt(position).view(seat)),
+      view: latest?.from.position === position ? latest.frame.view : timeline.viewAt(position, seat),
       seats: this.seats,
       actions: [],
+      turn: timeline.turnAt?.(position),
+      isOut: false,
       log: log.latest,
       speed: state.isPlaying ? state.speed : 0,
       deadline: null,

@@ -9,7 +9,10 @@ import {
   type Replay,
   type Result,
   type Rules,
+  snapshot,
 } from "@deckwright/engine";
+import { seatNamed } from "../session/seats.ts";
+import type { GameInfo, Seat } from "../session/session.ts";
 
 /** Bounds the memory of a long match. A seek then plays at most this share of it. */
 const MAX_CHECKPOINTS = 200;
@@ -28,12 +31,27 @@ function apply(match: Match, move: Move): void {
 }
 
 /** A checked replay that can be read at any position: a tick in real time, or else a count of moves. */
-export class Timeline {
+export interface Recording {
+  readonly game: GameInfo;
+  readonly rules: Rules;
+  readonly seats: readonly Seat[];
+  readonly length: number;
+  /** Null if the replay stops before the match did. */
+  readonly result: Pick<Result, "winners" | "ending"> | null;
+  viewAt(position: number, viewer: number | null): unknown;
+  /** For a hosted game, whose view may not say. */
+  turnAt?(position: number): number | null;
+  /** What the viewer could know of, after `from` and up to `to`. A `from` of -1 is the start. */
+  eventsBetween(from: number, to: number, viewer: number | null): GameEvent[];
+}
+
+/** The recording of a built-in game, which the page plays by itself. */
+export class Timeline implements Recording {
   readonly game: Game;
+  readonly seats: readonly Seat[];
   readonly rules: Rules;
   readonly replay: Replay;
   readonly length: number;
-  /** Null if the replay stops before the match did. */
   readonly result: Result | null;
   private readonly spacing: number;
   private readonly checkpoints: Checkpoint[] = [];
@@ -61,6 +79,7 @@ export class Timeline {
     }
     this.game = game;
     this.replay = replay;
+    this.seats = replay.names.map(seatNamed);
     this.rules = table.setup.rules;
     this.result = table.result();
   }
@@ -81,7 +100,10 @@ export class Timeline {
     return match;
   }
 
-  /** What the viewer could know of, after `from` and up to `to`. A `from` of -1 is the start. */
+  viewAt(position: number, viewer: number | null): unknown {
+    return snapshot(this.matchAt(position).view(viewer));
+  }
+
   eventsBetween(from: number, to: number, viewer: number | null): GameEvent[] {
     const events = this.events.slice(this.eventCounts[from] ?? 0, this.eventCounts[to]);
     return events.filter(({ audience }) => audience === null || audience === viewer);

@@ -1,6 +1,6 @@
-import { type Game, type GameEvent, type Result, type Rules, YOU } from "@deckwright/engine";
+import { type GameEvent, type Result, type Rules, YOU } from "@deckwright/engine";
 import { isTimedOut, reworded, timedOutText } from "@deckwright/host";
-import { type LogEntry, MAX_LOG, type Outcome, type Seat } from "./session.ts";
+import { type GameInfo, type LogEntry, MAX_LOG, type Outcome, type Seat } from "./session.ts";
 
 /** Turns a viewer's events into the log of their frames. */
 export class Log {
@@ -11,7 +11,7 @@ export class Log {
 
   /** `you` is the seat to call "You", if any. */
   constructor(
-    private readonly game: Game,
+    private readonly game: GameInfo,
     private readonly rules: Rules,
     seats: readonly Seat[],
     you: number | null,
@@ -46,7 +46,7 @@ export class Log {
   }
 }
 
-export function outcomeOf(game: Game, { winners, ending }: Pick<Result, "winners" | "ending">): Outcome {
+export function outcomeOf(game: GameInfo, { winners, ending }: Pick<Result, "winners" | "ending">): Outcome {
   const label = ending === undefined ? undefined : game.endings?.[ending]?.label;
   return { winners, cause: label === undefined ? null : `Decided by ${label}.` };
 }

@@ -16,7 +16,8 @@ export const BOTS: readonly {
 
 export const profileOf = (id: unknown): Profile => PROFILES.find((profile) => profile.id === id) ?? PROFILES[0];
 
-export type Player = { readonly bot: string } | { readonly profile: string };
+/** `deck` is card IDs. Without one, the deck is random. */
+export type Player = ({ readonly bot: string } | { readonly profile: string }) & { readonly deck?: readonly string[] };
 
 function seatOf(player: Player): Seat {
   if ("profile" in player) return { ...profileOf(player.profile), isBot: false };
@@ -28,4 +29,13 @@ export function seatsOf(players: readonly Player[]): Seat[] {
   const seats = players.map(seatOf);
   const names = distinctNames(seats.map(({ name }) => name));
   return seats.map(({ emblem, isBot }, seat) => ({ name: names[seat], emblem, isBot }));
+}
+
+/** A replay holds only names. Those of profiles and bots get their emblems back. */
+export function seatNamed(name: string): Seat {
+  const [stem] = name.split(/[ :]/);
+  const bot = BOTS.find((bot) => bot.name === stem || bot.title === stem);
+  if (bot !== undefined) return { name: name.replace(stem, bot.title), emblem: bot.emblem, isBot: true };
+  const emblem = PROFILES.find((profile) => profile.name === stem)?.emblem ?? "👤";
+  return { name: name.replace(/^Seat (\d+)$/, (_, seat) => `Player ${Number(seat) + 1}`), emblem, isBot: false };
 }

@@ -2,6 +2,12 @@
 import type { Action, Game, GameEvent, Rules } from "@deckwright/engine";
 import { useCallback, useSyncExternalStore } from "react";
 
+/** What the screens need of a game. A hosted one's code stays on the server, which tells this much of it. */
+export interface GameInfo
+  extends Pick<Game, "name" | "title" | "players" | "settings" | "presets" | "endings" | "narrate" | "viewFields"> {
+  readonly clock?: { readonly tickMs: number };
+}
+
 export interface Seat {
   /** Different for each seat. */
   readonly name: string;
@@ -31,6 +37,11 @@ export interface Frame<V = unknown, E extends GameEvent = GameEvent> {
   readonly seats: readonly Seat[];
   /** In a game of turns, what the viewer may do now. */
   readonly actions: readonly Action[];
+  /** In a hosted game: those actions in words, and the seat that must act. */
+  readonly labels?: readonly string[];
+  readonly turn?: number | null;
+  /** The player has resigned or fallen, whether or not the others play on. */
+  readonly isOut: boolean;
   /** The latest events, oldest first. */
   readonly log: readonly LogEntry<E>[];
   /** Ticks to each tick's worth of real time: 0 while the match stands. */
@@ -43,7 +54,7 @@ export interface Frame<V = unknown, E extends GameEvent = GameEvent> {
 export const MAX_LOG = 300;
 
 export interface Session<R extends Rules = Rules, V = unknown, E extends GameEvent = GameEvent> {
-  readonly game: Game;
+  readonly game: GameInfo;
   readonly rules: R;
   /** Whose view it is, or null for a spectator's. */
   readonly seat: number | null;

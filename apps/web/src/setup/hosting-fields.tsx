@@ -1,5 +1,5 @@
-import type { Game } from "@deckwright/engine";
 import type { ReactNode } from "react";
+import type { GameInfo } from "../session/session.ts";
 import { Panel } from "../ui/page.tsx";
 import styles from "./setup.module.css";
 
@@ -21,24 +21,29 @@ const TIMERS = [
 ] as const;
 
 interface HostingProps {
-  readonly game: Game;
+  readonly game: GameInfo;
+  /** Without one, nobody joins or waits. */
+  readonly hasFriend: boolean;
   readonly sendsOwnSet: boolean;
   readonly value: Hosting;
   onChange(hosting: Hosting): void;
 }
 
-export function HostingFields({ game, sendsOwnSet, value, onChange }: HostingProps): ReactNode {
+export function HostingFields({ game, hasFriend, sendsOwnSet, value, onChange }: HostingProps): ReactNode {
   return (
     <Panel title="Online">
-      <label className={styles.check}>
-        <input
-          type="checkbox"
-          checked={value.isListed}
-          onChange={({ target }) => onChange({ ...value, isListed: target.checked })}
-        />
-        List it publicly, so that anyone can join
-      </label>
-      {game.clock === undefined && (
+      {!hasFriend && <p>This match is played on the server, so it needs a connection.</p>}
+      {hasFriend && (
+        <label className={styles.check}>
+          <input
+            type="checkbox"
+            checked={value.isListed}
+            onChange={({ target }) => onChange({ ...value, isListed: target.checked })}
+          />
+          List it publicly, so that anyone can join
+        </label>
+      )}
+      {hasFriend && game.clock === undefined && (
         <label className={styles.check}>
           Turn timer
           <select

@@ -1,12 +1,16 @@
 // Who plays: one's own profile, and the opponents.
 
-import { botNames, defaultBotName, type Game, PROFILES } from "@deckwright/engine";
+import { PROFILES } from "@deckwright/engine";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { BOTS, profileOf } from "../session/seats.ts";
+import type { GameInfo } from "../session/session.ts";
 import { keep, recall } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./setup.module.css";
+
+/** Every game has it. */
+export const GENTLE_BOT = "random";
 
 /** The id of the profile that this browser last chose. */
 export function useProfile(): [string, (id: string) => void] {
@@ -33,14 +37,20 @@ export function ProfilePicker({ value, onChange }: { readonly value: string; onC
 }
 
 interface OpponentsProps {
-  readonly game: Game;
+  readonly game: GameInfo;
+  /** The names of those that can take a seat. */
+  readonly bots: readonly string[];
   /** Null for a friend. */
   readonly value: readonly (string | null)[];
   onChange(opponents: (string | null)[]): void;
 }
 
-export function Opponents({ game, value, onChange }: OpponentsProps): ReactNode {
-  const offered = BOTS.filter(({ name }) => botNames(game).includes(name));
+export function Opponents({ game, bots, value, onChange }: OpponentsProps): ReactNode {
+  const others = bots.filter((bot) => !BOTS.some(({ name }) => name === bot));
+  const offered = [
+    ...BOTS.filter(({ name }) => bots.includes(name)),
+    ...others.map((name) => ({ name, title: name, level: "this server's own", emblem: "🤖" })),
+  ];
   const { min, max } = game.players;
   return (
     <>
@@ -70,7 +80,7 @@ export function Opponents({ game, value, onChange }: OpponentsProps): ReactNode 
         </div>
       ))}
       {value.length + 1 < max && (
-        <Button onClick={() => onChange([...value, defaultBotName(game)])}>
+        <Button onClick={() => onChange([...value, value.findLast((bot) => bot !== null) ?? GENTLE_BOT])}>
           <Plus size={18} /> Add a seat
         </Button>
       )}

@@ -1,12 +1,15 @@
 import type { Game, Setting } from "@deckwright/engine";
 import { type ReactNode, useId } from "react";
 import { Button, ButtonRow } from "../ui/button.tsx";
+import { settingTitle } from "../ui/plain-words.ts";
 import styles from "./setup.module.css";
+
+const FLAG_WORDS: Readonly<Record<string, string | undefined>> = { true: "yes", false: "no" };
 
 type Typed = Readonly<Record<string, string>>;
 
 interface SettingsProps {
-  readonly game: Game;
+  readonly game: Pick<Game, "settings" | "presets">;
   /** Only those that differ from their defaults. */
   readonly value: Typed;
   onChange(settings: Typed): void;
@@ -24,19 +27,37 @@ export function SettingsFields({ game, value, onChange }: SettingsProps): ReactN
     <div className={styles.fields}>
       {Object.entries(specs).map(([key, spec]) => {
         const isWrong = spec.parse(value[key] ?? spec.default) === undefined;
+        const typed = value[key] ?? String(spec.default);
         return (
-          <label key={key}>
+          <label key={key} htmlFor={`${id}field${key}`}>
             <span>
-              {spec.about}
+              <b>{settingTitle(key)}</b> {spec.about}
               {isWrong && <em id={`${id}${key}`}> Must be {spec.expects}.</em>}
             </span>
-            <input
-              name={key}
-              value={value[key] ?? String(spec.default)}
-              inputMode={typeof spec.default === "number" ? "numeric" : "text"}
-              aria-invalid={isWrong}
-              onChange={({ target }) => change({ ...value, [key]: target.value })}
-            />
+            {spec.choices ? (
+              <select
+                id={`${id}field${key}`}
+                name={key}
+                value={String(spec.parse(typed) ?? typed)}
+                aria-invalid={isWrong}
+                onChange={({ target }) => change({ ...value, [key]: target.value })}
+              >
+                {spec.choices.map(String).map((choice) => (
+                  <option key={choice} value={choice}>
+                    {FLAG_WORDS[choice] ?? choice}
+                  </option>
+                ))}
+              </select>
+            ) : (
+              <input
+                id={`${id}field${key}`}
+                name={key}
+                value={typed}
+                inputMode={typeof spec.default === "number" ? "numeric" : "text"}
+                aria-invalid={isWrong}
+                onChange={({ target }) => change({ ...value, [key]: target.value })}
+              />
+            )}
           </label>
         );
       })}

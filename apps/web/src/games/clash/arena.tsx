@@ -35,7 +35,13 @@ export function Arena({ session, laying, card, children }: ArenaProps): ReactNod
   }, [session]);
   useEffect(() => painter.current?.setAim(card === null ? null : { card, tile }), [card, tile]);
   return (
-    <div ref={laying.arena} className={styles.arena} data-aiming={card !== null} {...laying.onArena}>
+    <div
+      ref={laying.arena}
+      className={styles.arena}
+      data-aiming={card !== null}
+      data-peek={laying.slot === null ? "arena" : undefined}
+      {...laying.onArena}
+    >
       <canvas ref={ground} />
       <canvas ref={canvas} role="img" aria-label="Arena" />
       {children}

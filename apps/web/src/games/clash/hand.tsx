@@ -1,5 +1,12 @@
-import { type ClashCard, type ClashView, cardKeys, type HandSlot, type SideView } from "@deckwright/engine";
-import { Repeat2 } from "lucide-react";
+import {
+  type ClashCard,
+  type ClashView,
+  cardKeys,
+  describeCard,
+  type HandSlot,
+  type SideView,
+} from "@deckwright/engine";
+import { Castle, Feather, Repeat2 } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../../art/portrait.ts";
 import { CardId, Gem } from "../shared/card-keys.tsx";
@@ -19,23 +26,26 @@ export const Face = memo(function Face({ card, deploys, cost }: FaceProps): Reac
     <span className={styles.face} aria-hidden style={{ "--backdrop": paletteOf(deploys).dark } as CSSProperties}>
       <span className={styles.art}>
         <img src={portraitUrl(deploys)} alt="" draggable={false} />
+        <span className={styles.traits}>
+          {deploys.flying && <Feather />}
+          {deploys.targets === "buildings" && <Castle />}
+        </span>
         {card !== deploys && <Repeat2 className={styles.repeat} />}
         {(deploys.count ?? 1) > 1 && <span className={styles.count}>×{deploys.count}</span>}
       </span>
       <span className={styles.name}>{card === deploys ? card.name : `${card.name}: ${deploys.name}`}</span>
       <CardId id={card.id} className={styles.id} />
-      <Gem letter="M" value={cost ?? "?"} className={styles.cost} />
+      <Gem letter="M" value={cost ?? (card.type === "mirror" ? "?" : null)} className={styles.cost} />
       <Gem letter="A" value={deploys.attack} className={styles.stat} />
       <Gem letter="H" value={deploys.health} className={styles.stat} />
     </span>
   );
 });
 
-function describe({ card, deploys, cost }: FaceProps): string {
+function describe({ card, deploys, cost }: FaceProps, cards: readonly ClashCard[]): string {
   if (cost === null) return `${card.name}, with nothing to repeat yet`;
   const name = card === deploys ? card.name : `${card.name}, repeating ${deploys.name}`;
-  const health = deploys.health === null ? "" : `, health ${deploys.health}`;
-  return `${name}, ${deploys.type}, cost ${cost}, attack ${deploys.attack}${health}`;
+  return `${name}, cost ${cost}. ${describeCard(deploys, cards)}`;
 }
 
 interface HandProps {
@@ -52,7 +62,7 @@ export function Hand({ cards, slots, next, elixir, isOn, laying }: HandProps): R
   return (
     <section className={styles.hand} aria-label="Hand">
       {next !== null && (
-        <p className={styles.next}>
+        <p className={styles.next} data-peek={next}>
           Next <img src={portraitUrl(cards[next])} alt="" draggable={false} /> <b>{cards[next].name}</b>
           <small>{cardKeys(cards[next]).replaceAll(" ", "\n")}</small>
         </p>
@@ -66,12 +76,13 @@ export function Hand({ cards, slots, next, elixir, isOn, laying }: HandProps): R
             type="button"
             className={styles.card}
             disabled={!isOn}
+            data-peek={deploys ?? card}
             data-ready={playable}
             aria-pressed={laying.slot === slot}
             aria-keyshortcuts={String(slot + 1)}
             {...laying.onCard(slot)}
           >
-            <span className="unseen">{describe(face)}</span>
+            <span className="unseen">{describe(face, cards)}</span>
             <Face key={card} {...face} />
             <i className={styles.lacking} style={{ scale: `1 ${lacking}` }} />
             {isOn && <kbd aria-hidden>{slot + 1}</kbd>}

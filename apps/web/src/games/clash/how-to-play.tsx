@@ -38,8 +38,8 @@ export function HowToPlay(): ReactNode {
           </span>
         }
       >
-        or tap it and then a tile. Most spells go anywhere. M is its cost, A its attack, H its health. Keys: 1–4,
-        arrows, Enter.
+        or tap it and then a tile. Most spells go anywhere. M is its cost, A its attack, H its health. Hold or hover
+        over a card or troop to read it. Keys: 1–4, arrows, Enter, and I to read.
       </Step>
       <Step
         title="Cards cost elixir,"

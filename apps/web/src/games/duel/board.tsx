@@ -1,16 +1,17 @@
-import { type DuelEvent, KEYWORDS, type Phase } from "@deckwright/engine";
+import { type DuelEvent, type DuelRules, type DuelView, handCost, KEYWORDS, type Phase } from "@deckwright/engine";
 import type { ReactNode } from "react";
 import type { Session } from "../../session/session.ts";
 import { useFrame } from "../../session/session.ts";
 import { LogButton, useNews } from "../shared/log.tsx";
+import { Peek } from "../shared/peek.tsx";
 import { Rules, Table } from "../shared/table.tsx";
 import { seatsAfter } from "../shared/turns.tsx";
 import { animate } from "./animate.ts";
 import styles from "./board.module.css";
 import { CardFace } from "./card-face.tsx";
-import { type DuelSession, useControls } from "./controls.ts";
+import { type DuelSession, type Shown, useControls } from "./controls.ts";
 import { Hand, TurnPrompt } from "./dock.tsx";
-import { Glossary, Inspector } from "./inspector.tsx";
+import { Glossary, Inspector, NamedDetails } from "./inspector.tsx";
 import { Modes } from "./modes.tsx";
 import { Side } from "./side.tsx";
 
@@ -23,6 +24,20 @@ const PHASES: Readonly<Record<"fixed" | "free", readonly Phase[]>> = {
 function cardHeldUp(event: DuelEvent, viewer: number | null): number | undefined {
   if (event.type === "played" && event.seat !== viewer) return event.card;
   return event.type === "affected" && event.how === "revealed" ? event.who.creature?.card : undefined;
+}
+
+/** The cards that a `data-peek` on the board stands for. */
+function peekedCards(key: string, view: DuelView, rules: DuelRules): Shown[] {
+  const [zone, number] = key.split(" ");
+  const at = Number(number);
+  if (zone === "hand")
+    return view.hand?.[at] === undefined ? [] : [{ card: view.hand[at], cost: handCost(rules, view, at) }];
+  if (zone === "secrets") return view.players[at].secrets.flatMap((card) => (card === null ? [] : [{ card }]));
+  const piece =
+    zone === "weapon"
+      ? view.players[at].weapon
+      : view.players.flatMap(({ board }) => board).find(({ id }) => id === at);
+  return piece ? [{ card: piece.card, piece }] : [];
 }
 
 export function Board(props: { readonly session: Session }): ReactNode {
@@ -83,6 +98,12 @@ export function Board(props: { readonly session: Session }): ReactNode {
       )}
       {step === "mode" && picked && view.hand && <Modes card={view.hand[picked.slot]} {...{ rules, controls }} />}
       {opened && <Inspector {...{ opened, cast }} players={view.players} onClose={() => controls.open(null)} />}
+      <Peek>
+        {(key) => {
+          const cards = peekedCards(key, view, rules);
+          return cards.length > 0 && cards.map((shown) => <NamedDetails key={shown.card} {...shown} cast={cast} />);
+        }}
+      </Peek>
     </Table>
   );
 }
@@ -116,7 +137,7 @@ export function HowToPlay(): ReactNode {
           before health. A secret stays face down until something sets it off. Overload locks mana in your next turn.
         </p>
       </details>
-      <p>To read any card or player in full, tap the magnifier and then them.</p>
+      <p>To read a card in full, hold a finger or rest the mouse on it. The magnifier does that for players too.</p>
     </>
   );
 }

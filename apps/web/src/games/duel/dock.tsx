@@ -1,6 +1,6 @@
 // What lies at the player's edge of the table: the hand, and the prompt with its buttons.
 
-import { cardDisplays, type DuelView, END_TURN, HOLD, handCost, readDuelAction } from "@deckwright/engine";
+import { type DuelView, END_TURN, HOLD, handCost, readDuelAction } from "@deckwright/engine";
 import { Search, X } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -35,7 +35,7 @@ export function Hand({ view, cast, controls }: HandProps): ReactNode {
             type="button"
             data-spot={`hand${slot}`}
             aria-pressed={isPlayable ? controls.picked?.slot === slot : undefined}
-            title={cardDisplays(rules)[card].text}
+            data-peek={`hand ${slot}`}
             onClick={() => controls.tapHand(slot)}
             onContextMenu={(event) => {
               event.preventDefault();

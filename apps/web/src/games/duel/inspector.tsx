@@ -69,15 +69,21 @@ function CardDetails({ card, piece, cost, cast: { rules, names }, children }: De
   );
 }
 
+export function NamedDetails(props: Omit<DetailsProps, "children">): ReactNode {
+  return (
+    <CardDetails {...props}>
+      <h3>{props.cast.rules.cards[props.card].name}</h3>
+    </CardDetails>
+  );
+}
+
 function Pile({ label, cards, cast }: { label: string; cards: readonly Shown[]; cast: Cast }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul className={styles.pile} tabIndex={0} aria-label={label}>
       {[...cards.entries()].map(([place, shown]) => (
         <li key={place}>
-          <CardDetails {...shown} cast={cast}>
-            <h3>{cast.rules.cards[shown.card].name}</h3>
-          </CardDetails>
+          <NamedDetails {...shown} cast={cast} />
         </li>
       ))}
     </ul>

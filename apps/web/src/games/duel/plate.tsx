@@ -127,6 +127,7 @@ export function Gear({ frame, cast, controls, seat }: SideProps): ReactNode {
         <button
           type="button"
           className={styles.weapon}
+          data-peek={`weapon ${seat}`}
           onClick={() => controls.open({ card: weapon.card, piece: weapon })}
         >
           <span className="unseen">{cardLabel({ card: weapon.card, piece: weapon }, cast)}</span>
@@ -137,7 +138,12 @@ export function Gear({ frame, cast, controls, seat }: SideProps): ReactNode {
         </button>
       )}
       {secrets.length > 0 && (
-        <button type="button" className={styles.secrets} onClick={() => controls.open({ player: seat })}>
+        <button
+          type="button"
+          className={styles.secrets}
+          data-peek={`secrets ${seat}`}
+          onClick={() => controls.open({ player: seat })}
+        >
           <span className="unseen">{`${counted(secrets.length, "secret")}: ${known || "face down"}`}</span>
           <b aria-hidden>
             <CircleHelp /> {secrets.length}

@@ -1,4 +1,3 @@
-import { cardDisplays } from "@deckwright/engine";
 import clsx from "clsx";
 import { Plus, Swords } from "lucide-react";
 import { type CSSProperties, Fragment, type ReactNode, useEffect, useRef } from "react";
@@ -22,7 +21,7 @@ function Creature(props: PlaceProps): ReactNode {
       data-spot={`creature${piece.id}`}
       data-target={isTarget || undefined}
       aria-pressed={isPressed}
-      title={cardDisplays(cast.rules)[piece.card].text}
+      data-peek={`creature ${piece.id}`}
       onClick={() => controls.tapBoard({ seat, place })}
       onContextMenu={(event) => {
         event.preventDefault();

@@ -160,6 +160,25 @@ export function Board(props: { readonly session: Session }): ReactNode {
   );
 }
 
+/** Everyone's books, the most first. */
+export function Score(props: { readonly session: Session }): ReactNode {
+  const { view, seats } = useFrame(props.session as Session<FishRules, FishView, FishEvent>);
+  const ranked = [...view.players.entries()].sort(([, a], [, b]) => b.books.length - a.books.length);
+  return (
+    <ol className={styles.score} aria-label="Score">
+      {ranked.map(([seat, { books, resigned }]) => (
+        <li key={seat}>
+          <span>
+            <span aria-hidden>{seats[seat].emblem}</span> {seats[seat].name}
+            {resigned && " (resigned)"}
+          </span>{" "}
+          <b>{counted(books.length, "book")}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function HowToPlay(): ReactNode {
   return (
     <Rules goal="Collect the most books. A book is all four cards of a rank.">

@@ -1,6 +1,14 @@
 import type { GameEvent } from "@deckwright/engine";
 import clsx from "clsx";
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import type { LogEntry } from "../../session/session.ts";
 import { Alert } from "../../ui/notice.tsx";
 import { Animator } from "./animator.ts";
@@ -17,6 +25,27 @@ function useFocusKeeper(root: RefObject<HTMLElement | null>): (event: { target: 
   });
   return ({ target }) => {
     focused.current = target;
+  };
+}
+
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 24;
+
+/**
+ * Against bots the board changes at once, so the second half of a double tap would make the next move too. It goes by
+ * place, as something else may be under the finger by then. Gives an `onClickCapture` for the root.
+ */
+function useDoubleTapGuard({ sent }: Mover): (event: MouseEvent) => void {
+  const last = useRef<{ time: number; x: number; y: number; sent: number } | null>(null);
+  return (event) => {
+    const { detail, timeStamp: time, clientX: x, clientY: y } = event;
+    const first = last.current;
+    // A click with no count comes from a key.
+    last.current = detail === 0 ? null : { time, x, y, sent: sent.current };
+    if (detail === 0 || first === null || first.sent === sent.current) return;
+    // Not every phone's browser counts taps.
+    const isQuick = time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
+    if (detail > 1 || isQuick) event.stopPropagation();
   };
 }
 
@@ -72,7 +101,7 @@ interface TableProps<E extends GameEvent> {
   readonly choice: number | object | null;
   onCancel(): void;
   /** Must be the same function at each render. */
-  animate(animator: Animator, event: E): void;
+  animate?(animator: Animator, event: E): void;
 }
 
 /** What both games of turns stand on: the log, the keyboard, refusals and the layer for animations. */
@@ -82,12 +111,13 @@ export function Table<E extends GameEvent>(props: TableProps<E>): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
   const animator = useRef<Animator>(null);
   const onFocus = useFocusKeeper(root);
+  const onClickCapture = useDoubleTapGuard(mover);
 
   useLayoutEffect(() => {
     if (root.current === null || layer.current === null) return;
     animator.current ??= new Animator(root.current, layer.current);
     animator.current.survey();
-    for (const { event } of news) animate(animator.current, event);
+    for (const { event } of news) animate?.(animator.current, event);
   }, [news, animate]);
 
   useEffect(() => {
@@ -116,6 +146,7 @@ export function Table<E extends GameEvent>(props: TableProps<E>): ReactNode {
         className={clsx(styles.table, className)}
         onFocus={onFocus}
         onKeyDown={onKeyDown}
+        onClickCapture={onClickCapture}
         onPointerDown={mover.dismiss}
       >
         {children}

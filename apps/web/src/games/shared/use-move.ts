@@ -1,5 +1,5 @@
 import type { Action } from "@deckwright/engine";
-import { useRef, useState } from "react";
+import { type RefObject, useRef, useState } from "react";
 import type { Session } from "../../session/session.ts";
 
 /** `spot` is the `data-spot` of the element that it concerns. */
@@ -10,6 +10,8 @@ export interface Refusal {
 
 export interface Mover {
   readonly refusal: Refusal | null;
+  /** How many actions it has sent. */
+  readonly sent: RefObject<number>;
   send(action: Action, spot: string): void;
   refuse(spot: string, text: string): void;
   dismiss(): void;
@@ -18,18 +20,20 @@ export interface Mover {
 /** Sends one action at most from each view, so a second tap does nothing while the first is on its way. */
 export function useMove(session: Session, view: unknown): Mover {
   const sentFrom = useRef<unknown>(null);
+  const sent = useRef(0);
   const [refused, setRefused] = useState<(Refusal & { readonly view: unknown }) | null>(null);
   const refuse = (spot: string, text: string): void => setRefused({ spot, text, view: session.frame().view });
   const send = async (action: Action, spot: string): Promise<void> => {
     if (sentFrom.current === view) return;
     sentFrom.current = view;
+    sent.current++;
     setRefused(null);
     const reason = await session.act(action);
     if (reason === null) return;
     sentFrom.current = null;
     refuse(spot, reason);
   };
-  return { refusal: refused?.view === view ? refused : null, send, refuse, dismiss: () => setRefused(null) };
+  return { refusal: refused?.view === view ? refused : null, sent, send, refuse, dismiss: () => setRefused(null) };
 }
 
 /** A half-made choice, which lapses when the view changes. */

@@ -1,0 +1,48 @@
+// The matches that this browser has played to their end.
+import { parseReplay, verdictText, YOU } from "@deckwright/engine";
+import { download } from "../download.ts";
+import { seatNamed } from "../session/seats.ts";
+import { Shelf } from "../shelf.ts";
+
+export const MAX_FINISHED = 100;
+
+export interface FinishedMatch {
+  readonly game: string;
+  /** When it was first shelved, in milliseconds since 1970. */
+  readonly date: number;
+  readonly seat: number | null;
+  /** The other seats. */
+  readonly against: readonly string[];
+  readonly verdict: string;
+  readonly replay: string;
+}
+
+export const finishedMatches = new Shelf<FinishedMatch>("finished");
+
+export const newestFirst = (matches: ReadonlyMap<string, FinishedMatch>): [string, FinishedMatch][] =>
+  [...matches].sort(([, a], [, b]) => b.date - a.date);
+
+export const saveReplay = (game: string, text: string): void =>
+  download(`${game}-replay.json`, text, "application/json");
+
+/** Says whether it was stored. The oldest make room for it. */
+export async function shelveReplay(id: string, replay: string, seat: number | null): Promise<boolean> {
+  try {
+    const { game, end, ...head } = parseReplay(replay);
+    const names = head.names.map((name, at) => (at === seat ? YOU : seatNamed(name).name));
+    const verdict = end.winners === null ? "Left before the end" : verdictText(end.winners, names);
+    const against = names.filter((_, at) => at !== seat);
+    await finishedMatches.change(id, (old) => ({
+      game,
+      date: old?.date ?? Date.now(),
+      seat,
+      against,
+      verdict,
+      replay,
+    }));
+    for (const [key] of newestFirst(await finishedMatches.all()).slice(MAX_FINISHED)) await finishedMatches.remove(key);
+    return true;
+  } catch {
+    return false;
+  }
+}
