@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { scratchFolder } from "@deckwright/testing/cli";
+import { startServe } from "@deckwright/testing/server/start-serve";
 import { expect, test } from "vitest";
 import { simulate } from "../dist/index.js";
 
@@ -26,14 +27,22 @@ test("the observer sees the loser take all 15 health in damage", () => {
   expect(Number(damage)).toBeGreaterThanOrEqual(15);
 });
 
-test("every command of the tutorial runs on its files as they stand by then", () => {
+test("every command of the tutorial runs on its files as they stand by then", async () => {
   const files = {};
   const outputs = [];
+  let served = null;
   const folder = dirname(write("topple.ts", ""));
   for (const [, language, text] of readFileSync("docs/tutorial.md", "utf8").matchAll(/```(\w+)\n(.*?)```/gs)) {
-    if (language === "sh") {
+    if (language === "text") continue;
+    if (text.startsWith("deckwright serve")) {
+      const { query } = await startServe(text.trim().split(" ").slice(2), folder);
+      served = (await query("{ games { title sets bots } }")).data.games.at(-1);
+    } else if (language === "sh") {
       // Enough matches for the verdict below, on one thread, as starting another costs more than it plays.
-      const quick = text.replaceAll("--games 10000", "--games 3000").replace(/ sim (?!.*--match).*/g, "$& --workers 1");
+      const quick = text
+        .replaceAll("--games 10000", "--games 3000")
+        .replace(/ sim (?!.*--match).*/g, "$& --workers 1")
+        .replace(/ tune .*/, "$& --band 8 --workers 1");
       const commands = quick.trim().split("\n");
       outputs.push(...commands.map((line) => node([resolve("dist/cli.js"), ...line.split(" ").slice(1)], folder)));
     } else {
@@ -44,4 +53,7 @@ test("every command of the tutorial runs on its files as they stand by then", ()
   }
   expect(outputs[0]).toMatch(/Mast .* weak/);
   expect(outputs.join("")).toMatch(/Bot search[\s\S]*Bot bold[\s\S]*Spire[\s\S]*Add /);
+  expect(outputs.at(-2)).toMatch(/Shim is .* too strong/);
+  expect(outputs.at(-1)).toMatch(/hand: \[\w+ ID:/);
+  expect(served).toEqual({ title: "Topple", sets: ["tuned", "built-in"], bots: expect.arrayContaining(["bold"]) });
 });

@@ -213,7 +213,10 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
 
 export default function SetupPage({ params }: RouteComponentProps<{ game: string; variant?: string }>): ReactNode {
   const builtIn = games.find(({ name }) => name === params.game);
-  const { data: served, error } = useAnswer(useCallback(() => servedGame(params.game), [params.game]));
+  // A playtest is a part of the lab, which asks nothing of the server.
+  const isPlaytest = builtIn !== undefined && params.variant === "own";
+  const find = useCallback(async () => (isPlaytest ? undefined : servedGame(params.game)), [params.game, isPlaytest]);
+  const { data: served, error } = useAnswer(find);
   const game = builtIn ?? served;
   if (game === undefined) {
     if (error === undefined) return <Loading />;
