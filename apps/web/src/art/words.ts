@@ -86,7 +86,7 @@ export const WALKERS = table<Subject>({
   "bear yeti": [beast("round", "none", "soft", 29), [22, 48, 40]],
   "boar pig hog": [beast("pointed", "none", "tusks", 26), [12, 32, 46]],
   "ram goat sheep": [beast("curls", "puff", "soft", 23), [35, 25, 78]],
-  "ox oxen bull cow minotaur": [beast("horns", "thin", "snout", 26), [28, 52, 56]],
+  "ox oxen bull charger cow minotaur": [beast("horns", "thin", "snout", 26), [28, 52, 56]],
   "bison buffalo yak": [beast("horns", "none", "snout", 30, EARS.mane), [16, 36, 38]],
   "stag deer elk moose": [beast("antlers", "puff", "soft", 16), [26, 58, 54]],
   "horse unicorn rhino": [beast("spike", "bushy", "snout"), SNOW],

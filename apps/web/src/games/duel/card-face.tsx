@@ -16,6 +16,8 @@ interface FaceProps extends Shown {
 /** Past so many characters, the picture gives up room to the text. */
 const LONG_TEXT = 40;
 const LONGER_TEXT = 72;
+/** Past so many, a name in hand is set smaller, to stay on its line. */
+const LONG_NAME = 14;
 
 /** The look of a number that is so much better than the printed one. */
 const trend = (gain: number): string | false => (gain > 0 ? styles.better : gain < 0 && styles.worse);
@@ -37,7 +39,11 @@ export function CardFace({ card, piece, cost, rules, isSmall = false }: FaceProp
           piece.keywords.includes("stealth") && styles.stealth,
           piece.frozenTurns > 0 && styles.frozen,
         ]
-      : [length > LONG_TEXT && styles.long, length > LONGER_TEXT && styles.longer];
+      : [
+          length > LONG_TEXT && styles.long,
+          length > LONGER_TEXT && styles.longer,
+          printed.name.length > LONG_NAME && styles.longName,
+        ];
   const isHurt = piece !== undefined && piece.health < piece.maxHealth;
   return (
     <span
