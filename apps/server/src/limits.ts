@@ -26,7 +26,7 @@ export const LIMITS = {
   answerBytes: [8_388_608, "bytes in an answer or a subscription's message"],
   heldBytes: [268_435_456, "bytes held for all clients' requests, work and unread answers"],
   heldBytesPerClient: [67_108_864, "bytes held for one client"],
-  readSeconds: [10, "seconds to read a sheet or check a large document"],
+  readSeconds: [10, "seconds to read a sheet, play back a replay or check a large document"],
   tokens: [5000, "tokens in a GraphQL document, or values in its variables"],
   depth: [20, "levels of nesting in an operation or its variables"],
   aliases: [100, "aliases in an operation"],

@@ -34,6 +34,7 @@ test("a match outlasts an older tab, Back and Start, and is found again once it 
   // The person keeps the turn throughout.
   await page.getByLabel("Chances").fill("9");
   await page.getByLabel("Maximum asks").fill("3");
+  await page.getByLabel("Seed").fill("pond");
   await button(page, "Start").click();
   await hand(page).first().waitFor();
 
@@ -177,6 +178,8 @@ test("six seats of Go Fish fit a small phone, and resigning there gives a result
   const { open, origin } = await startApp(openPage);
   const page = await open("/new/fish", SMALL_PHONE, storing(SEEN));
   for (let seat = 2; seat < 6; seat++) await button(page, "Add a seat").tap();
+  await page.getByText("House rules").tap();
+  await page.getByLabel("Seed").fill("pond");
   await button(page, "Start").tap();
   await hand(page).first().waitFor();
   expect(await overlapsOn(page)).toEqual([]);

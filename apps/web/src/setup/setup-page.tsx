@@ -24,9 +24,10 @@ import styles from "./setup.module.css";
 
 /** The gentle one for a first match, and after that the one that was last played. */
 function usualBot(game: Game | undefined): string {
-  const sitters = game && keptMatch(game.name)?.sitters;
-  const last = Array.isArray(sitters) ? sitters.find((player) => player?.bot)?.bot : undefined;
-  return game !== undefined && botNames(game).includes(last) ? last : GENTLE_BOT;
+  if (game === undefined) return GENTLE_BOT;
+  // What was kept may be damaged.
+  const last = Object(keptMatch(game.name)?.sitters?.[1]) as { bot?: unknown };
+  return botNames(game).find((name) => name === last.bot) ?? GENTLE_BOT;
 }
 
 function ReplaceQuestion({

@@ -1,3 +1,5 @@
+import { clash } from "@deckwright/engine";
+import { builtInCards } from "@deckwright/sheets";
 import { expect, test } from "vitest";
 import { everyField, MATCH, STACKED, startApi } from "../testing/api.ts";
 
@@ -10,7 +12,8 @@ test("the catalogue lists games, their cards and the profiles", async () => {
     { name: "fish", takesCards: false, settings: [{ name: "chances", default: 2 }, { name: "maxAsks" }] },
   ]);
   const card = "{ id cost attack health }";
-  expect(await api.call("cards", {}, card)).toContainEqual({ id: "mice", cost: 1, attack: 95, health: 105 });
+  const [{ id, cost, attack, health }] = builtInCards(clash);
+  expect(await api.call("cards", {}, card)).toContainEqual({ id, cost, attack, health });
   expect(await api.call("cards", { game: "fish" }, card)).toHaveLength(52);
   expect((await api.call("profiles", {}, "{ id name emblem }"))[0]).toEqual({ id: "fox", name: "Fox", emblem: "🦊" });
 });
