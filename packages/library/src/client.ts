@@ -31,6 +31,7 @@ export const cacheSettings = {
     Card: local,
     CardEffect: local,
     Creature: local,
+    MetaShare: local,
     Unit: local,
     Arena: { merge: true },
     Match: { fields: { cards: byPosition, players: byPosition } },
