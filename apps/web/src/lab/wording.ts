@@ -1,9 +1,8 @@
-import { type Game, memo } from "@deckwright/engine";
+import { type Game, memo, wordsOfKey } from "@deckwright/engine";
 import { capitalised } from "@deckwright/lab";
 
 /** `hitSeconds` gives "hit seconds". */
-export const keyInWords = (key: string): string =>
-  key === "id" ? "ID" : key.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
+export const keyInWords = (key: string): string => (key === "id" ? "ID" : wordsOfKey(key));
 
 export const keyTitle = (key: string): string => capitalised(keyInWords(key));
 

@@ -17,11 +17,11 @@ this site's data:</p>
 <ul>
 <li data-key="profile pace seen">Your ready-made profile, the bots' pace, and which how-to-play pages you have seen.</li>
 <li data-key="match">Your latest match against bots in each game, so that you can continue it.</li>
-<li data-key="set">The card set that you last playtested in each game. It is sent to the server only if you start an online match with it.</li>
+<li data-key="set">The card set that you last had open in the lab, for each game. It is sent to the server only if you start an online match with it.</li>
 <li data-key="seats">The ids, join codes and secret tokens of your latest seats in online matches. A token is sent to the server to prove a seat is yours.</li>
 <li>The replays of your latest finished matches, until you delete them.</li>
 <li>Your decks, and which you last chose. A deck's cards, and never its name, are sent to the server when you bring it to an online match.</li>
-<li>Your work in the lab: the file that you opened, with your edits, settings and results.</li>
+<li>Your work in the lab: the files that you opened, with your edits, settings and results.</li>
 <li>The app's own files, so that it works offline.</li>
 </ul>`;
 
