@@ -53,8 +53,13 @@ describe.concurrent("deckwright worker", () => {
   test("meta and explain give the same bytes on the queue as on threads", async (context) => {
     const { url } = await ScratchRedis.during(context);
     await startWorker(context, ["--redis", url]);
-    for (const command of [["meta"], ["explain", "--card", "wolf"]]) {
-      const args = [...command, "duel", "--bots", "random", "--games", "1000", "--json"];
+    const rows = Array.from(
+      { length: 21 },
+      (_, i) => `c${i},${1 + (i % 4)},${1 + (i % 3)},2,${i === 0 ? "Juggle a fish." : ""}`,
+    );
+    const cards = write("cards.csv", ["name,M,A,H,text", ...rows].join("\n"));
+    for (const command of [["meta"], ["explain", "--card", "c1"]]) {
+      const args = [...command, "duel", "--cards", cards, "--bots", "random", "--games", "1000", "--json"];
       const [queued, threads] = await Promise.all([runCli([...args, "--redis", url]), runCli(args)]);
       context.expect(queued).toMatchObject({ status: 0, stdout: threads.stdout });
     }

@@ -154,7 +154,9 @@ async function measureDecks(
   const found = decksOf(game, plan.rules, entrants, combos);
   const named = entrants.map(({ deck }, i) => ({ name: found[i].name, cards: inCostOrder(plan.rules, deck) }));
   const findingsOf = async (decks: Plan["decks"], share: number): Promise<ReturnType<typeof deckFindings>> => {
-    const played = { ...plan, decks };
+    // Only random decks leave cards out, and a round robin has none.
+    const { undealt: _, ...whole } = plan.rules;
+    const played = { ...plan, rules: decks.length > 1 ? whole : plan.rules, decks };
     return deckFindings(played, (await trials.run(played, Math.ceil(games * share))).tally, band, riskAt(1));
   };
   const { matchups = [[null]], equilibrium } = named.length > 1 ? await findingsOf(named, SHARES.matchups) : {};

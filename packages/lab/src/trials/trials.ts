@@ -160,8 +160,7 @@ export class Trials {
   }
 
   private async playChunk(purpose: string, rules: Rules, fixtures: readonly Fixture[]): Promise<Outcome[]> {
-    const { game, bots, modules } = this.plan;
-    const plan: Plan = { game, rules, seed: this.seedFor(purpose), bots, decks: [], modules, fixtures };
+    const plan: Plan = { ...this.plan, rules, seed: this.seedFor(purpose), fixtures };
     const chunk = await this.runner.play(plan, { first: 0, count: fixtures.length });
     if ("failure" in chunk) throw new MatchError(plan.seed, chunk.failure);
     return readOutcomes(fixtures, chunk.tally.outcomes);

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { createRules, InputError, messageOf, type RulesInput } from "@deckwright/engine";
+import { createDeck, createRules, type Game, InputError, messageOf, type RulesInput } from "@deckwright/engine";
 import { type Chunk, createPlan, MAX_DECKS, type Plan, type Runner } from "@deckwright/lab";
 import { type Job, Worker } from "bullmq";
 import * as z from "zod/mini";
@@ -20,6 +20,7 @@ import {
   PREFIX,
   packTally,
   parseJson,
+  whole,
 } from "./protocol.ts";
 import { announce, leave, type Member, queueOf } from "./roster.ts";
 
@@ -39,30 +40,49 @@ const planSchema = z.object({
   decks: z.array(z.object({ name: z.string(), cards: z.array(z.int()) })).check(z.maxLength(MAX_DECKS)),
   coverage: z.optional(z.object({ inSheet: z.int(), played: z.int(), unmodelled: z.array(z.string()) })),
   modules: z.optional(z.array(hex)),
+  fixtures: z.optional(z.array(z.object({ deal: whole(0, 2 ** 32 - 1), decks: z.array(z.array(z.int())) }))),
 });
 
+type GivenPlan = Omit<z.infer<typeof planSchema>, "fixtures">;
+
 /** Validates a plan as if it were a user's input, and requires that it comes out unchanged. */
-async function checkPlan(text: string, modules: readonly UserModule[]): Promise<Plan> {
-  const given = parseJson(planSchema, text);
-  if (given === undefined) throw new InputError("The plan cannot be read.");
+async function checkPlan(given: GivenPlan, modules: readonly UserModule[]): Promise<{ game: Game; plan: Plan }> {
   const game = await gameOfPlan(given, modules);
   const rules = createRules(game, given.rules as RulesInput);
   const decks = given.decks.map(({ name, cards }) => ({ name, cards: cards.map((at) => rules.cards[at]?.id) }));
   const plan = createPlan(game, rules, { ...given, decks: decks.length > 0 ? decks : undefined });
-  if (isDeepStrictEqual(JSON.parse(JSON.stringify(plan)), given)) return plan;
+  if (isDeepStrictEqual(JSON.parse(JSON.stringify(plan)), given)) return { game, plan };
   throw new InputError(
     "The plan changes when it is checked. A game's cards.build must accept its own cards as they are.",
   );
 }
 
-/** Checks each of the latest plans once, however many chunks carry it. Rejects with an InputError. */
+/** Checks each of the latest plans once, however many chunks carry it with whatever fixtures. Rejects with an InputError. */
 export function planChecker(modules: readonly UserModule[]): (text: string) => Promise<Plan> {
-  const checked = new Map<string, Promise<Plan>>();
-  return (text: string): Promise<Plan> => {
-    const plan = checked.get(text) ?? checkPlan(text, modules);
-    checked.set(text, plan);
+  const checked = new Map<string, ReturnType<typeof checkPlan>>();
+  return async (text: string): Promise<Plan> => {
+    const parsed = parseJson(planSchema, text);
+    if (parsed === undefined) throw new InputError("The plan cannot be read.");
+    const { fixtures, ...given } = parsed;
+    // A search has a seed for every step, and a check of the set for each would take longer than its matches.
+    const head = fixtures === undefined ? given : { ...given, seed: "" };
+    const key = JSON.stringify(head);
+    const check = checked.get(key) ?? checkPlan(head, modules);
+    checked.set(key, check);
     if (checked.size > MAX_CHECKED_PLANS) checked.delete([...checked.keys()][0]);
-    return plan;
+    const { game, plan } = await check;
+    if (fixtures === undefined) return plan;
+    const { cards, players } = plan.rules;
+    for (const { decks } of fixtures) {
+      if (decks.length !== players) throw new InputError("A fixture needs a deck for each seat.");
+      for (const deck of decks)
+        createDeck(
+          game,
+          plan.rules,
+          deck.map((at) => cards[at]?.id),
+        );
+    }
+    return { ...plan, seed: given.seed, fixtures };
   };
 }
 
