@@ -26,6 +26,13 @@ def observation_space(engine: Engine) -> Box:
     return Box(-most, most, (engine.observation_size,), np.float32)
 
 
+def begin(engine: Engine, seed: int | None, options: Info | None, luck: np.random.Generator | None) -> Batch:
+    """`luck` is given at the first reset, so that environments without a seed do not all play the same deals."""
+    if options:
+        raise ValueError("reset takes no options. Give them to the environment when you make it.")
+    return engine.reset(int(luck.integers(2**63)) if seed is None and luck is not None else seed)
+
+
 def save(text: str, path: str | os.PathLike[str]) -> None:
     """A file that is there already is never replaced."""
     with Path(path).open("x", encoding="utf-8") as file:
@@ -44,7 +51,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        return self._show(self.engine.reset(seed))
+        return self._show(begin(self.engine, seed, options, self.np_random if self._batch is None else None))
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
         before = self._batch
@@ -81,7 +88,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[np.int64], NDArr
     """Many matches in one process. The step after a match's last ignores its action, and begins a new one."""
 
     def __init__(self, game: str = "duel", num_envs: int = 256, **options: "Unpack[Options]") -> None:
+        # Gymnasium closes it when it is collected, even if the engine never started.
+        self.closed = True
         self.engine = Engine(game, num_envs, options)
+        self.closed = False
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
         self.num_envs = num_envs
         self.single_observation_space = observation_space(self.engine)
@@ -92,7 +102,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[np.int64], NDArr
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        return self._show(self.engine.reset(seed))
+        return self._show(begin(self.engine, seed, options, self.np_random if self._seats is None else None))
 
     def step(self, actions: NDArray[np.int64]) -> tuple[Observation, NDArray[np.float32], Flags, Flags, Info]:
         if self._seats is None:

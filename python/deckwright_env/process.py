@@ -68,11 +68,11 @@ def flags_of(options: Options) -> list[str]:
     if unknown:
         raise TypeError(f"There is no option {min(unknown)!r}. There are: {', '.join(Options.__annotations__)}.")
     given: Mapping[str, object] = options
-    flags = [f"--{key}={given[key]}" for key in ("cards", "preset", "players", "seat") if key in given]
-    flags += [f"--{key}={json.dumps(given[key])}" for key in ("decks", "position") if key in given]
-    flags += [f"--set={key}={value}" for key, value in options.get("settings", {}).items()]
+    flags = [f"--{key}={given[key]}" for key in ("cards", "preset", "players", "seat") if given.get(key) is not None]
+    flags += [f"--{key}={json.dumps(given[key])}" for key in ("decks", "position") if given.get(key) is not None]
+    flags += [f"--set={key}={value}" for key, value in (options.get("settings") or {}).items()]
     opponent = options.get("opponent", "random")
-    return [*flags, "--self-play" if opponent is None else f"--bots={opponent}", *options.get("flags", [])]
+    return [*flags, "--self-play" if opponent is None else f"--bots={opponent}", *(options.get("flags") or [])]
 
 
 def stop(process: "subprocess.Popen[bytes]", log: IO[bytes]) -> None:

@@ -67,6 +67,13 @@ def test_a_puzzle_is_won_by_the_right_move():
         Env(oponent="greedy")
 
 
+def test_environments_without_a_seed_differ():
+    with Env("fish", seat=None) as one, Env("fish") as other:
+        assert not np.array_equal(one.reset()[0], other.reset()[0])
+        with pytest.raises(ValueError, match="no options"):
+            one.reset(options={"position": {}})
+
+
 def test_the_engines_death_is_told():
     env = Env("fish")
     env.engine.process.send_signal(signal.SIGKILL)

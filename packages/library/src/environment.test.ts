@@ -179,6 +179,10 @@ describe("conformance finds an encoding that", () => {
     expect(messageWith(() => ({ indexOf: () => 0 }))).toContain("share the index 0");
   });
 
+  test("lacks a part", () => {
+    expect(messageWith(() => ({ indexOf: undefined, fields: [{ name: "a" }] }))).toMatch(/needs fields, .* indexOf/);
+  });
+
   test("writes past its end", () => {
     expect(messageWith(() => ({ observe: (_, numbers) => numbers.fill(1) }))).toContain("longer than");
   });

@@ -2,7 +2,7 @@
 import { type Environment, InputError, isInputError } from "@deckwright/engine";
 import { RELEASE } from "@deckwright/lab";
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 const HEAD_BYTES = 5;
 const MAX_REQUEST_BYTES = 1024 * 1024;
 

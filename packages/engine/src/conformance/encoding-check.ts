@@ -1,5 +1,5 @@
 import { snapshot } from "../core/act.ts";
-import { type Encoding, observationSize } from "../core/encoding.ts";
+import { type Encoding, encodingOf, observationSize } from "../core/encoding.ts";
 import type { Match } from "../core/game.ts";
 import { type Check, difference, Fault, requireSame } from "./check.ts";
 import type { Trial } from "./trial.ts";
@@ -37,7 +37,7 @@ export const encoding: Check = {
   whenIdle: "The game has no encoding method.",
   run(trial: Trial): number {
     const { game, rules } = trial;
-    const coding = game.encoding?.(rules);
+    const coding = encodingOf(game, rules);
     if (coding === undefined) return 0;
     const random = trial.random();
     return trial.replay(

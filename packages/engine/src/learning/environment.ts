@@ -1,7 +1,7 @@
 // Many matches at once, for a bot that learns. Results are written into the same arrays at every step.
 import type { Bot } from "../core/bot.ts";
 import { deal } from "../core/deal.ts";
-import { type Encoding, type Field, observationSize } from "../core/encoding.ts";
+import { type Encoding, encodingOf, type Field, observationSize } from "../core/encoding.ts";
 import { findBot } from "../core/find-bot.ts";
 import type { Action, Game, Rules } from "../core/game.ts";
 import { InputError, requireWhole } from "../core/input.ts";
@@ -69,12 +69,13 @@ export class Environment {
     readonly rules: Rules,
     { matches = 1, opponent = "random", seat, seed = "1", decks, position }: EnvironmentOptions = {},
   ) {
-    if (game.encoding === undefined) throw new InputError(`${game.name} has no encoding, so a learner cannot see it.`);
+    const encoding = encodingOf(game, rules);
+    if (encoding === undefined) throw new InputError(`${game.name} has no encoding, so a learner cannot see it.`);
     if (decks !== undefined && decks.length !== rules.players) {
       throw new InputError(`decks needs one deck, or null, for each of the ${rules.players} seats.`);
     }
     this.matches = requireWhole("matches", matches, 1, MAX_ENVIRONMENT_MATCHES);
-    this.encoding = game.encoding(rules);
+    this.encoding = encoding;
     this.fields = this.encoding.fields;
     this.observationSize = observationSize(this.encoding);
     this.actionCount = this.encoding.actions + (game.clock === undefined ? 0 : 1);

@@ -4,7 +4,7 @@ import { InputError } from "../input.ts";
 import { parseReplay } from "./parse.ts";
 import { Playback } from "./playback.ts";
 
-export const MAX_FILM_BYTES = 2 * 1024 * 1024;
+const MAX_FILM_BYTES = 2 * 1024 * 1024;
 
 export interface FilmFrame {
   /** By seat, and then a spectator's. */
