@@ -56,7 +56,3 @@ export function useShelf<T>(shelf: Shelf<T>): ReadonlyMap<string, T> | null {
   }, [shelf]);
   return records;
 }
-
-/** randomUUID is missing on a plain-HTTP address. */
-export const newRecordKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");

@@ -1,7 +1,8 @@
 // A deck as the app keeps it, and as a link carries it.
 import { createBroughtDeck, type Game, InputError, messageOf, type Rules } from "@deckwright/engine";
+import { newId } from "../ids.ts";
 import { BUILT_IN_SET } from "../setup/choice.ts";
-import { newRecordKey, Shelf } from "../shelf.ts";
+import { Shelf } from "../shelf.ts";
 import { plainWords } from "../ui/plain-words.ts";
 
 export const MAX_DECKS = 200;
@@ -35,7 +36,7 @@ export const NOT_STORED = "This browser would not store the deck. It may be full
 export async function keepDeck({ game, name, cards, set }: Omit<Deck, "id">): Promise<string> {
   if ((await ownDecks.all()).size >= MAX_DECKS)
     throw new InputError(`The limit is ${MAX_DECKS} decks. Delete one first.`);
-  const id = newRecordKey();
+  const id = newId();
   try {
     await ownDecks.change(id, () => ({ id, game, name: name.slice(0, MAX_DECK_NAME), cards, set }));
   } catch {

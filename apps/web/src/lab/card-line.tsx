@@ -5,6 +5,7 @@ import { Lock, LockOpen, Pencil } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { paletteOf, portraitUrl } from "../art/portrait.ts";
 import { Button } from "../ui/button.tsx";
+import { inWords, keyInWords, keyTitle } from "../ui/plain-words.ts";
 import styles from "./card-table.module.css";
 import { rowKey } from "./draft.ts";
 import { CellInput } from "./editor/cell-input.tsx";
@@ -12,7 +13,6 @@ import type { Field } from "./editor/cells.ts";
 import { setLock } from "./editor/edits.ts";
 import { type LineProps, readingOf } from "./editor/preview.tsx";
 import { update } from "./store.ts";
-import { inWords, keyInWords, keyTitle } from "./wording.ts";
 
 /** Each reading brings new cards, and few of them have a new look. */
 export const Portrait = memo(

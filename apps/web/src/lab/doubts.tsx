@@ -4,12 +4,12 @@ import type { Doubt, SheetOptions } from "@deckwright/sheets";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/page.tsx";
+import { inWords } from "../ui/plain-words.ts";
 import styles from "./lab.module.css";
 import { Interpretation, labelOf, type ReadingProps } from "./reading.tsx";
 import { reread } from "./sets.ts";
 import { FilePicker } from "./start.tsx";
 import { update } from "./store.ts";
-import { inWords } from "./wording.ts";
 import { hasChoices, withChoice } from "./work.ts";
 
 const MAX_BUTTONS = 4;

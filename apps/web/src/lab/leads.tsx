@@ -3,10 +3,10 @@ import { counted, grouped, isOff, type Summary, signed } from "@deckwright/lab";
 import { VERDICT_LOOKS } from "@deckwright/report";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
+import { keyInWords } from "../ui/plain-words.ts";
 import styles from "./lab.module.css";
 import { simulate } from "./results/runs.ts";
 import { attempt, changeFields, type SetProps, update } from "./store.ts";
-import { keyInWords } from "./wording.ts";
 
 const MAX_LEADS = 6;
 

@@ -4,10 +4,10 @@ import type { SheetColumn, SheetOptions, UnreadPhrase } from "@deckwright/sheets
 import type { ReactNode } from "react";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
+import { inWords, keyInWords } from "../ui/plain-words.ts";
 import styles from "./lab.module.css";
 import { chooseGame, LAB_GAMES, openTab, reread } from "./sets.ts";
 import { attempt, type SetProps } from "./store.ts";
-import { inWords, keyInWords } from "./wording.ts";
 import { type Work, withChoice, withoutColumn } from "./work.ts";
 import type { Reading } from "./workers/sheet.worker.ts";
 

@@ -4,21 +4,12 @@ import { counted } from "@deckwright/lab";
 import { MAX_SHEET_BYTES, type SheetOptions } from "@deckwright/sheets";
 import { get, set } from "idb-keyval";
 import { titleOf } from "../games/catalogue.ts";
+import { newId } from "../ids.ts";
 import { keepOwnSet, ownSetOf } from "../setup/own-set.ts";
 import { adoptEarlierWork } from "./earlier/adopt.ts";
-import { database, discard, type KeptWork, shelve, shelved, takeDown } from "./shelf.ts";
+import { database, discard, type KeptWork, shelve, shelved, takeDown } from "./kept-work.ts";
 import { changeWork, complain, labState, show, update } from "./store.ts";
-import {
-  FIELDS,
-  freshWork,
-  hasChoices,
-  isUntouched,
-  NO_RESULTS,
-  newId,
-  resultCount,
-  type Source,
-  type Work,
-} from "./work.ts";
+import { FIELDS, freshWork, hasChoices, isUntouched, NO_RESULTS, resultCount, type Source, type Work } from "./work.ts";
 import { askSheetWorker } from "./workers/link.ts";
 
 export const LAB_GAMES = games.filter(({ cards }) => cards !== undefined);

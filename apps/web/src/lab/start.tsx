@@ -5,10 +5,11 @@ import { type ReactNode, useEffect, useState } from "react";
 import { portraitUrl } from "../art/portrait.ts";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
+import { DeleteQuestion } from "../ui/delete-question.tsx";
+import { shelved } from "./kept-work.ts";
 import { deleteSet, LAB_GAMES, openBuiltIn, openFile, openShelved } from "./sets.ts";
-import { shelved } from "./shelf.ts";
 import styles from "./start.module.css";
-import { attempt, update } from "./store.ts";
+import { attempt } from "./store.ts";
 import { resultCount, type Work } from "./work.ts";
 
 const FAN = 5;
@@ -49,32 +50,35 @@ function factsOf(work: Work): string {
     .join(" · ");
 }
 
-/** The sets that have been worked on. */
 function Shelf(): ReactNode {
   const [works, setWorks] = useState<readonly Work[]>([]);
   useEffect(() => void shelved().then(setWorks), []);
-  const ask = ({ id, source }: Work): void => {
-    const offers = [
-      { label: "Keep it", run() {} },
-      { label: "Delete it", run: () => deleteSet(id).then(shelved).then(setWorks) },
-    ];
-    const text = "Its edits, locks and results will be gone from this browser. Files that you downloaded stay.";
-    update({ question: { title: `Delete “${source.name}”?`, text, offers } });
-  };
+  const [doomed, setDoomed] = useState<Work | null>(null);
   if (works.length === 0) return null;
   return (
-    <ul className={styles.shelf} aria-label="Your sets">
-      {works.map((work) => (
-        <li key={work.id}>
-          <button type="button" onClick={() => attempt(() => openShelved(work.id))}>
-            <strong>{work.source.name}</strong> <span>{factsOf(work)}</span>
-          </button>
-          <Button look="icon" aria-label={`Delete ${work.source.name}`} onClick={() => ask(work)}>
-            <Trash2 size={20} />
-          </Button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className={styles.shelf} aria-label="Your sets">
+        {works.map((work) => (
+          <li key={work.id}>
+            <button type="button" onClick={() => attempt(() => openShelved(work.id))}>
+              <strong>{work.source.name}</strong> <span>{factsOf(work)}</span>
+            </button>
+            <Button look="icon" aria-label={`Delete ${work.source.name}`} onClick={() => setDoomed(work)}>
+              <Trash2 size={20} />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <DeleteQuestion
+          what={`“${doomed.source.name}”`}
+          onDelete={() => attempt(() => deleteSet(doomed.id).then(shelved).then(setWorks))}
+          onClose={() => setDoomed(null)}
+        >
+          Its edits, locks and results will be gone from this browser. Files that you downloaded stay.
+        </DeleteQuestion>
+      )}
+    </>
   );
 }
 

@@ -2,8 +2,8 @@
 import { type CardRules, findGame, type Game, messageOf } from "@deckwright/engine";
 import { create } from "zustand";
 import { keepOwnSet, ownSetOf } from "../setup/own-set.ts";
-import type { Change, KeptWork } from "./shelf.ts";
-import { inWords } from "./wording.ts";
+import { inWords } from "../ui/plain-words.ts";
+import type { Change, KeptWork } from "./kept-work.ts";
 import type { Fields, Work } from "./work.ts";
 import type { Progress } from "./workers/job.worker.ts";
 import { askSheetWorker } from "./workers/link.ts";

@@ -1,5 +1,6 @@
 import type { Explanation, Meta, Summary, Tuning } from "@deckwright/lab";
 import type { SheetOptions } from "@deckwright/sheets";
+import { newId } from "../ids.ts";
 import type { Draft, History } from "./draft.ts";
 
 export interface Source {
@@ -89,9 +90,6 @@ export const FIELDS: Fields = {
 };
 
 export const NO_RESULTS: Results = { simulation: null, tuning: null, meta: null, explanations: [] };
-
-/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export function freshWork(source: Source): Work {
   const history: History = { draft: new Map(), past: [], future: [] };

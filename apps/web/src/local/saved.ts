@@ -10,9 +10,9 @@ import {
   Table,
   writeReplay,
 } from "@deckwright/engine";
+import { newId } from "../ids.ts";
 import { shelveReplay } from "../replay/finished.ts";
 import { type Player, seatsOf } from "../session/seats.ts";
-import { newRecordKey } from "../shelf.ts";
 import { keep } from "../storage.ts";
 import { type KeptMatch, keptMatch } from "./kept.ts";
 
@@ -55,9 +55,8 @@ export async function shelveKept(game: string): Promise<void> {
 /** Deals a match, in place of the game's last one. Throws an InputError. */
 export async function dealMatch(name: string, rules: Rules, players: readonly Player[], seed?: string): Promise<void> {
   const game = findGame(name);
-  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const decks = players.map(({ deck }) => (deck === undefined ? null : createDeck(game, rules, deck)));
-  const table = new Table(game, { rules, decks, seed: seed ?? fresh });
+  const table = new Table(game, { rules, decks, seed: seed ?? newId() });
   await shelveKept(name);
-  keep(`match.${name}`, recordOf(table, players, newRecordKey()));
+  keep(`match.${name}`, recordOf(table, players, newId()));
 }

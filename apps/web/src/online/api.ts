@@ -1,4 +1,5 @@
 import { type AnyVariables, Client, type CombinedError, fetchExchange, type TypedDocumentNode } from "@urql/core";
+import { newId } from "../ids.ts";
 
 export const ENDPOINT = "/graphql";
 export const UNREACHABLE = "UNREACHABLE";
@@ -51,16 +52,13 @@ export async function ask<Data, Variables extends AnyVariables>(
   return data;
 }
 
-/** randomUUID is missing on a plain-HTTP address, such as a friend's laptop. */
-export const newKey = (): string => crypto.getRandomValues(new Uint8Array(16)).join("-");
-
 /** Resends a mutation under one key, so it acts once at most. Gives the reason if it failed, and never rejects. */
 export async function command<Variables extends { key?: string | null }>(
   document: TypedDocumentNode<unknown, Variables>,
   variables: NoInfer<Variables>,
   waitsMs: readonly number[] = PATIENT_MS,
 ): Promise<string | null> {
-  const key = newKey();
+  const key = newId();
   for (let attempt = 0; ; attempt++) {
     try {
       await ask(document, { ...variables, key });

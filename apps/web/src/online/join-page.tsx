@@ -1,7 +1,8 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { Redirect, type RouteComponentProps, useLocation } from "wouter";
+import { newId } from "../ids.ts";
 import { Loading } from "../ui/notice.tsx";
-import { ask, newKey, ServerError } from "./api.ts";
+import { ask, ServerError } from "./api.ts";
 import { Invitation } from "./invitation.tsx";
 import { INVITATION, JOIN, JOIN_OPEN, LISTING } from "./operations.ts";
 import { ServerProblem } from "./problems.tsx";
@@ -20,7 +21,7 @@ export default function JoinPage({ params }: RouteComponentProps<Target>): React
 function Join({ code, id = "" }: Target): ReactNode {
   const [, navigate] = useLocation();
   // If the answer is lost, trying again gives the seat that was taken.
-  const [key] = useState(newKey);
+  const [key] = useState(newId);
   const find = useCallback(async () => {
     const match =
       code === undefined ? (await ask(LISTING, { id })).match : (await ask(INVITATION, { code })).invitation;

@@ -1,7 +1,7 @@
 import type { Game, Setting } from "@deckwright/engine";
 import { type ReactNode, useId } from "react";
 import { Button, ButtonRow } from "../ui/button.tsx";
-import { settingTitle } from "../ui/plain-words.ts";
+import { keyTitle } from "../ui/plain-words.ts";
 import styles from "./setup.module.css";
 
 const FLAG_WORDS: Readonly<Record<string, string | undefined>> = { true: "yes", false: "no" };
@@ -31,7 +31,7 @@ export function SettingsFields({ game, value, onChange }: SettingsProps): ReactN
         return (
           <label key={key} htmlFor={`${id}field${key}`}>
             <span>
-              <b>{settingTitle(key)}</b> {spec.about}
+              <b>{keyTitle(key)}</b> {spec.about}
               {isWrong && <em id={`${id}${key}`}> Must be {spec.expects}.</em>}
             </span>
             {spec.choices ? (

@@ -5,19 +5,21 @@ import { Dialog } from "./dialog.tsx";
 interface DeleteQuestionProps {
   /** Completes "Delete …?". */
   readonly what: string;
+  /** What goes with it. */
+  readonly children?: ReactNode;
   onDelete(): void;
   onClose(): void;
 }
 
 /** The harmless answer comes first, and so has the focus. */
-export function DeleteQuestion({ what, onDelete, onClose }: DeleteQuestionProps): ReactNode {
+export function DeleteQuestion({ what, children, onDelete, onClose }: DeleteQuestionProps): ReactNode {
   const confirm = (): void => {
     onClose();
     onDelete();
   };
   return (
     <Dialog title={`Delete ${what}?`} onClose={onClose}>
-      <p>This cannot be undone.</p>
+      <p>{children} This cannot be undone.</p>
       <ButtonRow>
         <Button onClick={onClose}>Keep it</Button>
         <Button look="primary" onClick={confirm}>

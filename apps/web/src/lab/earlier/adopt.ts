@@ -1,12 +1,13 @@
 // Takes over the one set that release 0.1.0 kept. Its edits and locks named cards by ID.
 import type { Summary, Tuning } from "@deckwright/lab";
 import { get } from "idb-keyval";
+import { newId } from "../../ids.ts";
 import { type Draft, patched } from "../draft.ts";
 import { fieldsOf, typing } from "../editor/cells.ts";
+import { database, keyOf, transact } from "../kept-work.ts";
 import { tunedVersion } from "../results/standing.ts";
-import { database, keyOf, transact } from "../shelf.ts";
 import { openSetOf } from "../store.ts";
-import { FIELDS, type Fields, type Finding, freshWork, newId, type Source, type Work } from "../work.ts";
+import { FIELDS, type Fields, type Finding, freshWork, type Source, type Work } from "../work.ts";
 import { askSheetWorker } from "../workers/link.ts";
 
 /** By the column's key, a space and the card's ID. */

@@ -1,9 +1,9 @@
 // The cells that a card has, and the patches that change them.
 import { type Column, columnsOf, idFromName, MAX_CARDS, readCards } from "@deckwright/engine";
 import { headerMatcher } from "@deckwright/sheets";
+import { keyTitle } from "../../ui/plain-words.ts";
 import { cellKey, type Draft, type Patch, patched, rowKey, rowOfKey } from "../draft.ts";
 import type { OpenSet } from "../store.ts";
-import { keyTitle } from "../wording.ts";
 import type { Cards, Line } from "../workers/sheet.worker.ts";
 
 /** A column of the sheet, or one of the game's that the sheet gains when something is typed in it. */

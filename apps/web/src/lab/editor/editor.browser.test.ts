@@ -124,7 +124,7 @@ test("loses nothing to a second tab, another set, a picture or another way of re
   await page.getByRole("button", { name: /Spring · edited · 1 lock · 1 result/ }).waitFor();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Delete book.xlsx" }).first().click();
-  await press("Delete it");
+  await press("Delete");
   await page.getByRole("button", { name: /Autumn/ }).waitFor({ state: "detached" });
   await page.getByRole("button", { name: /Spring/ }).click();
   await press("Revert 2 edits");

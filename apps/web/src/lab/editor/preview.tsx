@@ -12,8 +12,8 @@ import {
 import { type ReactNode, useMemo } from "react";
 import { Face } from "../../games/clash/hand.tsx";
 import { CardFace } from "../../games/duel/card-face.tsx";
+import { inWords } from "../../ui/plain-words.ts";
 import type { OpenSet, SetProps } from "../store.ts";
-import { inWords } from "../wording.ts";
 import type { Line } from "../workers/sheet.worker.ts";
 import { surroundings } from "./completions.ts";
 import styles from "./editor.module.css";

@@ -16,7 +16,7 @@ import {
   tuningFindings,
 } from "@deckwright/lab";
 import { type ReportBody, reportBody } from "@deckwright/report";
-import { inWords, keyTitle } from "../wording.ts";
+import { inWords, keyTitle } from "../../ui/plain-words.ts";
 import type { Fields, Finding, Version } from "../work.ts";
 
 export interface Kind<T> {

@@ -66,7 +66,7 @@ export function DecksView({ set }: SetProps): ReactNode {
   );
 }
 
-export const canExplain = ({ rules }: OpenSet, { card, origin }: Line): boolean =>
+const canExplain = ({ rules }: OpenSet, { card, origin }: Line): boolean =>
   origin?.unmodelled === null && deckLimit(rules, card) > 0;
 
 export function ExplainView({ set }: SetProps): ReactNode {

@@ -1,7 +1,8 @@
 // The sets that this browser keeps. Several tabs may have one open, so a change is a function that can be made again
 // on top of whatever another tab has stored.
 import { createStore, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
-import { isUntouched, newId, type Work } from "./work.ts";
+import { newId } from "../ids.ts";
+import { isUntouched, type Work } from "./work.ts";
 
 export type Change = (work: Work) => Partial<Work>;
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { KeptWork, keyOf } from "./shelf.ts";
+import { KeptWork, keyOf } from "./kept-work.ts";
 import { freshWork } from "./work.ts";
 
 const disk = vi.hoisted(() => ({ values: new Map(), isFull: false, queue: Promise.resolve() }));
