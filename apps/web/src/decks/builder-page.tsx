@@ -1,11 +1,12 @@
 import { counted, findGame, InputError, messageOf } from "@deckwright/engine";
 import { Copy, Link2, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
-import { type RouteComponentProps, useLocation } from "wouter";
+import { Link, type RouteComponentProps, useLocation } from "wouter";
 import { titleOf } from "../games/catalogue.ts";
 import { useAnswer } from "../online/use-answer.ts";
 import { rulesOf } from "../setup/choice.ts";
-import { ownSetOf } from "../setup/own-set.ts";
+import { setFormAside, settingsOf, type WaitingForm, waitingForm, wayToForm } from "../setup/form.ts";
+import { type OwnSet, problemText, useOwnSet } from "../setup/own-set.ts";
 import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
 import { DeleteQuestion } from "../ui/delete-question.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -20,6 +21,7 @@ import {
   deckOfCode,
   keepDeck,
   LAB_SET,
+  labSetOf,
   MAX_DECK_NAME,
   misfitOf,
   NOT_STORED,
@@ -32,14 +34,24 @@ import { Workbench } from "./workbench.ts";
 /** Dearer cards share the last bar. */
 const LAST_COST = 7;
 
-/** Throws an InputError or a ServerError. */
-async function benchFor(game: string, set: string): Promise<Workbench> {
-  if (set !== LAB_SET) return new Workbench(findGame(game), await rulesOf(game, { set }, {}));
-  const own = ownSetOf(game);
-  if (own === null)
-    throw new InputError("It is built from a set in the lab. Open that set there, and choose Playtest.");
-  return new Workbench(findGame(game), await rulesOf(game, { sheet: own.sheet }, own.settings ?? {}));
+/** The form that waits for this deck, as it will be when the deck is played. */
+function formFor({ game, set }: Pick<Deck, "game" | "set">): WaitingForm | null {
+  const waiting = waitingForm(game);
+  return waiting && set === LAB_SET ? { ...waiting, form: { ...waiting.form, usesOwnSet: true } } : waiting;
 }
+
+/** Under the rules of the match that is being set up, if there is one. Throws an InputError or a ServerError. */
+async function benchFor(game: string, set: string, own: OwnSet | null): Promise<Workbench> {
+  const form = formFor({ game, set })?.form;
+  const settings = form && settingsOf(form, own);
+  if (set !== LAB_SET) return new Workbench(findGame(game), await rulesOf(game, { set }, settings ?? {}));
+  if (own === null) throw new InputError("Open that set in the lab first.");
+  if (own.hasProblem) throw new InputError(problemText(own));
+  return new Workbench(findGame(game), await rulesOf(game, { sheet: own.sheet }, settings ?? own.settings ?? {}));
+}
+
+const originOf = ({ labSet }: Deck): string =>
+  `This deck was built from ${labSet ? `“${labSet.name}”` : "a set in a lab"}.`;
 
 function Summary({ bench, ids }: { readonly bench: Workbench; readonly ids: readonly string[] }): ReactNode {
   const { cards } = bench.rules;
@@ -101,7 +113,14 @@ function ShareDialog({ deck, onClose }: { readonly deck: Deck; onClose(): void }
   );
 }
 
-function Builder({ deck, bench }: { readonly deck: Deck; readonly bench: Workbench }): ReactNode {
+interface BuilderProps {
+  readonly deck: Deck;
+  readonly bench: Workbench;
+  /** The lab's present set, if the deck was built from another. */
+  readonly otherSet: OwnSet | null;
+}
+
+function Builder({ deck, bench, otherSet }: BuilderProps): ReactNode {
   const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string | null>(null);
   const [opened, setOpened] = useState<"share" | "delete" | null>(null);
@@ -130,8 +149,12 @@ function Builder({ deck, bench }: { readonly deck: Deck; readonly bench: Workben
     keepDeck({ ...deck, name: isShared ? deck.name : `${deck.name} copy` }).then(navigate, (error: unknown) =>
       setProblem(messageOf(error)),
     );
-  const play = (): Promise<void> =>
-    rememberDeck(game, id).then(() => navigate(`/new/${game}${deck.set === LAB_SET ? "/own" : ""}`));
+  async function play(): Promise<void> {
+    await rememberDeck(game, id);
+    const waiting = formFor(deck);
+    setFormAside(waiting);
+    navigate(waiting?.route ?? `/new/${game}${deck.set === LAB_SET ? "/own" : ""}`);
+  }
   const remove = (): Promise<void> => ownDecks.remove(id).then(() => navigate(`/decks/${game}`, { replace: true }));
 
   return (
@@ -166,8 +189,20 @@ function Builder({ deck, bench }: { readonly deck: Deck; readonly bench: Workben
             </Button>
           )}
         </ButtonRow>
-        <Alert>{missing.length > 0 && `This set does not have: ${[...new Set(missing)].join(", ")}.`}</Alert>
-        {missing.length > 0 && isOwn && (
+        {otherSet !== null && (
+          <Alert>
+            {originOf(deck)} The lab now has another set open, “{otherSet.name}”
+            {missing.length > 0 && `, which lacks ${counted(new Set(missing).size, "card")} of this deck`}.{" "}
+            <Link href="/lab">Open the lab</Link>
+          </Alert>
+        )}
+        {otherSet !== null && isOwn && (
+          <Button onClick={() => change(() => ({ labSet: labSetOf(otherSet) }))}>Move it to the open set</Button>
+        )}
+        <Alert>
+          {missing.length > 0 && otherSet === null && `This set does not have: ${[...new Set(missing)].join(", ")}.`}
+        </Alert>
+        {missing.length > 0 && otherSet === null && isOwn && (
           <Button onClick={() => change(({ cards }) => ({ cards: cards.filter((card) => bench.has(card)) }))}>
             Remove those cards
           </Button>
@@ -201,13 +236,27 @@ function Builder({ deck, bench }: { readonly deck: Deck; readonly bench: Workben
 
 function DeckScreen({ deck }: { readonly deck: Deck }): ReactNode {
   const { game, set } = deck;
-  const { data: bench, error } = useAnswer(useCallback(() => benchFor(game, set), [game, set]));
-  if (error !== undefined)
-    return <Problem title="This deck's cards cannot be shown">{plainWords(error.message, findGame(game))}</Problem>;
+  const own = useOwnSet(game);
+  const { data: bench, error } = useAnswer(useCallback(() => benchFor(game, set, own), [game, set, own]));
+  const back = wayToForm(game);
+  if (error !== undefined) {
+    const waysOn = (
+      <>
+        {set === LAB_SET && <LinkButton href="/lab">Open the lab</LinkButton>}
+        {back && <LinkButton href={back.href}>{back.label}</LinkButton>}
+      </>
+    );
+    return (
+      <Problem title="This deck's cards cannot be shown" waysOn={waysOn}>
+        {set === LAB_SET && originOf(deck)} {plainWords(error.message, findGame(game))}
+      </Problem>
+    );
+  }
   if (bench === undefined) return <Loading />;
+  const isOfOther = set === LAB_SET && own?.id !== deck.labSet?.id;
   return (
-    <Page title={`A deck for ${titleOf(game)}`} wide>
-      <Builder deck={deck} bench={bench} />
+    <Page title={`A deck for ${titleOf(game)}`} back={back} wide>
+      <Builder deck={deck} bench={bench} otherSet={isOfOther ? own : null} />
     </Page>
   );
 }

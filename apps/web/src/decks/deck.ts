@@ -2,6 +2,7 @@
 import { createBroughtDeck, type Game, InputError, messageOf, type Rules } from "@deckwright/engine";
 import { newId } from "../ids.ts";
 import { BUILT_IN_SET } from "../setup/choice.ts";
+import type { OwnSet } from "../setup/own-set.ts";
 import { Shelf } from "../shelf.ts";
 import { plainWords } from "../ui/plain-words.ts";
 
@@ -14,6 +15,10 @@ const MAX_CODE_LENGTH = 20_000;
 /** In place of a set's name: the one that the lab has handed over. No file can have this name. */
 export const LAB_SET = "/lab";
 
+export type LabSet = Pick<OwnSet, "id" | "name">;
+
+export const labSetOf = ({ id, name }: OwnSet): LabSet => ({ id, name });
+
 export interface Deck {
   readonly id: string;
   readonly game: string;
@@ -22,6 +27,8 @@ export interface Deck {
   readonly cards: readonly string[];
   /** The set that it is built from. */
   readonly set: string;
+  /** Which of the lab's sets that was. A link does not carry it. */
+  readonly labSet?: LabSet;
   /** Only a ready-made deck has one. */
   readonly about?: string;
 }
@@ -33,12 +40,12 @@ export const chosenDecks = new Shelf<string | null>("chosen-decks");
 export const NOT_STORED = "This browser would not store the deck. It may be full, or in a private window.";
 
 /** Gives the route of the new deck. Throws an InputError. */
-export async function keepDeck({ game, name, cards, set }: Omit<Deck, "id">): Promise<string> {
+export async function keepDeck({ game, name, cards, set, labSet }: Omit<Deck, "id">): Promise<string> {
   if ((await ownDecks.all()).size >= MAX_DECKS)
     throw new InputError(`The limit is ${MAX_DECKS} decks. Delete one first.`);
   const id = newId();
   try {
-    await ownDecks.change(id, () => ({ id, game, name: name.slice(0, MAX_DECK_NAME), cards, set }));
+    await ownDecks.change(id, () => ({ id, game, name: name.slice(0, MAX_DECK_NAME), cards, set, labSet }));
   } catch {
     throw new InputError(NOT_STORED);
   }

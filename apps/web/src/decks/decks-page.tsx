@@ -8,12 +8,13 @@ import { titleOf } from "../games/catalogue.ts";
 import { servedGame } from "../online/served-games.ts";
 import { useAnswer } from "../online/use-answer.ts";
 import { BUILT_IN_SET } from "../setup/choice.ts";
-import { ownSetOf } from "../setup/own-set.ts";
+import { waitingForm, wayToForm } from "../setup/form.ts";
+import { useOwnSet } from "../setup/own-set.ts";
 import { Button } from "../ui/button.tsx";
 import { DeleteQuestion } from "../ui/delete-question.tsx";
 import { Alert, Loading, Problem } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
-import { type Deck, keepDeck, LAB_SET, ownDecks } from "./deck.ts";
+import { type Deck, keepDeck, LAB_SET, labSetOf, ownDecks } from "./deck.ts";
 import { useDecks } from "./deck-picker.tsx";
 import styles from "./decks.module.css";
 
@@ -25,9 +26,10 @@ function DeckList({ decks, cards }: { readonly decks: readonly Deck[]; readonly 
     <>
       <ul className={styles.decks}>
         {decks.map((deck) => {
-          const { id, game, name, about, set } = deck;
+          const { id, game, name, about, set, labSet } = deck;
           const shown = [...new Set(deck.cards)].flatMap((each) => cards.find((card) => card.id === each) ?? []);
-          const from = set === BUILT_IN_SET ? "" : set === LAB_SET ? ", from your lab's set" : `, from ${set}`;
+          const from =
+            set === BUILT_IN_SET ? "" : `, from ${set === LAB_SET ? (labSet?.name ?? "a set in the lab") : set}`;
           return (
             <li key={id}>
               <Link href={`/deck/${game}/${id}`}>
@@ -65,23 +67,27 @@ export default function DecksPage({ params }: RouteComponentProps<{ game: string
   const [, navigate] = useLocation();
   const decks = useDecks(params.game);
   const { data: served } = useAnswer(useCallback(() => servedGame(params.game), [params.game]));
-  const [ownSet] = useState(() => ownSetOf(params.game));
-  const [chosenSet, setChosenSet] = useState(params.variant === "own" && ownSet !== null ? LAB_SET : null);
+  const ownSet = useOwnSet(params.game);
+  const [chosenSet, setChosenSet] = useState(
+    params.variant === "own" && ownSet !== null ? LAB_SET : (waitingForm(params.game)?.form.chosenSet ?? null),
+  );
   const [problem, setProblem] = useState<string | null>(null);
   const game = games.find(({ name, cards }) => name === params.game && cards !== undefined);
   if (game === undefined) return <Problem title="No decks here">Only Clash and Duel have decks to build.</Problem>;
   if (decks === null) return <Loading />;
 
   const sets = [...(served?.sets ?? [BUILT_IN_SET]), ...(ownSet === null ? [] : [LAB_SET])];
-  const set = chosenSet ?? sets[0];
+  const set = sets.find((name) => name === chosenSet) ?? sets[0];
+  const labSet = set === LAB_SET && ownSet !== null ? labSetOf(ownSet) : undefined;
   const own = decks.filter(({ about }) => about === undefined);
   const cards = builtInCards(game) ?? [];
   const create = (): Promise<void> =>
-    keepDeck({ game: game.name, name: `Deck ${own.length + 1}`, cards: [], set }).then(navigate, (error: unknown) =>
-      setProblem(messageOf(error)),
+    keepDeck({ game: game.name, name: `Deck ${own.length + 1}`, cards: [], set, labSet }).then(
+      navigate,
+      (error: unknown) => setProblem(messageOf(error)),
     );
   return (
-    <Page title={`Decks for ${titleOf(game.name)}`}>
+    <Page title={`Decks for ${titleOf(game.name)}`} back={wayToForm(game.name)}>
       <Panel title="Your decks">
         {own.length > 0 ? (
           <DeckList decks={own} cards={cards} />

@@ -159,7 +159,7 @@ test("settles, explains, finds a combo and shows a match that it wins", async (o
   await expectAccessible(page);
   await press("Watch Doomed Titan + Spur");
   await page.getByText("Example deck").first().waitFor();
-  await page.goBack();
+  await page.getByRole("link", { name: "Back to the lab" }).click();
   await report.waitFor();
 
   await drop(

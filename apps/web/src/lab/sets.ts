@@ -3,6 +3,7 @@ import { builtInCsv, findGame, games, InputError } from "@deckwright/engine";
 import { counted } from "@deckwright/lab";
 import { MAX_SHEET_BYTES, type SheetOptions } from "@deckwright/sheets";
 import { get, set } from "idb-keyval";
+import { ownDecks } from "../decks/deck.ts";
 import { titleOf } from "../games/catalogue.ts";
 import { newId } from "../ids.ts";
 import { keepOwnSet, ownSetOf } from "../setup/own-set.ts";
@@ -21,16 +22,20 @@ function withdraw(id: string): void {
   for (const { name } of LAB_GAMES) if (ownSetOf(name)?.id === id) keepOwnSet(name, null);
 }
 
+async function hasDeck({ id }: Work): Promise<boolean> {
+  return [...(await ownDecks.all()).values()].some(({ labSet }) => labSet?.id === id);
+}
+
 /** Null leads to the list of sets. */
 export async function switchTo(next: KeptWork | null): Promise<void> {
   const { work: left, job } = labState();
   // A run that is under way will still add its result.
-  const isKept = left !== null && (!isUntouched(left) || job !== null);
+  const isKept = left !== null && (!isUntouched(left) || job !== null || (await hasDeck(left)));
   if (left !== null && !isKept) await discard(left.id, true);
   set(OPEN, next?.work.id, database).catch(() => {});
   show(next);
   if (isKept && next !== null && left.source.fileId !== next.work.source.fileId) {
-    update({ news: { text: `Your work on “${left.source.name}” is kept under Another set.` } });
+    update({ news: { text: `“${left.source.name}” is kept under Another set.` } });
   }
 }
 
@@ -54,7 +59,7 @@ async function openSource(source: Source): Promise<void> {
 
 export function openBuiltIn(game: string): Promise<void> {
   const file = new Blob([builtInCsv(findGame(game)) ?? ""]);
-  return openSource({ name: `${game}.csv`, file, fileId: newId(), game, options: {} });
+  return openSource({ name: `${game}.csv`, file, fileId: newId(), game, options: {}, isBuiltIn: true });
 }
 
 export async function openFile(picked: File): Promise<void> {

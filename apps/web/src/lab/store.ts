@@ -1,7 +1,7 @@
 // The lab's state lives outside its screen, so that a run goes on during a playtest.
 import { type CardRules, findGame, type Game, messageOf } from "@deckwright/engine";
 import { create } from "zustand";
-import { keepOwnSet, ownSetOf } from "../setup/own-set.ts";
+import { keepOwnSet } from "../setup/own-set.ts";
 import { inWords } from "../ui/plain-words.ts";
 import type { Change, KeptWork } from "./kept-work.ts";
 import type { Fields, Work } from "./work.ts";
@@ -136,14 +136,13 @@ function pin({ game, otherTabs, cards }: Reading): void {
   kept?.change((work) => ({ source: { ...work.source, game, options: { ...work.source.options, sheet } } }));
 }
 
-/** So that a new match plays the set as it is now. One that cannot be played is not offered. */
+/** So that a new match plays the set as it is now, or says why it cannot. */
 function handOver(): void {
-  const set = openSetOf(labState().work, labState().reading);
-  if (set === null || !isRead(set.work)) return;
-  const { id, source, fields } = set.work;
-  const own = { id, name: source.name, sheet: set.cards.clean, settings: fields.settings, players: fields.players };
-  if (set.cards.isSound) keepOwnSet(set.game.name, own);
-  else if (ownSetOf(set.game.name)?.id === id) keepOwnSet(set.game.name, null);
+  const { work, reading } = labState();
+  if (work === null || !reading?.game || !isRead(work)) return;
+  const { id, source, fields } = work;
+  const cards = reading.cards?.isSound ? { sheet: reading.cards.clean } : { sheet: "", hasProblem: true };
+  keepOwnSet(reading.game, { id, name: source.name, ...cards, settings: fields.settings, players: fields.players });
 }
 
 function refresh(): Promise<void> {

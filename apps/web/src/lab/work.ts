@@ -12,6 +12,7 @@ export interface Source {
   /** Null leaves it to the columns. */
   readonly game: string | null;
   readonly options: SheetOptions;
+  readonly isBuiltIn?: boolean;
 }
 
 /** The runs' fields, as typed. A blank number stands for the usual one. */
@@ -105,9 +106,10 @@ export function hasChoices({ sheet: _tab, ...choices }: SheetOptions): boolean {
   return Object.values(choices).some((choice) => choice === true || Object.keys(choice ?? {}).length > 0);
 }
 
-/** Whether opening its file again would give all of it. */
+/** Whether starting from the built-in set again would give all of it. A user's file may be their only copy. */
 export function isUntouched(work: Work): boolean {
   const { draft, past, future, locks, fields, source } = work;
+  if (!source.isBuiltIn) return false;
   const count = draft.size + past.length + future.length + locks.size + resultCount(work);
   return count === 0 && !hasChoices(source.options) && JSON.stringify(fields) === JSON.stringify(FIELDS);
 }

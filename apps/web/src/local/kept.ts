@@ -2,6 +2,14 @@
 import type { Player } from "../session/seats.ts";
 import { recall } from "../storage.ts";
 
+/** What is needed to deal a match of the lab's set again. */
+export interface Playtest {
+  /** Which set it was, and the lab's rules for it at the time. */
+  readonly terms: string;
+  /** The match's own, as typed. */
+  readonly settings: Readonly<Record<string, string>>;
+}
+
 export interface KeptMatch {
   /** The players. */
   readonly sitters: readonly Player[];
@@ -11,6 +19,7 @@ export interface KeptMatch {
   /** Its key among the finished matches. Release 0.1.0 kept none. */
   readonly id?: string;
   readonly isShelved?: boolean;
+  readonly playtest?: Playtest;
 }
 
 /** Unchecked, as it may be damaged. */

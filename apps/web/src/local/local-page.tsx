@@ -7,9 +7,11 @@ import { useFrame } from "../session/session.ts";
 import { keep, recall } from "../storage.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Alert, Problem } from "../ui/notice.tsx";
+import { TO_LAB } from "../ui/page.tsx";
 import { plainWords } from "../ui/plain-words.ts";
 import { isUnfinished } from "./kept.ts";
 import { LocalSession } from "./local-session.ts";
+import { rulesAgain } from "./playtest.ts";
 import { dealMatch, loadMatch } from "./saved.ts";
 
 const BOT_PAUSE_MS = 1200;
@@ -84,9 +86,12 @@ function LocalMatch({ session, onAgain, onReopen }: LocalMatchProps): ReactNode 
       overlay={outcome === null && (session.isOutdated ? outdated : isPaused && resume)}
       footer={!session.isStored && <Alert>This browser is not storing the match, so a reload will lose it.</Alert>}
       again={
-        <Button look="primary" onClick={onAgain}>
-          Play again
-        </Button>
+        <>
+          <Button look="primary" onClick={onAgain}>
+            Play again
+          </Button>
+          {session.playtest && <LinkButton href={TO_LAB.href}>{TO_LAB.label}</LinkButton>}
+        </>
       }
       replay={async () => session.replay}
       onResign={session.isOutdated ? undefined : () => session.resign()}
@@ -122,10 +127,16 @@ export default function LocalPage({ params: { game } }: RouteComponentProps<{ ga
     );
   }
   const reopen = (): void => setRound({ number: round.number + 1 });
-  const playAgain = (): void => {
-    // Another tab has begun one since, and the setup screen asks what is to become of it.
-    if (isUnfinished(game)) navigate(`/new/${game}`);
-    else void dealMatch(game, session.rules, session.players).then(reopen);
+  const { playtest, players } = session;
+  const setUp = (): void => navigate(`/new/${game}${playtest ? "/own" : ""}`);
+  const dealAgain = async (): Promise<void> => {
+    const rules = playtest ? await rulesAgain(game, playtest, players.length) : session.rules;
+    // The setup screen shows what has changed in the lab, or asks about the match that another tab has begun since.
+    if (rules === null || isUnfinished(game)) return setUp();
+    await dealMatch(game, rules, players, { playtest });
+    reopen();
   };
+  // An edit may have left a deck that no longer fits, which that screen explains too.
+  const playAgain = (): void => void dealAgain().catch(setUp);
   return <LocalMatch key={round.number} session={session} onAgain={playAgain} onReopen={reopen} />;
 }

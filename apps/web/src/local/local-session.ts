@@ -15,7 +15,7 @@ import { type Player, seatsOf } from "../session/seats.ts";
 import { type Frame, Listeners, type Seat, type Session } from "../session/session.ts";
 import { keep } from "../storage.ts";
 import type { BotWorker } from "./bot.worker.ts";
-import { type KeptMatch, keptMatch } from "./kept.ts";
+import { type KeptMatch, keptMatch, type Playtest } from "./kept.ts";
 import { personIn, recordOf, type Saved, shelveKept } from "./saved.ts";
 
 interface WorkerBots {
@@ -39,6 +39,7 @@ export class LocalSession implements Session {
   readonly seat: number | null;
   readonly canAct: boolean;
   readonly players: readonly Player[];
+  readonly playtest: Playtest | undefined;
   host: Host;
   /** Another tab has moved in this match or replaced it, so this one stands still and stores nothing. */
   isOutdated = false;
@@ -63,6 +64,7 @@ export class LocalSession implements Session {
     const playback = new Playback(game, replay);
     const players = kept.sitters;
     this.kept = kept;
+    this.playtest = kept.playtest;
     this.table = playback.table;
     this.rules = this.table.setup.rules;
     this.players = players;
@@ -80,7 +82,7 @@ export class LocalSession implements Session {
   }
 
   get replay(): string {
-    return recordOf(this.table, this.players, this.kept.id).replay;
+    return recordOf(this.table, this.players, this.kept).replay;
   }
 
   frame(): Frame {
@@ -153,7 +155,7 @@ export class LocalSession implements Session {
   private save(): void {
     if (this.checkOutdated()) return;
     const wasOver = this.kept.isOver;
-    this.kept = recordOf(this.table, this.players, this.kept.id);
+    this.kept = recordOf(this.table, this.players, this.kept);
     this.isStored = keep(`match.${this.game.name}`, this.kept);
     // Not after each move of the bots that play on without the person.
     if (this.kept.isOver && (!wasOver || this.host.isOver)) void shelveKept(this.game.name);

@@ -14,7 +14,7 @@ import { newId } from "../ids.ts";
 import { shelveReplay } from "../replay/finished.ts";
 import { type Player, seatsOf } from "../session/seats.ts";
 import { keep } from "../storage.ts";
-import { type KeptMatch, keptMatch } from "./kept.ts";
+import { type KeptMatch, keptMatch, type Playtest } from "./kept.ts";
 
 export interface Saved {
   readonly kept: KeptMatch;
@@ -26,11 +26,15 @@ export const personIn = (players: readonly Player[]): number | null => {
   return seat < 0 ? null : seat;
 };
 
-export function recordOf(table: Table, players: readonly Player[], id: string | undefined): KeptMatch {
+export function recordOf(
+  table: Table,
+  players: readonly Player[],
+  { id, playtest }: Pick<KeptMatch, "id" | "playtest">,
+): KeptMatch {
   const person = personIn(players);
   const names = seatsOf(players).map(({ name }) => name);
   const isOver = table.result() !== null || (person !== null && table.match.isOut?.(person) === true);
-  return { sitters: players, replay: writeReplay(table, names), isOver, id };
+  return { sitters: players, replay: writeReplay(table, names), isOver, id, playtest };
 }
 
 /** Throws an InputError if what was kept cannot be read. */
@@ -53,10 +57,15 @@ export async function shelveKept(game: string): Promise<void> {
 }
 
 /** Deals a match, in place of the game's last one. Throws an InputError. */
-export async function dealMatch(name: string, rules: Rules, players: readonly Player[], seed?: string): Promise<void> {
+export async function dealMatch(
+  name: string,
+  rules: Rules,
+  players: readonly Player[],
+  { seed, playtest }: { readonly seed?: string; readonly playtest?: Playtest } = {},
+): Promise<void> {
   const game = findGame(name);
   const decks = players.map(({ deck }) => (deck === undefined ? null : createDeck(game, rules, deck)));
   const table = new Table(game, { rules, decks, seed: seed ?? newId() });
   await shelveKept(name);
-  keep(`match.${name}`, recordOf(table, players, newId()));
+  keep(`match.${name}`, recordOf(table, players, { id: newId(), playtest }));
 }

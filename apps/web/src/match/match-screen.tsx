@@ -7,12 +7,13 @@ import { keep, recall } from "../storage.ts";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/notice.tsx";
-import { TopBar } from "../ui/page.tsx";
+import { TopBar, type WayBack } from "../ui/page.tsx";
 import styles from "./match-screen.module.css";
 import { ResultDialog } from "./result-dialog.tsx";
 
 export interface MatchScreenProps {
   readonly session: Session;
+  readonly back?: WayBack;
   /** In the top bar. */
   readonly tools?: ReactNode;
   /** Over the middle of the board, for whatever holds the match up. */
@@ -62,7 +63,7 @@ type Opened = "help" | "resign" | "result" | null;
 
 /** What stands around every board, wherever its match runs. */
 export function MatchScreen(props: MatchScreenProps): ReactNode {
-  const { session, tools, overlay, footer, again, replay, onResign, onCovered } = props;
+  const { session, back, tools, overlay, footer, again, replay, onResign, onCovered } = props;
   const { name, title = titleOf(name) } = session.game;
   const { outcome, seats, isOut } = useFrame(session);
   const [opened, setOpened] = useState<Opened>(onCovered && recall(`seen.${name}`) === null ? "help" : null);
@@ -89,7 +90,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
   };
   return (
     <div className={styles.screen}>
-      <TopBar title={title}>
+      <TopBar title={title} back={back}>
         {tools}
         <Button look="icon" aria-label="How to play" title="How to play" onClick={() => setOpened("help")}>
           <CircleHelp />

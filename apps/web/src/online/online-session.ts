@@ -1,6 +1,7 @@
 import { type Action, type Rules, YOU } from "@deckwright/engine";
 import { isBuiltIn } from "../games/catalogue.ts";
 import { Log, outcomeOf } from "../session/log.ts";
+import { withSeatNames } from "../session/seats.ts";
 import type { Frame, GameInfo, Outcome, Seat, Session } from "../session/session.ts";
 import { command } from "./api.ts";
 import type { Link, LinkState, SeatView } from "./link.ts";
@@ -50,12 +51,14 @@ export class OnlineSession implements Session {
     this.rules = rules;
     this.seat = match.seat;
     this.canAct = match.seat !== null;
-    const seats = seatsIn(match).filter((seat) => seat !== null);
-    // The server words a hosted game's log, so the board must use its names too.
-    this.seats = isBuiltIn(game.name)
-      ? seats
-      : seats.map((seat, at) => ({ ...seat, name: match.players[at].name ?? seat.name }));
-    this.log = new Log(game, rules, this.seats, match.seat);
+    this.seats = seatsIn(match).filter((seat) => seat !== null);
+    const told = this.seats.map((_, seat) => match.players[seat].name);
+    // The server words a hosted game's log.
+    const narrate: GameInfo["narrate"] = (...telling) => {
+      const line = game.narrate?.(...telling);
+      return line ? withSeatNames(line, told, this.seats) : null;
+    };
+    this.log = new Log(isBuiltIn(game.name) ? game : { ...game, narrate }, rules, this.seats, match.seat);
   }
 
   frame(): Frame {

@@ -28,10 +28,10 @@ interface Opened extends Handover {
 const problemOf = (error: unknown): string => plainWords(messageOf(error));
 
 /** Throws an InputError or a ServerError. */
-async function open({ text, seat }: Handover): Promise<Opened> {
+async function open({ text, seat, back }: Handover): Promise<Opened> {
   const replay = parseReplay(text);
   const recording = isBuiltIn(replay.game) ? new Timeline(text) : await hostedRecording(replay, text);
-  return { playhead: new Playhead(recording), text, seat };
+  return { playhead: new Playhead(recording), text, seat, back };
 }
 
 async function openFinished(id: string): Promise<Opened> {
@@ -67,7 +67,7 @@ interface ViewerProps {
   onClose(): void;
 }
 
-function Viewer({ opened: { playhead, text, seat: firstSeat }, onClose }: ViewerProps): ReactNode {
+function Viewer({ opened: { playhead, text, seat: firstSeat, back }, onClose }: ViewerProps): ReactNode {
   const [seat, setSeat] = useState(firstSeat);
   const session = useMemo(() => new ReplaySession(playhead, seat), [playhead, seat]);
   useEffect(() => {
@@ -90,7 +90,12 @@ function Viewer({ opened: { playhead, text, seat: firstSeat }, onClose }: Viewer
     </>
   );
   return (
-    <MatchScreen session={session} tools={tools} footer={<Controls {...{ playhead, session }} onSeat={setSeat} />} />
+    <MatchScreen
+      session={session}
+      back={back}
+      tools={tools}
+      footer={<Controls {...{ playhead, session }} onSeat={setSeat} />}
+    />
   );
 }
 

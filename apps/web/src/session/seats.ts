@@ -39,3 +39,15 @@ export function seatNamed(name: string): Seat {
   const emblem = PROFILES.find((profile) => profile.name === stem)?.emblem ?? "👤";
   return { name: name.replace(/^Seat (\d+)$/, (_, seat) => `Player ${Number(seat) + 1}`), emblem, isBot: false };
 }
+
+/**
+ * A line that the server worded, with its names for the seats changed to the app's. A bot's name is an everyday word,
+ * so it is taken for a name only where it opens a sentence or owns something.
+ */
+export function withSeatNames(line: string, told: readonly (string | null)[], seats: readonly Seat[]): string {
+  const name = String.raw`(?:${BOTS.map(({ name }) => name).join("|")})(?::\d+)?(?: [2-9])?\b`;
+  return line.replace(
+    new RegExp(`(?<=^|[.:!?] )${name}|\\b${name}(?='s)`, "g"),
+    (found) => seats[told.indexOf(found)]?.name ?? found,
+  );
+}

@@ -1,10 +1,11 @@
 import { botNames, defaultBotName, type Game, games, messageOf } from "@deckwright/engine";
 import { Layers } from "lucide-react";
-import { type FormEvent, type ReactNode, useCallback, useMemo, useState } from "react";
-import { type RouteComponentProps, useLocation } from "wouter";
+import { type FormEvent, type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { Link, type RouteComponentProps, useLocation } from "wouter";
 import { DeckPicker, fittingCards, useChosenDeck } from "../decks/deck-picker.tsx";
 import { titleOf } from "../games/catalogue.ts";
 import { isUnfinished, keptMatch } from "../local/kept.ts";
+import { playtestOf } from "../local/playtest.ts";
 import { dealMatch } from "../local/saved.ts";
 import { startOnline } from "../online/create.ts";
 import { type ServedGame, servedGame } from "../online/served-games.ts";
@@ -15,9 +16,10 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Alert, Loading, Problem } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { plainWords } from "../ui/plain-words.ts";
-import { BUILT_IN_SET, type CardSource, type MatchChoice, rulesOf } from "./choice.ts";
+import { BUILT_IN_SET, type CardSource, rulesOf } from "./choice.ts";
+import { type Form, setFormAside, settingsOf, waitingForm } from "./form.ts";
 import { HostingFields, USUAL_HOSTING } from "./hosting-fields.tsx";
-import { ownSetOf } from "./own-set.ts";
+import { problemText, useOwnSet } from "./own-set.ts";
 import { GENTLE_BOT, Opponents, ProfilePicker, useProfile } from "./players.tsx";
 import { SettingsFields } from "./settings-fields.tsx";
 import styles from "./setup.module.css";
@@ -63,33 +65,39 @@ interface SetupProps {
 }
 
 function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
-  const [, navigate] = useLocation();
+  const [route, navigate] = useLocation();
   const [profile, setProfile] = useProfile();
-  const [ownSet] = useState(() => ownSetOf(game.name));
-  const playtested = variant === "own" ? ownSet : null;
-  const [opponents, setOpponents] = useState<(string | null)[]>(() => {
+  const ownSet = useOwnSet(game.name);
+  const [form, setForm] = useState((): Form => {
+    const waiting = waitingForm(game.name);
+    if (waiting?.route === route) return waiting.form;
+    const usesOwnSet = variant === "own";
     // A playtest is for judging cards, which takes a bot that plays them well.
-    const bot = playtested && builtIn ? defaultBotName(builtIn) : usualBot(builtIn);
-    return Array.from({ length: (playtested?.players ?? game.players.min) - 1 }, () =>
-      variant === "friend" ? null : bot,
-    );
+    const bot = usesOwnSet && ownSet && builtIn ? defaultBotName(builtIn) : usualBot(builtIn);
+    const opponents = Array.from({ length: game.players.min - 1 }, () => (variant === "friend" ? null : bot));
+    const blanks = { settings: {}, ownSettings: null, chosenSet: null, seed: "", botDeck: null };
+    return { ...blanks, opponents, usesOwnSet, hosting: USUAL_HOSTING };
   });
-  const [settings, setSettings] = useState<MatchChoice["settings"]>(playtested?.settings ?? {});
+  useEffect(() => setFormAside(null), []);
+  const change = (part: Partial<Form>): void => setForm((last) => ({ ...last, ...part }));
+  const { opponents, usesOwnSet, chosenSet, seed, hosting, botDeck } = form;
+  const playtested = usesOwnSet ? ownSet : null;
+  if (playtested?.players !== form.labPlayers) {
+    const labPlayers = playtested?.players;
+    const length = labPlayers === undefined ? opponents.length : labPlayers - 1;
+    change({ labPlayers, opponents: Array.from({ length }, (_, at) => opponents[Math.min(at, opponents.length - 1)]) });
+  }
+  const settings = settingsOf(form, ownSet);
   const changed = Object.keys(settings).length;
-  const [seed, setSeed] = useState("");
-  const [usesOwnSet, setUsesOwnSet] = useState(variant === "own");
-  const [chosenSet, setChosenSet] = useState<string | null>(null);
-  const [hosting, setHosting] = useState(USUAL_HOSTING);
   const [problem, setProblem] = useState<string | null>(null);
   const [stage, setStage] = useState<"choosing" | "asking" | "starting">("choosing");
   const deck = useChosenDeck(game.name);
-  const [botDeck, setBotDeck] = useState<string | null>(null);
 
   const deckGame = builtIn?.cards && builtIn;
   const ownBots = builtIn === undefined ? [] : botNames(builtIn);
   const isOnline = builtIn === undefined || opponents.some((bot) => bot === null || !ownBots.includes(bot));
   const sets = served?.sets ?? (deckGame ? [BUILT_IN_SET] : []);
-  const sheet = usesOwnSet ? ownSet?.sheet : undefined;
+  const sheet = playtested?.sheet;
   const set = chosenSet ?? sets.at(0);
   const source = useMemo(
     (): CardSource | null => (sheet !== undefined ? { sheet } : set === undefined ? null : { set }),
@@ -100,7 +108,9 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
     async () => (builtIn === undefined ? null : rulesOf(builtIn.name, source, settings, seats)),
     [builtIn, source, settings, seats],
   );
-  const { data: rules = null } = useAnswer(findRules);
+  const answer = useAnswer(findRules);
+  // The last rules that could be worked out are not those of a set that needs mending.
+  const rules = playtested?.hasProblem ? null : (answer.data ?? null);
   const botsDeck = deck.decks.find(({ id }) => id === botDeck);
 
   async function start(): Promise<void> {
@@ -114,7 +124,8 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
       // In place of this screen, so that Back does not lead to it.
       if (isOnline || checked === null) return navigate(await startOnline(choice, mine, hosting), { replace: true });
       const players = choice.bots.map((bot) => (bot === null ? { profile, deck: mine } : { bot, deck: theirs }));
-      await dealMatch(game.name, checked, players, choice.seed ?? undefined);
+      const playtest = playtested ? playtestOf(playtested, settings) : undefined;
+      await dealMatch(game.name, checked, players, { seed: choice.seed ?? undefined, playtest });
       navigate(`/play/${game.name}`, { replace: true });
     } catch (error) {
       setProblem(plainWords(messageOf(error), game));
@@ -134,20 +145,37 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
         <ProfilePicker value={profile} onChange={setProfile} />
       </Panel>
       <Panel title="Against">
-        <Opponents game={game} bots={served?.bots ?? ownBots} value={opponents} onChange={setOpponents} />
+        <Opponents
+          game={game}
+          bots={served?.bots ?? ownBots}
+          value={opponents}
+          onChange={(next) => change({ opponents: next })}
+        />
       </Panel>
       {(deckGame || sets.length > 1) && (
         <Panel title="Cards">
           {ownSet !== null && (
             <label className={styles.check}>
-              <input type="checkbox" checked={usesOwnSet} onChange={({ target }) => setUsesOwnSet(target.checked)} />
+              <input
+                type="checkbox"
+                checked={usesOwnSet}
+                onChange={({ target }) => change({ usesOwnSet: target.checked })}
+              />
               Use my set from the lab: {ownSet.name}
             </label>
+          )}
+          {usesOwnSet && (ownSet === null || ownSet.hasProblem) && (
+            <Alert>
+              {ownSet === null
+                ? `The lab has no set for this game, so this match uses the ${set} one.`
+                : problemText(ownSet)}{" "}
+              <Link href="/lab">Open the lab</Link>
+            </Alert>
           )}
           {sets.length > 1 && sheet === undefined && (
             <label className={styles.choice}>
               Set
-              <select value={set} onChange={({ target }) => setChosenSet(target.value)}>
+              <select value={set} onChange={({ target }) => change({ chosenSet: target.value })}>
                 {sets.map((name) => (
                   <option key={name}>{name}</option>
                 ))}
@@ -164,10 +192,13 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
                   {...{ rules }}
                   decks={deck.decks}
                   chosen={botsDeck}
-                  choose={setBotDeck}
+                  choose={(id) => change({ botDeck: id })}
                 />
               )}
-              <LinkButton href={`/decks/${game.name}${sheet === undefined ? "" : "/own"}`}>
+              <LinkButton
+                href={`/decks/${game.name}${sheet === undefined ? "" : "/own"}`}
+                onClick={() => setFormAside({ game: game.name, route, form })}
+              >
                 <Layers size={18} /> Build a deck
               </LinkButton>
             </>
@@ -180,12 +211,16 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
           hasFriend={opponents.includes(null)}
           sendsOwnSet={sheet !== undefined}
           value={hosting}
-          onChange={setHosting}
+          onChange={(next) => change({ hosting: next })}
         />
       )}
       <details className={styles.rules}>
         <summary>House rules{changed > 0 && ` (${changed} changed)`}</summary>
-        <SettingsFields game={game} value={settings} onChange={setSettings} />
+        <SettingsFields
+          game={game}
+          value={settings}
+          onChange={(next) => change(playtested ? { ownSettings: next } : { settings: next })}
+        />
         <div className={styles.fields}>
           <label>
             <span>
@@ -196,13 +231,18 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
               value={seed}
               maxLength={100}
               placeholder="fresh"
-              onChange={({ target }) => setSeed(target.value)}
+              onChange={({ target }) => change({ seed: target.value })}
             />
           </label>
         </div>
       </details>
       <Alert>{problem}</Alert>
-      <Button type="submit" look="primary" className={styles.start} disabled={stage === "starting"}>
+      <Button
+        type="submit"
+        look="primary"
+        className={styles.start}
+        disabled={stage === "starting" || playtested?.hasProblem}
+      >
         {opponents.includes(null) ? "Create match" : "Start"}
       </Button>
       {stage === "asking" && (

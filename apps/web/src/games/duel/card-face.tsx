@@ -44,10 +44,11 @@ export function CardFace({ card, piece, cost, rules, isSmall = false }: FaceProp
           length > LONGER_TEXT && styles.longer,
           printed.name.length > LONG_NAME && styles.longName,
         ];
+  const hasWideGem = [attack, health].some((value) => String(value ?? "").length > 1);
   const isHurt = piece !== undefined && piece.health < piece.maxHealth;
   return (
     <span
-      className={clsx(styles.card, styles[noun], looks)}
+      className={clsx(styles.card, styles[noun], looks, hasWideGem && styles.wideGem)}
       style={{ "--main": main, "--dark": dark, "--light": light } as CSSProperties}
       aria-hidden
     >

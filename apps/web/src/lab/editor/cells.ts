@@ -76,6 +76,21 @@ export function typing(cards: Cards, draft: Draft, row: number, field: Field, te
   return tidied(cards, draft, [...header, [cellKey(row, column), value]]);
 }
 
+/** A card's name in the file, before a change and after it. */
+type Names = Readonly<Record<"own" | "last" | "next", string>>;
+
+/** A card of the file whose ID comes from its name has that ID written in, until the name is back as it was. */
+function keepingId({ cards }: OpenSet, draft: Draft, row: number, id: Field, names: Names): Patch {
+  const own = idFromName(names.own.trim());
+  const { text, was = text } = cellOf(cards, draft, row, id);
+  if (own === "" || was.trim() !== "") return [];
+  if (idFromName(names.next) === own) return text === own ? typing(cards, draft, row, id, was) : [];
+  // Renaming is how two cards of one name are mended.
+  const isShared = cards.lines.some((line) => line.row !== row && line.card.id === own);
+  const isLeaving = text.trim() === "" && idFromName(names.last) === own;
+  return isLeaving && !isShared ? typing(cards, draft, row, id, own) : [];
+}
+
 /** A new card's ID follows its name, until it is given one of its own. Other cards keep theirs, which decks may name. */
 export function renaming(set: OpenSet, row: number, field: Field, name: string): Patch {
   const {
@@ -83,10 +98,13 @@ export function renaming(set: OpenSet, row: number, field: Field, name: string):
     work: { draft },
   } = set;
   const patch = typing(cards, draft, row, field, name);
-  const id = fieldsOf(set).find(({ key, place }) => key === "id" && typeof place === "number");
-  const textOf = (each: Field): string => cellOf(cards, draft, row, each).text;
-  if (!draft.has(rowKey(row)) || id === undefined || textOf(id) !== idFromName(textOf(field))) return patch;
-  return [...patch, ...typing(cards, patched(draft, patch), row, id, idFromName(name))];
+  const id = fieldsOf(set).find(({ key }) => key === "id");
+  if (id === undefined) return patch;
+  const renamed = patched(draft, patch);
+  const { text: last, was: own = last } = cellOf(cards, draft, row, field);
+  if (!draft.has(rowKey(row))) return [...patch, ...keepingId(set, renamed, row, id, { own, last, next: name })];
+  const follows = typeof id.place === "number" && cellOf(cards, draft, row, id).text === idFromName(last);
+  return follows ? [...patch, ...typing(cards, renamed, row, id, idFromName(name))] : patch;
 }
 
 export function deleting(cards: Cards, draft: Draft, row: number): Patch {

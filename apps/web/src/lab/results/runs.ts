@@ -16,6 +16,7 @@ import type { Sheet } from "@deckwright/sheets";
 import { proxy, type Remote, transfer } from "comlink";
 import { flushSync } from "react-dom";
 import { handover } from "../../replay/handover.ts";
+import { TO_LAB } from "../../ui/page.tsx";
 import type { Change } from "../kept-work.ts";
 import { openShelved } from "../sets.ts";
 import { currentSet, type Job, keptWork, type LabState, labState, type OpenSet, update } from "../store.ts";
@@ -234,5 +235,5 @@ export async function prepareReplay(
   if (cards === null) throw new InputError("The sheet of that run can no longer be read.");
   const subject = subjectOf(game.name, cards.sheet, fields);
   const text = await callOnce<JobWorker, string>(jobWorker(), (worker) => worker.replay(subject, example));
-  handover.waiting = { text, seat: example.seat };
+  handover.waiting = { text, seat: example.seat, back: TO_LAB };
 }
