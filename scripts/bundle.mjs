@@ -24,6 +24,7 @@ const main = await build({
     index: "packages/library/src/index.ts",
     "watchdog-worker": "packages/runners/src/watchdog-worker.ts",
     "table-worker": "packages/runners/src/table-worker.ts",
+    "study-worker": "packages/runners/src/study-worker.ts",
     "bot-worker": "apps/server/src/bots/worker.ts",
     "store-worker": "apps/server/src/store/worker.ts",
     "reader-worker": "apps/server/src/reader/worker.ts",

@@ -1,4 +1,5 @@
 import { games as builtInGames, type Game } from "@deckwright/engine";
+import { studiesOnThread } from "@deckwright/runners";
 import { type Clock, systemClock } from "./clock.ts";
 import { type RunnerFactory, threadRunners } from "./jobs/job.ts";
 import { Jobs } from "./jobs/jobs.ts";
@@ -75,7 +76,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.unfinishedCount);
     metrics.watch("match_bytes", "Memory of unfinished matches.", () => rooms.bytes);
     const jobs = await open(
-      Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, reader, createRunner }),
+      Jobs.open({
+        book: rooms.book,
+        store: store.jobs,
+        clock,
+        limits,
+        log,
+        reader,
+        createRunner,
+        studies: studiesOnThread(dist),
+      }),
     );
     const gate = new RequestGate(buildApiSchema(), { rooms, jobs, reader, limits, clock }, metrics, turns, reader);
     const { url, port } = await open(listen(gate, access, store.database, options));

@@ -1,3 +1,4 @@
+import type { MessagePort } from "node:worker_threads";
 import { type Options, Tinypool } from "tinypool";
 import { callSeconds, newPulse, Stall, watchPulse } from "./modules/calls.ts";
 import type { UserModule } from "./modules/user-module.ts";
@@ -28,11 +29,11 @@ export class ThreadPool {
     this.pool.on("error", (error: unknown) => this.failIfEmpty(error));
   }
 
-  run<T>(task: object, signal?: AbortSignal): Promise<T> {
+  run<T>(task: object, signal?: AbortSignal, transferList?: MessagePort[]): Promise<T> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
       this.pool
-        .run(task, { signal })
+        .run(task, { signal, transferList })
         .then(resolve, (error: unknown) => {
           reject(error);
           this.failIfEmpty(error);

@@ -12,7 +12,7 @@ import { bundledFile, ThreadPool } from "./thread-pool.ts";
 export const MAX_THREADS = 256;
 
 /** Matches leave only short-lived garbage. Left alone, V8 would let each thread's heap grow far past their need. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
+export const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
 
 export function everyCore(): number {
   return Math.min(availableParallelism(), MAX_THREADS);

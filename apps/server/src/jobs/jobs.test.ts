@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { games } from "@deckwright/engine";
-import { inlineRunner } from "@deckwright/runners";
+import { inlineRunner, studiesOnThread } from "@deckwright/runners";
 import { FakeClock } from "@deckwright/testing/fake-clock";
 import { DIST, scratchDatabase } from "@deckwright/testing/server/open-rooms";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -28,7 +28,15 @@ async function openJobs({ db = scratchDatabase(), limits = {}, createRunner = st
   const book = new RuleBook(games);
   const store = new Store(await openDatabase(db));
   const all = { ...DEFAULT_LIMITS, ...limits };
-  const jobs = await Jobs.open({ book, store: store.jobs, clock, limits: all, log, createRunner });
+  const jobs = await Jobs.open({
+    book,
+    store: store.jobs,
+    clock,
+    limits: all,
+    log,
+    createRunner,
+    studies: studiesOnThread(DIST),
+  });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= jobs.close().then(() => store.close()));
   /** As a killed process would: nothing more is written. */

@@ -8,7 +8,7 @@ import type { JobRecord, JobStatus, JobStore } from "../store/records.ts";
 import { Job, type RunnerFactory } from "./job.ts";
 import { type Checks, type JobKind, type OptionsOf, prepare, type Work } from "./kinds.ts";
 
-export interface JobsOptions extends Pick<Checks, "book" | "reader"> {
+export interface JobsOptions extends Pick<Checks, "book" | "reader" | "studies"> {
   readonly store: JobStore;
   readonly clock: Clock;
   readonly limits: Limits;

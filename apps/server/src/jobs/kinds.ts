@@ -8,12 +8,11 @@ import {
   metaGames,
   playSimulation,
   type Runner,
-  runExplanation,
-  runMeta,
   runSimulation,
   type StageOptions,
   withSuggestion,
 } from "@deckwright/lab";
+import type { Studies } from "@deckwright/runners";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import type { Reader } from "../reader/reader.ts";
@@ -38,6 +37,8 @@ export interface Checks {
   readonly limits: Limits;
   /** Works out statistics off the main thread. */
   readonly reader?: Reader;
+  /** Runs `meta`, `explain` and `tune` off the main thread. */
+  readonly studies: Studies;
   readonly client: string;
 }
 
@@ -98,7 +99,7 @@ async function meta(request: StudyRequest, checks: Checks): Promise<Work> {
   return {
     game: experiment.game,
     total,
-    run: (runner, controls) => runMeta(experiment, runner, stageOptions(controls, total)),
+    run: (runner, controls) => checks.studies.runMeta(experiment, runner, stageOptions(controls, total)),
   };
 }
 
@@ -108,7 +109,7 @@ async function explanation(request: StudyRequest, checks: Checks): Promise<Work>
   const total = explainGames(experiment.game, experiment.plan, { card, games: request.games ?? undefined });
   requireWithin(total, checks.limits.matchesPerSimulation, "matches in a simulation");
   const run: Work["run"] = (runner, controls) =>
-    runExplanation(experiment, runner, { ...stageOptions(controls, total), card });
+    checks.studies.runExplanation(experiment, runner, { ...stageOptions(controls, total), card });
   return { game: experiment.game, total, run };
 }
 
