@@ -27,27 +27,16 @@ export const nodeOptions = {
 const MODULE_START = /^(?=\/\/ \S+\.[cm]?[jt]s$)/m;
 const HOT_MODULE = /^\/\/ packages\/(engine|lab)\//;
 
-/** esbuild indents all that is inside a function. */
-const TOP_LEVEL_FUNCTION = /^function (\w+)(\(.*?^\})\n/gms;
-
 /**
- * V8 folds a top-level `const` into the code that reads it, but not a `var` or a declared function, and esbuild writes
- * only those. This makes constants of both in the hot modules, and throws if one of them is assigned to.
+ * esbuild writes every top-level `const` and class as a `var`, which V8 will not fold into the code that reads it.
+ * This turns them back in the hot modules, and throws if one of them is assigned to.
  */
 export function keepConstants(bundle) {
   const modules = bundle.split(MODULE_START);
-  const firstHot = modules.findIndex((module) => HOT_MODULE.test(module));
-  if (firstHot < 0) return bundle;
-  let functions = "";
-  const lift = (_, name, rest) => {
-    functions += `const ${name} = function${rest};\n`;
-    return "";
-  };
-  const rewritten = modules.map((module) =>
-    HOT_MODULE.test(module) ? module.replace(/^var (?=\S+ = )/gm, "const ").replace(TOP_LEVEL_FUNCTION, lift) : module,
-  );
-  // The functions go first, as a declared one may be called above its declaration.
-  const code = rewritten.toSpliced(firstHot, 0, functions).join("");
+  if (!modules.some((module) => HOT_MODULE.test(module))) return bundle;
+  const code = modules
+    .map((module) => (HOT_MODULE.test(module) ? module.replace(/^var (?=\S+ = )/gm, "const ") : module))
+    .join("");
   transformSync(code, { logLevel: "silent", logOverride: { "assign-to-constant": "error" } });
   return code;
 }
