@@ -28,15 +28,23 @@ const MODULE_START = /^(?=\/\/ \S+\.[cm]?[jt]s$)/m;
 const HOT_MODULE = /^\/\/ packages\/(engine|lab)\//;
 
 /**
- * esbuild writes every top-level `const` and class as a `var`, which V8 will not fold into the code that reads it.
- * This turns them back in the hot modules, and throws if one of them is assigned to.
+ * V8 folds a top-level `const` into the code that reads it, but not a `var` or a declared function, and esbuild writes
+ * only those. This makes constants of both in the hot modules, and throws if one of them is assigned to.
  */
 export function keepConstants(bundle) {
   const modules = bundle.split(MODULE_START);
-  if (!modules.some((module) => HOT_MODULE.test(module))) return bundle;
-  const code = modules
-    .map((module) => (HOT_MODULE.test(module) ? module.replace(/^var (?=\S+ = )/gm, "const ") : module))
-    .join("");
+  const firstHot = modules.findIndex((module) => HOT_MODULE.test(module));
+  if (firstHot < 0) return bundle;
+  // A function stays declared under another name, and its constant goes first, as it may be called from above.
+  let aliases = "";
+  const rename = (name) => {
+    aliases += `const ${name} = ${name}$;\n`;
+    return `${name}$`;
+  };
+  const rewrite = (module) =>
+    module.replace(/^var (?=\S+ = )/gm, "const ").replace(/(?<=^function )\w+(?=\()/gm, rename);
+  const rewritten = modules.map((module) => (HOT_MODULE.test(module) ? rewrite(module) : module));
+  const code = rewritten.toSpliced(firstHot, 0, aliases).join("");
   transformSync(code, { logLevel: "silent", logOverride: { "assign-to-constant": "error" } });
   return code;
 }

@@ -1,14 +1,21 @@
 import { expect, test } from "vitest";
 import { keepConstants } from "./compile.mjs";
 
-const bundle = (word, rest = "") =>
-  `// node_modules/a/index.js\nvar count = 0;\n\n// packages/engine/src/a.ts\n${word} TILE = 1000;\n${rest}`;
+const COLD = "// node_modules/a/index.js\nvar count = 0;\nfunction cold() {\n}\n\n";
+const HOT = "// packages/engine/src/a.ts\n";
 
 test("only the hot modules' top-level names become constants", () => {
-  const inner = "function f() {\n  var local = 1;\n  count += local;\n}\n";
-  expect(keepConstants(bundle("var", inner))).toBe(bundle("const", inner));
+  const body = "(size) {\n  var local = 1;\n  function inner() {\n  }\n  return size + local;\n}";
+  expect(keepConstants(`${COLD}${HOT}var TILE = 1000;\nfunction grow${body}\n`)).toBe(
+    `${COLD}const grow = grow$;\n${HOT}const TILE = 1000;\nfunction grow$${body}\n`,
+  );
+});
+
+test("a function may still be called above its declaration", () => {
+  const code = keepConstants(`${COLD}${HOT}var six = twice(3);\nfunction twice(n) {\n  return 2 * n;\n}\n`);
+  expect(new Function(`${code}; return six;`)()).toBe(6);
 });
 
 test("one that is assigned to fails the build", () => {
-  expect(() => keepConstants(bundle("var", "function f() { TILE++; }"))).toThrow("TILE");
+  expect(() => keepConstants(`${HOT}var TILE = 1;\nfunction f() {\n  TILE++;\n}\n`)).toThrow("TILE");
 });
