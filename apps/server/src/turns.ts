@@ -34,16 +34,10 @@ class Lane {
  */
 export class Turns {
   private readonly lanes = new Map<string, Lane>();
-  /** Null until there is work in this round of the event loop. */
-  private sliceEndsAt: number | null = null;
-  private isServing = false;
+  /** From when there is work until its slice has ended. */
+  private isDue = false;
 
   constructor(private readonly clock: Pick<Clock, "now">) {}
-
-  /** Whether work that is done at once, with no promise before it, may go without a turn, or share the present one. */
-  get isFree(): boolean {
-    return (this.isServing || this.lanes.size === 0) && this.clock.now() < this.openSlice();
-  }
 
   take(lane: string): Promise<void> {
     return new Promise((resolve) => this.laneOf(lane).fresh.push(resolve));
@@ -61,12 +55,9 @@ export class Turns {
     return lane;
   }
 
-  private openSlice(): number {
-    if (this.sliceEndsAt === null) {
-      this.sliceEndsAt = this.clock.now() + SLICE_MS;
-      setImmediate(() => void this.serve());
-    }
-    return this.sliceEndsAt;
+  private openSlice(): void {
+    if (!this.isDue) setImmediate(() => void this.serve());
+    this.isDue = true;
   }
 
   private *inOrder(): Generator<[string, Lane]> {
@@ -83,8 +74,6 @@ export class Turns {
 
   private async serve(): Promise<void> {
     const endsAt = this.clock.now() + SLICE_MS;
-    this.sliceEndsAt = endsAt;
-    this.isServing = true;
     // From here on this runs as a microtask, which `afterMicrotasks` relies on.
     await null;
     for (const [name, lane] of this.inOrder()) {
@@ -99,8 +88,7 @@ export class Turns {
       if (!lane.isEmpty) this.lanes.set(name, lane);
       if (now >= endsAt) break;
     }
-    this.sliceEndsAt = null;
-    this.isServing = false;
+    this.isDue = false;
     if (this.lanes.size > 0) this.openSlice();
   }
 }

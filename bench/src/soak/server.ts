@@ -5,9 +5,9 @@ import { createLog, startServer } from "@deckwright/server";
 import { Job } from "@deckwright/server/jobs/job.ts";
 import { CACHED_FINISHED } from "@deckwright/server/rooms/registry.ts";
 import { Room } from "@deckwright/server/rooms/room.ts";
-import { PullStream } from "@deckwright/server/streams/pull-stream.ts";
 import { Bucket } from "@deckwright/server/transport/gate.ts";
 import { Delivery } from "@deckwright/server/transport/socket/delivery.ts";
+import { Pump } from "@deckwright/server/transport/socket/pump.ts";
 import { Renderer } from "@deckwright/server/transport/socket/renderers.ts";
 import { WebSocket } from "ws";
 import { type Census, IDLE_SECONDS, type Memory } from "./verdict.ts";
@@ -54,7 +54,7 @@ function census(): Census {
     "Rooms beyond their cache": Math.max(0, alive(Room) - CACHED_FINISHED - 1),
     "Simulations beyond those kept": Math.max(0, alive(Job) - limits.simulationsKept),
     Timers: alive(Timer),
-    "Listening streams": alive(PullStream),
+    "Listening streams": alive(Pump),
     Subscriptions: alive(Delivery),
     Renderers: alive(Renderer),
     WebSockets: alive(WebSocket),

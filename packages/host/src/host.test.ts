@@ -74,7 +74,8 @@ function memoryStorage() {
         () => true,
         () => false,
       )),
-    writeMoves: (moves, key, advancedTo) => write([moves.map(({ tick }) => tick), key, advancedTo]),
+    writeMoves: (moves, key, { advancedTo, horizon = storage.horizon } = {}) =>
+      write([moves.map(({ tick }) => tick), key, advancedTo]).then(() => (storage.horizon = horizon)),
     writeHorizon: (tick) => write(tick).then(() => (storage.horizon = tick)),
   };
   return storage;
@@ -127,6 +128,17 @@ describe("in real time", () => {
     storage.isFull = true;
     await clock.advance(2000);
     expect([storage.log, host.table.tick, host.fault]).toEqual([[40, 80], 80, null]);
+  });
+
+  test("a move takes the horizon on with it, unless the match stands still", async () => {
+    const storage = memoryStorage();
+    const { host, clock } = open(RACE, { storage });
+    await clock.advance(1500);
+    await host.act(0, 1);
+    await clock.advance(1500);
+    host.setPaused(true);
+    await host.play({ kind: "act", seat: 0, action: 1 });
+    expect([storage.log.filter(Number.isInteger), host.table.tick, storage.horizon]).toEqual([[40], 60, 70]);
   });
 
   test("a manual match ignores time, and an advance is stored whole or not played at all", async () => {

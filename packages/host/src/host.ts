@@ -102,7 +102,12 @@ export class Host {
     const { storage } = this.options;
     const refusal = this.isOver ? MATCH_OVER : table.check(move);
     if (refusal !== null) return refusal;
-    if (storage) await storage.writeMoves([{ tick: table.tick, move, hashBefore: table.match.hash() >>> 0 }], key);
+    if (storage) {
+      // A horizon that goes with a move saves a write of its own.
+      const isTicking = this.pace instanceof RealTimePace && !this.paused && !this.options.isManual;
+      const checked = { tick: table.tick, move, hashBefore: table.match.hash() >>> 0 };
+      await storage.writeMoves([checked], key, isTicking ? { horizon: this.pace.nextHorizon } : undefined);
+    }
     this.step(move);
     return null;
   }

@@ -36,6 +36,12 @@ export interface CheckedMove {
   readonly hashBefore: number;
 }
 
+/** The tick that a write of moves also stores: the last of an `advance`, or a new horizon. */
+export interface Until {
+  readonly advancedTo?: number;
+  readonly horizon?: number;
+}
+
 /** Where a match is written before it changes. A write that rejects leaves the match as it was. */
 export interface MatchStorage {
   /** No tick past this is played. Recovery plays up to it, so whatever anyone was shown happens again. */
@@ -44,8 +50,8 @@ export interface MatchStorage {
   readonly isBusy: boolean;
   /** Runs work after all earlier work, and says whether it succeeded. It never rejects. */
   enqueue(work: () => Promise<void>): Promise<boolean>;
-  /** One write. `key` is the caller's, passed through. `advancedTo` is the last tick of an `advance`. */
-  writeMoves(moves: readonly CheckedMove[], key?: string, advancedTo?: number): Promise<void>;
+  /** One write. `key` is the caller's, passed through. */
+  writeMoves(moves: readonly CheckedMove[], key?: string, until?: Until): Promise<void>;
   writeHorizon(tick: number): Promise<void>;
 }
 

@@ -27,6 +27,10 @@ export class RealTimePace {
     return this.grid?.dueAt ?? this.host.changedAt + this.rate.tickMs;
   }
 
+  get nextHorizon(): number {
+    return this.host.table.tick + Math.ceil(HORIZON_MS / this.rate.tickMs);
+  }
+
   pulse(now: number): void {
     const { host } = this;
     const { storage, monitor } = host.options;
@@ -39,7 +43,7 @@ export class RealTimePace {
       while (!this.tickUntilWrite()) {
         const move = this.chosen.shift();
         if (move !== undefined) await host.play(move);
-        else await storage.writeHorizon(host.table.tick + Math.ceil(HORIZON_MS / this.rate.tickMs));
+        else await storage.writeHorizon(this.nextHorizon);
       }
     };
     void storage.enqueue(catchUp).then(() => {
@@ -57,7 +61,7 @@ export class RealTimePace {
     const { host } = this;
     const { table, options } = host;
     const { moves, lastTick } = await this.planTicks(ticks);
-    await options.storage?.writeMoves(moves, key, lastTick);
+    await options.storage?.writeMoves(moves, key, { advancedTo: lastTick });
     for (const { tick, move } of [...moves, { tick: lastTick, move: null }]) {
       while (table.tick < tick && !host.isOver) {
         await options.allowance?.giveWay();

@@ -1,6 +1,7 @@
 import type { Action } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import type { Room, SeatView } from "./room.ts";
+import type { SeatView } from "./feed.ts";
+import type { Room } from "./room.ts";
 
 export interface Offer {
   /** What `act` takes. */

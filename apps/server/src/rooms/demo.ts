@@ -18,7 +18,7 @@ const MAX_EVENT_BASE = 2 ** 30;
 
 /** Two bots that play, and start again, while anyone watches. Nothing of it is stored. */
 export class Demo {
-  readonly feed = new Feed<Room>(true);
+  readonly feed = new Feed(true);
   private readonly services: Services;
   private readonly events: EventLog;
 

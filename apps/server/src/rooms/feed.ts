@@ -1,5 +1,5 @@
 import type { Player } from "../store/records.ts";
-import type { MatchState } from "./match-state.ts";
+import type { Room } from "./room.ts";
 
 /** Who is looking. A creator who left every seat to bots has no seat. */
 export interface Role {
@@ -9,13 +9,11 @@ export interface Role {
 
 export const SPECTATOR: Role = { seat: null, isCreator: false };
 
-/** A room as one role may see it. It is the same object until the room changes, so work on it can be shared. */
-export interface RoleView<Room> extends Role {
-  readonly room: Room;
-}
-
-/** A view may wait long to be rendered. If its player leaves meanwhile, it must not show the next player's cards. */
-class ViewOf<Room extends { readonly state: MatchState }> implements RoleView<Room> {
+/**
+ * A room as one role may see it. It is the same object until the room changes, so work on it can be shared. If its
+ * player leaves before it is rendered, it has no seat, as it must not show the next player's cards.
+ */
+export class SeatView implements Role {
   private readonly player: Player | null;
 
   constructor(
@@ -32,16 +30,22 @@ class ViewOf<Room extends { readonly state: MatchState }> implements RoleView<Ro
   }
 }
 
-export type Listener = (cause: "tick" | "change") => void;
+export interface Listener {
+  readonly everyTicks: number;
+  /** After every change, and after each tick whose number `everyTicks` divides. */
+  moved(): void;
+  dropped?(): void;
+}
+
+let versions = 0;
 
 /** Tells subscribers that a match has moved. The demo's feed outlasts its rooms. */
-export class Feed<Room extends { readonly state: MatchState }> {
+export class Feed {
   room!: Room;
-  /** Rises with every notice. */
-  version = 0;
-  /** Each with what to call if the room is dropped. */
-  private readonly listeners = new Map<Listener, (() => void) | undefined>();
-  private seatViews: RoleView<Room>[] | null = null;
+  /** Rises with every notice. No two feeds ever have the same. */
+  version = ++versions;
+  private readonly listeners = new Set<Listener>();
+  private seatViews: SeatView[] | null = null;
 
   get listenerCount(): number {
     return this.listeners.size;
@@ -55,27 +59,29 @@ export class Feed<Room extends { readonly state: MatchState }> {
   }
 
   /** Returns a function that stops the listening. */
-  listen(listener: Listener, onDrop?: () => void): () => void {
-    this.listeners.set(listener, onDrop);
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
 
   notify(cause: "tick" | "change"): void {
-    this.version++;
+    this.version = ++versions;
     this.seatViews = null;
-    for (const listener of this.listeners.keys()) listener(cause);
+    if (this.listeners.size === 0) return;
+    const tick = cause === "tick" ? this.room.state.table.tick : 0;
+    for (const listener of this.listeners) if (tick % listener.everyTicks === 0) listener.moved();
   }
 
   /** The finished room leaves memory, where a subscriber who reads nothing would otherwise keep it. */
   drop(): void {
-    for (const onDrop of this.listeners.values()) onDrop?.();
+    for (const listener of this.listeners) listener.dropped?.();
   }
 
-  seatView({ seat, isCreator }: Role): RoleView<Room> {
+  seatView({ seat, isCreator }: Role): SeatView {
     this.seatViews ??= [];
     let seatView = this.seatViews.find((other) => other.seat === seat && other.isCreator === isCreator);
     if (seatView === undefined) {
-      seatView = new ViewOf(this.room, seat, isCreator);
+      seatView = new SeatView(this.room, seat, isCreator);
       this.seatViews.push(seatView);
     }
     return seatView;

@@ -1,8 +1,8 @@
 import { type Action, defaultBotName, MATCH_OVER, type Move, NOT_YOUR_TURN, requireWhole } from "@deckwright/engine";
 import { ApiError, requireWithin } from "../api-error.ts";
 import { actionOf } from "./actions.ts";
-import type { Role } from "./feed.ts";
-import type { Room, SeatView } from "./room.ts";
+import type { Role, SeatView } from "./feed.ts";
+import type { Room } from "./room.ts";
 import { checkBot } from "./rule-book.ts";
 import { seatingEntries, waitForOpponents } from "./seating.ts";
 import { hashKey, hashToken, MAX_KEY_LENGTH } from "./secrets.ts";

@@ -21,13 +21,13 @@ test("after a crash a match is past all that was shown, with the same events, an
   expect(table.steps).toEqual(seats[0].room.state.table.steps);
   const again = collect(eventStream(host.seatView, 0));
   await clock.advance(1000);
-  // 180 ticks were shown, under leases of 40.
-  expect([host.room.status, table.tick]).toEqual(["PAUSED", 200]);
+  // 180 ticks were shown. The last move, at tick 135, took the horizon to 175, and the next write to 215.
+  expect([host.room.status, table.tick]).toEqual(["PAUSED", 215]);
   expect(seen.length).toBeGreaterThan(8);
   expect(numbered(again).slice(0, seen.length)).toEqual(numbered(seen));
   await guest.start();
   await clock.advance(1000);
-  expect([host.room.status, table.tick]).toEqual(["RUNNING", 220]);
+  expect([host.room.status, table.tick]).toEqual(["RUNNING", 235]);
 });
 
 test("a clean stop keeps the exact tick, and a player who stays away is awaited for a minute", async () => {

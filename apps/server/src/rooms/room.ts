@@ -1,9 +1,9 @@
 import { MATCH_OVER, type Move } from "@deckwright/engine";
-import { type CheckedMove, Host, type MatchStorage } from "@deckwright/host";
+import { type CheckedMove, Host, type MatchStorage, type Until } from "@deckwright/host";
 import { ApiError, stopping } from "../api-error.ts";
 import type { Closure, Entry, EntryBody } from "../store/records.ts";
 import { Attendance } from "./attendance.ts";
-import { Feed, type RoleView } from "./feed.ts";
+import { Feed } from "./feed.ts";
 import type { MatchState } from "./match-state.ts";
 import type { MatchWriter } from "./match-writer.ts";
 import type { Services } from "./services.ts";
@@ -11,8 +11,6 @@ import type { Share } from "./share.ts";
 import { startEntry } from "./terms.ts";
 
 export type MatchStatus = "WAITING" | "RUNNING" | "PAUSED" | "FINISHED";
-
-export type SeatView = RoleView<Room>;
 
 /** Lets people follow what a bot does. */
 const BOT_PAUSE_MS = 500;
@@ -40,7 +38,7 @@ export class Room implements MatchStorage {
     readonly state: MatchState,
     readonly writer: MatchWriter,
     readonly share: Share,
-    readonly feed: Feed<Room> = new Feed(),
+    readonly feed = new Feed(),
   ) {
     feed.room = this;
     this.changedAt = services.clock.now();
@@ -135,10 +133,14 @@ export class Room implements MatchStorage {
     );
   }
 
-  async writeMoves(moves: readonly CheckedMove[], keyHash?: string, advancedTo?: number): Promise<void> {
+  async writeMoves(
+    moves: readonly CheckedMove[],
+    keyHash?: string,
+    { advancedTo, horizon }: Until = {},
+  ): Promise<void> {
     const entries = moves.map((move): Entry => ({ kind: "moved", ...move }));
     if (advancedTo !== undefined) entries.push({ kind: "advanced", tick: advancedTo });
-    await this.writer.append(entries.with(-1, { ...entries[entries.length - 1], keyHash }));
+    await this.writer.append(entries.with(-1, { ...entries[entries.length - 1], keyHash }), horizon);
     if (keyHash !== undefined) this.state.keyHashes.add(keyHash);
     // One commit frees many matches at once, and a move that may be slow must not be made in a row with the others.
     if (this.state.isModule || !this.share.hasTime) await this.share.wait();

@@ -113,12 +113,13 @@ test("the demo plays only while it is watched, and then starts again", async () 
   const { room } = await rooms.seatView("demo");
   await clock.advance(1000);
   expect(room.state.table.tick).toBe(0);
-  const stop = room.feed.listen(() => {});
+  const watcher = { everyTicks: 1, moved() {} };
+  const stop = room.feed.listen(watcher);
   await clock.advance(1000);
   stop();
   await clock.advance(1000);
   expect(room.state.table.tick).toBe(20);
-  room.feed.listen(() => {});
+  room.feed.listen(watcher);
   while (room.status !== "FINISHED") await clock.jump(500);
   const lastEvent = room.state.events.last(null);
   await clock.advance(3100);

@@ -7,12 +7,13 @@ import type { Store } from "../store/store.ts";
 import { Accounts } from "./accounts.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
 import { EventLog } from "./event-log.ts";
+import type { SeatView } from "./feed.ts";
 import { SPECTATOR } from "./feed.ts";
 import { deckOf, MatchState } from "./match-state.ts";
 import { MatchWriter } from "./match-writer.ts";
 import { type Key, Participant } from "./participant.ts";
 import { Registry } from "./registry.ts";
-import type { MatchStatus, SeatView } from "./room.ts";
+import type { MatchStatus } from "./room.ts";
 import { Room } from "./room.ts";
 import { type Offers, RuleBook, type SheetSource } from "./rule-book.ts";
 import {

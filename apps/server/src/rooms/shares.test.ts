@@ -103,7 +103,7 @@ describe("time", () => {
     };
     await runUntil(2000);
     const times = [];
-    room.feed.listen(() => times.push(clock.now()));
+    room.feed.listen({ everyTicks: 1, moved: () => times.push(clock.now()) });
     await runUntil(4000);
     const lateness = times.map((time, i) => time - times[0] - 50 * i);
     expect(times.length).toBeGreaterThanOrEqual(39);
@@ -172,7 +172,7 @@ test("a shutdown cuts a long advance short, and the moves that wait behind it ar
   const { rooms, db, close } = await openRooms();
   const [host] = await pair(rooms, { clock: "MANUAL", settings: RICH });
   const closed = new Promise((resolve) => {
-    host.room.feed.listen(() => host.room.state.table.tick === 10 && resolve(close()));
+    host.room.feed.listen({ everyTicks: 10, moved: () => resolve(close()) });
   });
   const outcomes = await Promise.allSettled([host.advance(500), host.act(someLay(host))]);
   await closed;

@@ -1,6 +1,7 @@
 import "reflect-metadata";
 import { assertObjectType, type GraphQLSchema } from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
+import type { Context } from "../context.ts";
 import { ClashResolver } from "./clash/resolver.ts";
 import { CatalogueResolver } from "./resolvers/catalogue.ts";
 import { FollowResolver } from "./resolvers/follow.ts";
@@ -38,7 +39,10 @@ function build(): GraphQLSchema {
   for (const [name, about] of Object.entries(ROOT_DESCRIPTIONS))
     assertObjectType(schema.getType(name)).description = about;
   // type-graphql would convert the arguments again for every message, each through a promise.
-  assertObjectType(schema.getSubscriptionType()).getFields().gauge.resolve = (gauge: unknown): unknown => gauge;
+  const { gauge, match, events } = assertObjectType(schema.getSubscriptionType()).getFields();
+  gauge.resolve = (reading): unknown => ClashResolver.prototype.gauge(reading);
+  match.resolve = (seatView, _, context: Context): unknown => FollowResolver.prototype.followMatch(seatView, context);
+  events.resolve = (event): unknown => FollowResolver.prototype.events(event);
   return schema;
 }
 

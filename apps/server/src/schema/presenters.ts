@@ -1,7 +1,7 @@
 import { clash, duel, fish, type Game, type Rules } from "@deckwright/engine";
 import { isTimedOut } from "@deckwright/host";
 import { ObjectType } from "type-graphql";
-import type { SeatView } from "../rooms/room.ts";
+import type { SeatView } from "../rooms/feed.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { NumberedEvent } from "../streams/match-streams.ts";
 import { type Card, cardsOf } from "./card.ts";

@@ -1,5 +1,5 @@
 import { type Match, memo } from "@deckwright/engine";
-import type { Room } from "../rooms/room.ts";
+import type { Feed } from "../rooms/feed.ts";
 import { PullStream } from "./pull-stream.ts";
 
 interface Reading {
@@ -14,17 +14,15 @@ export interface GaugeSpec<R extends Reading> {
   differ(before: R, after: R): boolean;
 }
 
-type RoomFeed = Room["feed"];
-
 /** A subscriber this far behind gets the latest readings in place of all that wait. */
 const MAX_BACKLOG = 100;
 
 /** Every subscriber to a feed gets the same objects, so that each message can be built once. */
-const latestOf = memo((_feed: RoomFeed) => ({ version: -1, readings: [] as readonly Reading[] }));
+const latestOf = memo((_feed: Feed) => ({ version: -1, readings: [] as readonly Reading[] }));
 
 /** The seats' gauges now, and then every N ticks or, without N, as they change. */
 export function gaugeStream<R extends Reading>(
-  feed: RoomFeed,
+  feed: Feed,
   spec: GaugeSpec<R>,
   seats: readonly number[],
   everyTicks: number | null,
@@ -51,12 +49,13 @@ export function gaugeStream<R extends Reading>(
   }
 
   return new PullStream({
-    listen(wake: () => void, drop: () => void): () => void {
+    listen(wake: () => void, dropped: () => void): () => void {
       for (const seat of seats) send(seat);
-      return feed.listen(() => {
+      function moved(): void {
         for (const seat of seats) if (isDue(seat)) send(seat);
         if (backlog.length > 0 || feed.isOver) wake();
-      }, drop);
+      }
+      return feed.listen({ everyTicks: everyTicks ?? 1, moved, dropped });
     },
     take: (): R | undefined => backlog.shift(),
     isOver: (): boolean => feed.isOver,

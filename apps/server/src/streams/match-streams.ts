@@ -1,7 +1,7 @@
 import type { GameEvent } from "@deckwright/engine";
 import { ApiError } from "../api-error.ts";
-import type { Listener } from "../rooms/feed.ts";
-import type { Room, SeatView } from "../rooms/room.ts";
+import type { Listener, SeatView } from "../rooms/feed.ts";
+import type { Room } from "../rooms/room.ts";
 import { PullStream } from "./pull-stream.ts";
 
 /** Ten frames a second in Clash. */
@@ -24,10 +24,10 @@ class Following {
   }
 
   /** Returns a function that stops the listening. */
-  listen(listener: Listener, drop: () => void): () => void {
+  listen(listener: Listener): () => void {
     const { room, seat } = this.role;
     const leave = seat === null ? null : room.attendance.follow(seat, room.services.clock.now());
-    const stop = room.feed.listen(listener, drop);
+    const stop = room.feed.listen(listener);
     return () => {
       stop();
       leave?.();
@@ -41,12 +41,12 @@ export function seatViewStream(role: SeatView, everyTicks = DEFAULT_FRAME_TICKS)
   const following = new Following(role);
   let isStale = true;
   return new PullStream({
-    listen(wake: () => void, drop: () => void): () => void {
-      return following.listen((cause) => {
-        if (cause === "tick" && feed.room.state.table.tick % everyTicks !== 0) return;
+    listen(wake: () => void, dropped: () => void): () => void {
+      function moved(): void {
         isStale = true;
         wake();
-      }, drop);
+      }
+      return following.listen({ everyTicks, moved, dropped });
     },
     take(): SeatView | undefined {
       if (!isStale || following.hasLeft) return undefined;
@@ -87,7 +87,8 @@ export function eventStream(
 
   requireKept();
   return new PullStream({
-    listen: (wake: () => void, drop: () => void): (() => void) => following.listen(wake, drop),
+    listen: (moved: () => void, dropped: () => void): (() => void) =>
+      following.listen({ everyTicks: 1, moved, dropped }),
     take(): NumberedEvent | undefined {
       if (following.hasLeft) return undefined;
       // The last step's events name the winner, so they wait until the result is stored.

@@ -14,17 +14,16 @@ export interface Source<T> {
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
 /**
+ * A source as the iterator that graphql-js asks for. A socket reads the source itself, with no promise for each value.
  * Unlike a generator, it lets go of its source at once on `return`, even while a `next` waits.
  * It listens only from the first `next`, so one that is dropped unread leaves nothing behind.
  */
 export class PullStream<T> implements AsyncIterableIterator<T> {
-  /** For a reader that may be busy with an earlier value. */
-  onDrop = (): void => {};
   private stop: (() => void) | null = null;
   private closed = false;
   private reader: { resolve(result: IteratorResult<T>): void; reject(error: unknown): void } | null = null;
 
-  constructor(private readonly source: Source<T>) {}
+  constructor(readonly source: Source<T>) {}
 
   [Symbol.asyncIterator](): this {
     return this;
@@ -35,7 +34,7 @@ export class PullStream<T> implements AsyncIterableIterator<T> {
     return new Promise((resolve, reject) => {
       this.stop ??= this.source.listen(
         () => this.serve(),
-        () => this.onDrop(),
+        () => {},
       );
       this.reader = { resolve, reject };
       this.serve();

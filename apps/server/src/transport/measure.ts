@@ -17,6 +17,7 @@ import {
 export interface SelectionSize {
   depth: number;
   aliases: number;
+  directives: number;
   /** Each field's points, times the assumed length of each list that it is in. */
   cost: number;
   /** The same, leaving out what is inside lists, which is counted as they resolve. */
@@ -48,7 +49,15 @@ export const COSTLY_FIELDS = new Map<string, Partial<Price>>([
   ["ClashMatch.legalTiles", { length: 200 }],
 ]);
 
-const nothing = (): SelectionSize => ({ depth: 0, aliases: 0, cost: 0, points: 0, fields: 0, rootFields: 0 });
+const nothing = (): SelectionSize => ({
+  depth: 0,
+  aliases: 0,
+  directives: 0,
+  cost: 0,
+  points: 0,
+  fields: 0,
+  rootFields: 0,
+});
 
 function pricesOf(schema: GraphQLSchema, document: DocumentNode): Map<FieldNode, Price> {
   const prices = new Map<FieldNode, Price>();
@@ -85,6 +94,7 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set?: 
     return {
       depth: 1 + inner.depth,
       aliases: (node.alias === undefined ? 0 : 1) + inner.aliases,
+      directives: inner.directives,
       cost: points + inner.cost * length,
       points: points + (isList ? 0 : inner.points),
       fields: 1 + inner.fields,
@@ -97,9 +107,11 @@ export function measurer(schema: GraphQLSchema, document: DocumentNode): (set?: 
     const known = sizes.get(set);
     if (known !== undefined) return known;
     const size = nothing();
+    for (const { directives } of set.selections) size.directives += directives?.length ?? 0;
     for (const part of set.selections.map(sizeOfOne)) {
       size.depth = Math.max(size.depth, part.depth);
-      for (const sum of ["aliases", "cost", "points", "fields", "rootFields"] as const) size[sum] += part[sum];
+      for (const sum of ["aliases", "directives", "cost", "points", "fields", "rootFields"] as const)
+        size[sum] += part[sum];
     }
     sizes.set(set, size);
     return size;

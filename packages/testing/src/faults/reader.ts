@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Random } from "@deckwright/engine";
-import type { SeatView } from "@deckwright/server/rooms/room.ts";
+import type { SeatView } from "@deckwright/server/rooms/feed.ts";
 import { eventStream } from "@deckwright/server/streams/match-streams.ts";
 
 /** A client that follows one viewer's events over a connection that drops and stalls, and keeps all that it saw. */

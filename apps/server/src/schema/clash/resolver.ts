@@ -63,9 +63,9 @@ export class ClashResolver {
   })
   gauge(
     @Root() gauge: Gauge,
-    @MatchId("match") _match: string,
-    @OptionalArg("seat", () => Int, "Whose gauge. By default, each seat's in turn.") _seat: Optional<number>,
-    @OptionalArg("everyTicks", () => Int, "Send it every this many ticks instead.") _everyTicks: Optional<number>,
+    @MatchId("match") _match?: string,
+    @OptionalArg("seat", () => Int, "Whose gauge. By default, each seat's in turn.") _seat?: Optional<number>,
+    @OptionalArg("everyTicks", () => Int, "Send it every this many ticks instead.") _everyTicks?: Optional<number>,
   ): Gauge {
     return gauge;
   }

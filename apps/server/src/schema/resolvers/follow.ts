@@ -2,7 +2,7 @@ import { requireWhole } from "@deckwright/engine";
 import { Ctx, Int, Resolver, Root, type SubscribeResolverData, Subscription } from "type-graphql";
 import { ApiError } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
-import type { SeatView } from "../../rooms/room.ts";
+import type { SeatView } from "../../rooms/feed.ts";
 import { DEFAULT_FRAME_TICKS, eventStream, type NumberedEvent, seatViewStream } from "../../streams/match-streams.ts";
 import { MatchId, type Optional, OptionalArg, ViewerToken } from "../arguments.ts";
 import { Event } from "../match/event.ts";
@@ -43,10 +43,10 @@ export class FollowResolver {
   followMatch(
     @Root() seatView: SeatView,
     @Ctx() { rooms }: Context,
-    @MatchId("id") _id: string,
-    @ViewerToken _token: Optional<string>,
+    @MatchId("id") _id?: string,
+    @ViewerToken _token?: Optional<string>,
     @OptionalArg("everyTicks", () => Int, `In real time, the ticks between frames. By default ${DEFAULT_FRAME_TICKS}.`)
-    _everyTicks: Optional<number>,
+    _everyTicks?: Optional<number>,
   ): Match {
     return presentMatch(seatView, rooms);
   }
@@ -60,12 +60,12 @@ export class FollowResolver {
   })
   events(
     @Root() event: NumberedEvent,
-    @MatchId("match") _match: string,
-    @ViewerToken _token: Optional<string>,
+    @MatchId("match") _match?: string,
+    @ViewerToken _token?: Optional<string>,
     @OptionalArg("after", () => Int, "The last number that the viewer has; 0 for the start. By default, from now.")
-    _after: Optional<number>,
+    _after?: Optional<number>,
     @OptionalArg("types", () => [String], "Only events of these types, so their numbers have gaps. By default, all.")
-    _types: Optional<string[]>,
+    _types?: Optional<string[]>,
   ): Event {
     return presentEvent(event);
   }

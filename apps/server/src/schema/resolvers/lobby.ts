@@ -2,8 +2,9 @@ import { InputError } from "@deckwright/engine";
 import type { Sheet } from "@deckwright/sheets";
 import { Args, ArgsType, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
+import type { SeatView } from "../../rooms/feed.ts";
 import type { Participant } from "../../rooms/participant.ts";
-import type { MatchStatus, SeatView } from "../../rooms/room.ts";
+import type { MatchStatus } from "../../rooms/room.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import {
   BroughtDeck,

@@ -1,7 +1,7 @@
 import { Ctx, ID, Int, Mutation, Resolver } from "type-graphql";
 import type { Context } from "../../context.ts";
+import type { SeatView } from "../../rooms/feed.ts";
 import type { Participant } from "../../rooms/participant.ts";
-import type { SeatView } from "../../rooms/room.ts";
 import { Key, type Optional, OptionalArg, RequiredArg, Token } from "../arguments.ts";
 import { Match } from "../match/match.ts";
 import { presentMatch } from "../presenters.ts";

@@ -108,7 +108,6 @@ describe("a subscription whose socket is full", () => {
     await join();
     await host.start();
     empty();
-    expect((await peer.take()).payload.data.match).toEqual({ started: true, seat: null, hand: null });
     expect(await peer.take()).toEqual({ id: "a", type: "complete" });
   });
 

@@ -1,11 +1,12 @@
 import { createSourceEventStream, type ExecutionArgs } from "graphql";
-import { ApiError, requireWithin } from "../../api-error.ts";
+import { requireWithin } from "../../api-error.ts";
 import type { Context } from "../../context.ts";
 import { Counts } from "../../counts.ts";
-import { PullStream } from "../../streams/pull-stream.ts";
+import type { PullStream } from "../../streams/pull-stream.ts";
 import type { Operation } from "../documents.ts";
 import type { RequestGate } from "../gate.ts";
-import { REQUEST_BYTES } from "../shares/answer.ts";
+import type { Outbox } from "./outbox.ts";
+import { Pump } from "./pump.ts";
 import { compiledBytesOf, type Renderers } from "./renderers.ts";
 import type { Sender } from "./sender.ts";
 
@@ -38,6 +39,7 @@ export interface AllSockets {
   readonly gate: RequestGate;
   readonly renderers: Renderers;
   readonly subscribed: Subscribed;
+  readonly outbox: Outbox;
   readonly deliveries: Set<Delivery>;
 }
 
@@ -58,10 +60,8 @@ const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
  * library it is an iterator that yields nothing, and that ends or throws when the subscription does.
  */
 export class Delivery implements AsyncIterableIterator<never> {
-  private source: AsyncIterator<unknown> | null = null;
+  private pump: Pump | null = null;
   private isStopped = false;
-  private isDropped = false;
-  private stopWaiting = (): void => {};
 
   constructor(
     private readonly all: AllSockets,
@@ -86,10 +86,8 @@ export class Delivery implements AsyncIterableIterator<never> {
     try {
       const stream = await createSourceEventStream(this.args);
       if (!(Symbol.asyncIterator in stream)) throw stream.errors?.[0];
-      this.source = stream[Symbol.asyncIterator]();
-      if (this.source instanceof PullStream) this.source.onDrop = (): void => this.drop();
       all.gate.metrics.answered("ws");
-      if (!this.isStopped) await this.pump(this.source);
+      if (!this.isStopped) await this.deliver(stream as PullStream<unknown>);
       return DONE;
     } finally {
       unsubscribe();
@@ -98,58 +96,18 @@ export class Delivery implements AsyncIterableIterator<never> {
   }
 
   async return(): Promise<IteratorResult<never>> {
-    const { source } = this;
     this.isStopped = true;
-    this.source = null;
+    this.pump?.end();
     this.socket.deliveries.delete(this);
     this.all.deliveries.delete(this);
-    await source?.return?.();
     return DONE;
   }
 
-  private drop(): void {
-    this.isDropped = true;
-    this.stopWaiting();
-  }
-
-  /** Waits until the peer takes what it was sent. Throws RESYNC_REQUIRED if the match leaves memory first. */
-  private async drained(): Promise<void> {
-    const { sender } = this.socket;
-    await new Promise<void>((resolve) => {
-      this.stopWaiting = resolve;
-      if (this.isDropped) resolve();
-      else void sender.drained().then(resolve);
-    });
-    if (this.isDropped) throw new ApiError("RESYNC_REQUIRED", "The match ended while you were not reading. Query it.");
-  }
-
-  private async pump(source: AsyncIterator<unknown>): Promise<void> {
-    const { sender, context } = this.socket;
-    const { turns, holdings } = this.all.gate;
-    // A lane apart, so that a client's messages do not wait for its queries.
-    const lane = `${context.client} messages`;
-    const head = headOf(this.id);
-    const renderer = this.all.renderers.acquire(this.operation, { ...this.args.variableValues });
-    try {
-      for (let isFirst = true; ; isFirst = false) {
-        const { done, value } = await source.next();
-        if (done) return;
-        // Others on this socket may fill it while this one waits.
-        for (let isDue = turns.isFree; !isDue || sender.isFull; isDue = true) {
-          if (sender.isFull) await this.drained();
-          await turns.take(lane);
-          if (this.isStopped) return;
-        }
-        // What others were sent may be old, and hold a time that has run on since.
-        const rendering = isFirst ? renderer.fresh(value, context) : renderer.shared(value, context);
-        const json = typeof rendering === "string" ? rendering : await rendering;
-        if (this.isStopped) return;
-        if (json.length > REQUEST_BYTES) holdings.require(context.client, json.length);
-        sender.send(`${head}${json}}`);
-        if (sender.isFull) await this.drained();
-      }
-    } finally {
-      this.all.renderers.release(renderer);
-    }
+  private deliver({ source }: PullStream<unknown>): Promise<void> {
+    const { all, socket } = this;
+    const renderer = all.renderers.acquire(this.operation, { ...this.args.variableValues });
+    return new Promise<void>((resolve, reject) => {
+      this.pump = new Pump(all, socket, headOf(this.id), source, renderer, { resolve, reject });
+    }).finally(() => all.renderers.release(renderer));
   }
 }

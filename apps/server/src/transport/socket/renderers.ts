@@ -6,10 +6,16 @@ import type { Operation } from "../documents.ts";
 import type { RequestGate } from "../gate.ts";
 import { requireAnswerWithin, writeJson } from "../shares/answer.ts";
 import { Meter, type Metered } from "../shares/meter.ts";
+import { CommonLists, frameJson, type Written } from "./common-lists.ts";
+import { messageLane } from "./outbox.ts";
 
 type Variables = Record<string, unknown>;
 type Soon<T> = T | Promise<T>;
-type Run = (value: unknown, context: Context & Metered, variables: Variables) => Soon<ExecutionResult>;
+type Run = (
+  value: unknown,
+  context: Context & Metered & { readonly written?: Written },
+  variables: Variables,
+) => Soon<ExecutionResult>;
 
 const COMPILED_OPERATIONS = 500;
 const COMPILED_BYTES = 48_000_000;
@@ -29,6 +35,7 @@ export class Renderer {
 
   constructor(
     private readonly gate: RequestGate,
+    private readonly commonLists: CommonLists,
     private readonly operation: Operation,
     private readonly run: Run,
     private readonly variables: Variables,
@@ -52,22 +59,24 @@ export class Renderer {
   fresh(value: unknown, context: Context): Soon<string> {
     const { rooms, jobs, reader, limits, clock, client, spend, guess } = context;
     const meter = new Meter(this.operation, limits.subscriptionWork);
+    const written = this.commonLists.writtenFor(this.operation, value);
     // Written out, as a spread with a further key takes as long as the rest of a gauge's message.
-    const result = this.run(value, { rooms, jobs, reader, limits, clock, client, spend, guess, meter }, this.variables);
-    if ("then" in result) return result.then((settled) => this.serialise(settled, meter, context));
-    return this.serialise(result, meter, context);
+    const own = { rooms, jobs, reader, limits, clock, client, spend, guess, meter, written };
+    const result = this.run(value, own, this.variables);
+    if ("then" in result) return result.then((settled) => this.serialise(settled, meter, client, written));
+    return this.serialise(result, meter, client, written);
   }
 
-  private serialise({ data, errors }: ExecutionResult, meter: Meter, { client }: Context): Soon<string> {
+  private serialise({ data, errors }: ExecutionResult, meter: Meter, client: string, written?: Written): Soon<string> {
     if (meter.refusal !== null) throw meter.refusal;
     const { gate } = this;
     const result = { data, errors: errors?.map((error) => gate.format(error)) };
     // Only aliases can make a message many times the size of the match that it tells of.
     if (this.operation.size.aliases > 0) {
       const hold = gate.hold(client);
-      return writeJson(gate, `${client} messages`, hold, result).finally(() => hold.release());
+      return writeJson(gate, messageLane(client), hold, result).finally(() => hold.release());
     }
-    const json = JSON.stringify(result);
+    const json = written && data ? frameJson(data.match as object, result.errors, written) : JSON.stringify(result);
     // A character takes at most three bytes.
     if (json.length * 3 > gate.shared.limits.answerBytes) requireAnswerWithin(Buffer.byteLength(json), gate);
     return json;
@@ -82,8 +91,11 @@ export class Renderers {
     sizeCalculation: (_: Run, operation: Operation): number => operation.bytes + compiledBytesOf(operation),
   });
   private readonly inUse = new WeakMap<Operation, Map<string, Renderer>>();
+  private readonly commonLists: CommonLists;
 
-  constructor(private readonly gate: RequestGate) {}
+  constructor(private readonly gate: RequestGate) {
+    this.commonLists = new CommonLists(gate.schema);
+  }
 
   /** Hand it back with `release`. */
   acquire(operation: Operation, variables: Variables): Renderer {
@@ -92,7 +104,9 @@ export class Renderers {
     const key = JSON.stringify(variables);
     const renderer =
       byVariables.get(key) ??
-      new Renderer(this.gate, operation, this.runOf(operation), variables, () => byVariables.delete(key));
+      new Renderer(this.gate, this.commonLists, operation, this.runOf(operation), variables, () =>
+        byVariables.delete(key),
+      );
     byVariables.set(key, renderer);
     renderer.readers++;
     return renderer;

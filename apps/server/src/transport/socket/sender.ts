@@ -28,7 +28,9 @@ export class Sender {
   }
 
   get isFull(): boolean {
-    return this.stream.writableNeedDrain;
+    const { stream } = this;
+    // The flag alone stays up for a moment after the system has taken everything.
+    return stream.writableNeedDrain && stream.writableLength >= stream.writableHighWaterMark;
   }
 
   /** Resolves once the peer has taken what waits for it, or has gone. */
@@ -36,13 +38,14 @@ export class Sender {
     return new Promise((resolve) => (this.isFull ? this.waiting.push(resolve) : resolve()));
   }
 
-  /** The messages of one tick leave in one system call. */
+  /** The messages of one turn leave in one system call, unless they would fill the stream. */
   send(text: string): void {
     if (!this.stream.writableCorked) {
       this.stream.cork();
       if (corked.push(this.stream) === 1) process.nextTick(uncorkAll);
     }
     this.socket.send(text);
+    if (this.isFull) this.stream.uncork();
     if (this.isFull) this.unread.set(this.stream.writableLength);
   }
 

@@ -1,12 +1,15 @@
 import { EventEmitter, once } from "node:events";
+import { pair, RICH, someLay } from "@deckwright/testing/server/play";
 import { openSocket } from "@deckwright/testing/server/raw-socket";
 import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test, vi } from "vitest";
+import { ClashMatch } from "../../schema/clash/match.ts";
 import { Renderer } from "./renderers.ts";
 import { Sender } from "./sender.ts";
 
 const GAUGE = 'subscription { gauge(match: "demo", seat: 0) { seat } }';
 const FRAME = "id ... on ClashMatch { tick hand { slot card { id } } units { id x y health } }";
+const RUN = { clock: "MANUAL", settings: RICH };
 const failure = (id, code) => ({ id, type: "error", payload: [{ extensions: { code } }] });
 const eventually = (read) => expect.poll(read, { interval: 5, timeout: 60_000 });
 const manualMatch = ({ rooms }) => rooms.create({ clock: "MANUAL", bots: [null, "greedy"] });
@@ -63,6 +66,31 @@ test("equal subscriptions share one execution, and each viewer gets what a query
   executions.mockRestore();
   expect(frames).toEqual(await Promise.all(viewers.map((variables) => server.query(`query ${operation}`, variables))));
   expect(frames.map(({ data }) => data.match.hand?.length)).toEqual([undefined, undefined, undefined, 4]);
+});
+
+test("viewers of one match share the rendering of its units, and nothing of each other's", async () => {
+  const server = await startTestServer();
+  const [first, second] = [await pair(server.rooms, RUN), await pair(server.rooms, RUN)];
+  await first[0].act(someLay(first[0]));
+  const varying = "... on ClashMatch { tick units { id x @include(if: $more) } }";
+  const operations = [
+    `($id: ID!, $token: String) { match(id: $id, token: $token) { ${FRAME} view } }`,
+    `($id: ID!, $token: String, $more: Boolean!) { match(id: $id, token: $token) { ${varying} } }`,
+  ];
+  const viewers = [...first, ...second].map(({ room, token, seat }) => ({ id: room.id, token, more: seat === 0 }));
+  const asked = operations.flatMap((operation) => viewers.map((variables) => [operation, variables]));
+  const streams = asked.map(([operation, variables]) => server.subscribe(`subscription ${operation}`, variables));
+  for (const stream of streams) await stream.take();
+  const renderings = vi.spyOn(ClashMatch.prototype, "units", "get");
+  for (const [creator] of [first, second]) await creator.advance(1);
+  const frames = await Promise.all(streams.map((stream) => stream.take()));
+  // In each match, once for the first operation, and for each seat in the second.
+  expect(renderings).toHaveBeenCalledTimes(6);
+  renderings.mockRestore();
+  const answers = await Promise.all(
+    asked.map(([operation, variables]) => server.query(`query ${operation}`, variables)),
+  );
+  expect(JSON.stringify(frames)).toBe(JSON.stringify(answers));
 });
 
 test("a socket that closes leaves nothing behind, even in mid-subscribe", async () => {

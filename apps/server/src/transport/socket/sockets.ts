@@ -10,6 +10,7 @@ import type { RequestGate } from "../gate.ts";
 import { refuseRaw } from "../http/refuse.ts";
 import { connect } from "./connection.ts";
 import { type AllSockets, Subscribed } from "./delivery.ts";
+import { Outbox } from "./outbox.ts";
 import { createProtocol, type Peer } from "./protocol.ts";
 import { Renderers } from "./renderers.ts";
 
@@ -31,6 +32,7 @@ export class Sockets {
     const all: AllSockets = {
       gate,
       renderers: new Renderers(gate),
+      outbox: new Outbox(gate.turns, gate.shared.clock),
       deliveries: new Set(),
       subscribed: new Subscribed(gate),
     };
