@@ -32,6 +32,7 @@ const MAX_PLAYERS_FLAG = 100;
 export function addMatchOptions(
   command: Command,
   botsHelp = "names or paths of bots, repeated to fill the seats (default: greedy)",
+  seedHelp = "the same seed gives the same deals (default: 1)",
 ): Command {
   command.argument(
     "[GAME]",
@@ -39,7 +40,7 @@ export function addMatchOptions(
   );
   return addRulesOptions(command)
     .option("--players <N>", "seats, where the game allows a choice", wholeFlag("--players", 1, MAX_PLAYERS_FLAG))
-    .option("--seed <TEXT>", "the same seed gives the same deals (default: 1)")
+    .option("--seed <TEXT>", seedHelp)
     .option("--bots <A,B>", botsHelp, listFlag("--bots"));
 }
 

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterAll, onTestFinished } from "vitest";
 
 const CLI = fileURLToPath(new URL("../../../dist/cli.js", import.meta.url));
 
@@ -31,10 +31,17 @@ export async function runCli(
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
   afterAll(() => rmSync(folder, { recursive: true }));
-  return (name: string, text: string) => {
+  return (name: string, text: string | Uint8Array) => {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
     return path;
   };
+}
+
+/** A path with no file at it, in a folder of its own that is removed after the test. */
+export function scratchPath(name: string): string {
+  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, name);
 }

@@ -1,6 +1,5 @@
-import { runCli } from "@deckwright/testing/cli";
+import { runCli, scratchPath } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { scratchFile } from "./testing/script.ts";
 
 const run = (line) => runCli(line.split(" "));
 
@@ -26,7 +25,7 @@ test("--watch shows match 0 of sim", async () => {
 });
 
 test("a saved match is watched again, line for line", async () => {
-  const save = scratchFile("clash.json");
+  const save = scratchPath("clash.json");
   const played = await runCli(["play", "--watch", "--fast", "--set", "matchSeconds=20", "--save", save]);
   const watched = await runCli(["replay", save, "--watch", "--fast"]);
   const shown = played.stdout.slice(0, played.stdout.indexOf("Seed:"));
@@ -35,7 +34,7 @@ test("a saved match is watched again, line for line", async () => {
 });
 
 test("Ctrl-C gives the seed, a replay and the status 130", async () => {
-  const save = scratchFile("stopped.json");
+  const save = scratchPath("stopped.json");
   const { status, stdout } = await runCli(["play", "--watch", "--save", save], (child) =>
     child.stdout.once("data", () => child.kill("SIGINT")),
   );

@@ -33,31 +33,27 @@ interface PlayOptions extends MatchOptions {
   readonly force?: boolean;
 }
 
-/** Shared flags that mean something a little different here. */
-const OWN_HELP: Readonly<Record<string, string>> = {
-  "--seed": "the same seed gives the same deal (default: a fresh one on a terminal, otherwise 1)",
-  "--bots": `your opponents; or every seat, with "${HUMAN}" for each person (default: greedy)`,
-};
-
 /** Checks the flags, and deals. A null bot is a person's seat. Throws an InputError. */
 async function setTable(gameName: string | undefined, options: PlayOptions): Promise<[Table, (Bot | null)[]]> {
   const base = await chooseGame(gameName, options);
   checkShowable(base);
   const named = options.bots?.filter((name) => name !== HUMAN) ?? [];
-  const { game, rules, seed, botNames } = await resolveMatchOptions(gameName ?? base.name, {
+  const { game, rules, sheet, seed, botNames } = await resolveMatchOptions(gameName ?? base.name, {
     ...options,
     players: countSeats(base, options),
     bots: named.length > 0 ? named : undefined,
     seed: options.seed ?? (hasTerminal() && !options.fast ? randomBytes(4).toString("hex") : undefined),
   });
-  const { bots } = createPlan(game, rules, { seed, bots: botNames });
-  const seats = fillSeats(rules.players, options, bots.slice(0, botNames.length));
+  // As in a run, random decks leave out the cards that were not read in full.
+  const plan = createPlan(game, rules, { seed, bots: botNames, coverage: sheet?.coverage });
+  const seats = fillSeats(rules.players, options, plan.bots.slice(0, botNames.length));
   if (game.clock !== undefined && seats.every((name) => name === null)) {
     throw new InputError(
       `${game.name} runs in real time, so one keyboard serves one person. Name a bot for the other seat.`,
     );
   }
-  return [new Table(game, { rules, seed }), seats.map((name) => (name === null ? null : findBot(game, name)))];
+  const table = new Table(game, { rules: plan.rules, seed });
+  return [table, seats.map((name) => (name === null ? null : findBot(game, name)))];
 }
 
 async function namePeople(
@@ -99,12 +95,15 @@ async function play(gameName: string | undefined, options: PlayOptions): Promise
 }
 
 export function registerPlay(program: Command): void {
-  const command = addMatchOptions(program.command("play").description("play in the terminal, or watch bots"))
+  addMatchOptions(
+    program.command("play").description("play in the terminal, or watch bots"),
+    `your opponents; or every seat, with "${HUMAN}" for each person (default: greedy)`,
+    "the same seed gives the same deal (default: a fresh one on a terminal, otherwise 1)",
+  )
     .option("--profiles <A,B>", "the people's profiles, in seat order, such as fox,owl", listFlag("--profiles"))
     .option("--watch", "show bots in every seat")
     .option("--fast", "do not wait between moves; for Clash, print plain gauge lines")
     .option("--save <FILE>", "write a replay, even of a match that is left unfinished")
     .addOption(forceOption())
     .action(play);
-  for (const option of command.options) option.description = OWN_HELP[option.long ?? ""] ?? option.description;
 }

@@ -1,8 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { runCli } from "@deckwright/testing/cli";
-import { onTestFinished } from "vitest";
 
 /** Runs the command with these lines as its whole input. */
 export function runTyped(args: string | string[], lines: string[] = []) {
@@ -14,9 +10,3 @@ export function runTyped(args: string | string[], lines: string[] = []) {
 }
 
 export const repeated = (lines: string[], times: number) => Array.from({ length: times }, () => lines).flat();
-
-export function scratchFile(name: string) {
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return join(folder, name);
-}

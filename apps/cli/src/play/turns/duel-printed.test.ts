@@ -1,6 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { scratchFolder, scratchPath } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { runTyped, scratchFile } from "../testing/script.ts";
+import { runTyped } from "../testing/script.ts";
+
+const write = scratchFolder();
 
 const SHEET = `ID,name,type,M,A,H,tribe,text
 cub,Den Cub,creature,0,1,2,Bear,<b>Charge</b>
@@ -14,8 +16,7 @@ gift,Moth Letter,spell,0,,,,"Give a creature ""When this dies, draw a card."""
 const SETTINGS = ["deckSize=6", "openingHand=6", "copies=1", "phases=free"].flatMap((pair) => ["--set", pair]);
 
 test("two people play printed cards, and the replay verifies and shows them with the secret hidden", async () => {
-  const [cards, save] = [scratchFile("cards.csv"), scratchFile("duel.json")];
-  writeFileSync(cards, SHEET);
+  const [cards, save] = [write("cards.csv", SHEET), scratchPath("duel.json")];
   const first = ["", "cub", "drum at 3", "drum at 1", "gift", "gift a2", "axe", "a2", "a b", "pit", "read a2", "end"];
   const second = ["", "fork", "fork choice 2 a1", "cub", "b1 a", "resign"];
   const flags = ["--cards", cards, "--bots", "human,human", "--save", save, ...SETTINGS];

@@ -1,16 +1,18 @@
-import { writeFileSync } from "node:fs";
+import { scratchFolder, scratchPath } from "@deckwright/testing/cli";
+import { times } from "@deckwright/testing/times";
 import { expect, test } from "vitest";
-import { repeated, runTyped, scratchFile } from "../testing/script.ts";
+import { repeated, runTyped } from "../testing/script.ts";
+
+const write = scratchFolder();
 
 /** The flags for a set of one card. */
 function only(row) {
-  const path = scratchFile("cards.csv");
-  writeFileSync(path, `ID,name,type,M,A,H,keywords,effects\n${row}\n`);
+  const path = write("cards.csv", `ID,name,type,M,A,H,keywords,effects\n${row}\n`);
   return ["play", "duel", "--cards", path];
 }
 
 test("a person wins a duel past some slips, and its replay shows the same end", async () => {
-  const save = scratchFile("duel.json");
+  const save = scratchPath("duel.json");
   const flags = ["--bots", "idle", "--profiles", "owl", "--set", "health=6", "--save", save];
   const script = ["9", "hold", "1", "2", "", "end", "a", "b4", "help", "b", "wolf", "e", "greedy", "attack b"];
   const { stdout, status } = await runTyped([...only("wolf,Wolf,creature,1,3,2,,"), ...flags], script);
@@ -72,7 +74,7 @@ test("people share a keyboard to the end, and a hand shows only after its owner 
 });
 
 test.each([[["end"]], [["end", "quit", "end"]]])("%j stops cleanly, and saves the moves so far", async (script) => {
-  const save = scratchFile("left.json");
+  const save = scratchPath("left.json");
   const { stdout, status } = await runTyped(["play", "duel", "--bots", "idle", "--save", save], script);
   expect([status, stdout]).toEqual([0, expect.stringContaining("Stopped after 2 moves.")]);
   expect((await runTyped(["replay", save, "--watch"])).stdout).toContain("Stopped after 2 moves.");
@@ -84,4 +86,13 @@ test("--watch shows match 0 of sim, and no hand", async () => {
   const { stdout } = await runTyped(`play ${flags} --watch`);
   expect(stdout).toContain(`${["random 0", "greedy", "random 2"][winners[0]]} won after ${length} turns`);
   expect(stdout).not.toMatch(/Your hand|The card was/);
+});
+
+test("as in sim, random decks leave out a card that was not read in full", async () => {
+  const hares = times(24, (i) => `Hare ${i},2,2,3,`);
+  const unread = times(24, (i) => `Titan ${i},1,9,9,It has never been known to lose.`);
+  const cards = write("unread.csv", ["name,M,A,H,text", ...hares, ...unread].join("\n"));
+  const { stdout } = await runTyped(["play", "duel", "--cards", cards, "--watch", "--bots", "random"]);
+  expect(stdout).toContain("played Hare");
+  expect(stdout).not.toContain("Titan");
 });

@@ -1,6 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { scratchFolder } from "@deckwright/testing/cli";
 import { expect, test } from "vitest";
-import { runTyped, scratchFile } from "../testing/script.ts";
+import { runTyped } from "../testing/script.ts";
+
+const write = scratchFolder();
 
 /** No events and no narration. Whoever takes the last of five stones wins. */
 const STONES = `
@@ -20,8 +22,7 @@ export default {
 };`;
 
 function play(script) {
-  const path = scratchFile("stones.mjs");
-  writeFileSync(path, STONES);
+  const path = write("stones.mjs", STONES);
   return runTyped(["play", path, "--bots", "idle"], script);
 }
 
@@ -72,8 +73,7 @@ test.each([
   ["a watcher", ["--watch"], [[]]],
   ["each of two people, between hand-overs", ["--bots", "human,idle,human"], [[], ["Asp"], ["Crab"]]],
 ])("no other seat's move is named to %s", async (_, flags, seen) => {
-  const path = scratchFile("blind.mjs");
-  writeFileSync(path, BLIND);
+  const path = write("blind.mjs", BLIND);
   const { stdout } = await runTyped(["play", path, ...flags], ["1", "1", "1", "1"]);
   expect(stdout).toContain("won after 3 cards");
   expect(stdout.split("Pass the keyboard").map((part) => [...new Set(part.match(/Asp|Boar|Crab/g))])).toEqual(seen);
