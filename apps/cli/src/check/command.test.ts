@@ -1,5 +1,9 @@
+import { clash } from "@deckwright/engine";
+import { builtInSheet } from "@deckwright/sheets";
 import { runCli, scratchFolder } from "@deckwright/testing/cli";
+import { widthOf } from "@deckwright/testing/terminal";
 import { expect, test } from "vitest";
+import { checkText } from "./command.ts";
 
 const file = scratchFolder();
 
@@ -62,4 +66,26 @@ test("says each Clash card in plain English", async () => {
   const { stdout } = await runCli(["check", "--cards", sheet]);
   expect(stdout).toMatch(/Row 2, Hen: A troop with 9 health\..* On death: summon 2 × Chick\.\n/);
   expect(stdout).not.toContain("minRange");
+});
+
+test("a table that is too wide for the terminal comes in blocks, and loses no cell", () => {
+  const tableOf = (width) => checkText(clash, builtInSheet(clash), true, width).split("\n* A default")[0];
+  const cellsOf = (text) =>
+    text.split("\n").flatMap((line) => (/^ +\d+ {2}wisp /.test(line) ? line.split(/ {2,}/).slice(3) : []));
+  expect(widthOf(tableOf(Infinity))).toBeGreaterThan(200);
+  expect(widthOf(tableOf(80))).toBeLessThanOrEqual(80);
+  expect(cellsOf(tableOf(80))).toEqual(cellsOf(tableOf(Infinity)));
+  expect(cellsOf(tableOf(80))).toContain("kamikaze");
+});
+
+test("says nothing twice: a text that is its own reading, or a phrase that blocks one card", async () => {
+  const rows = ["Asp,1,1,1,Guard.", "Bat,1,1,1,Juggle a fish.", "Cod,1,1,1,Juggle a fish.", "Doe,1,1,1,Sees all."];
+  const { stdout } = await runCli([
+    "check",
+    "duel",
+    "--cards",
+    file("said.csv", ["name,M,A,H,text", ...rows].join("\n")),
+  ]);
+  expect(stdout).toContain("Asp: Guard.\n  Row 3");
+  expect(stdout.split("block the most cards:\n")[1]).toMatch(/^ {2}2 cards: "Juggle a fish".*\n$/);
 });

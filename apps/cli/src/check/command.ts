@@ -19,6 +19,8 @@ import { tell } from "../terminal.ts";
 
 const MAX_CELL_WIDTH = 60;
 const MAX_PHRASES = 20;
+/** Past this many lines the first has scrolled away, so it is said again at the end. */
+const SCREEN_LINES = 40;
 
 function valueText(card: Card, column: Column): string {
   const value: unknown = card[column.key as keyof Card];
@@ -27,7 +29,24 @@ function valueText(card: Card, column: Column): string {
   return clip([value ?? ""].flat().join(", "), MAX_CELL_WIDTH);
 }
 
-function cardTable(columns: readonly Column[], { cards, origins }: Sheet, hasReadings: boolean): string[] {
+/** A table that is wider than `width` comes in blocks, which each repeat its first two columns. */
+function tableLines(rows: readonly (readonly string[])[], aligns: readonly Align[], width: number): string[] {
+  const linesOf = (columns: readonly number[]): string[] =>
+    alignColumns(
+      rows.map((row) => columns.map((column) => row[column])),
+      columns.map((column) => aligns[column]),
+    );
+  const blocks = [[0, 1]];
+  for (let column = 2; column < aligns.length; column++) {
+    const last = blocks[blocks.length - 1];
+    if (last.length === 2 || linesOf([...last, column])[0].length <= width) last.push(column);
+    else blocks.push([0, 1, column]);
+  }
+  return blocks.flatMap((block) => ["", ...linesOf(block).map((line) => line.trimEnd())]);
+}
+
+function cardTable(columns: readonly Column[], sheet: Sheet, hasReadings: boolean, width: number): string[] {
+  const { cards, origins } = sheet;
   // A card's text stands beside its reading.
   const shown = columns.filter(({ key }) => !hasReadings || key !== "text");
   // Most sets have no use for the optional columns, whose defaults would only widen the table.
@@ -43,7 +62,7 @@ function cardTable(columns: readonly Column[], { cards, origins }: Sheet, hasRea
   ]);
   const headers = used.map(({ key, kind }) => (kind === "number" ? `${key} ` : key));
   const aligns = used.map(({ kind }): Align => (kind === "number" ? "right" : "left"));
-  return alignColumns([["row", ...headers], ...rows], ["right", ...aligns]).map((line) => line.trimEnd());
+  return tableLines([["row", ...headers], ...rows], ["right", ...aligns], width);
 }
 
 /** The card's own text, with what was not understood between marks. */
@@ -60,23 +79,28 @@ function readingLines({ cards, origins }: Sheet, readings: readonly CardReading[
   const lines = readings.flatMap((each, i) => {
     const [title, text] = [`  Row ${origins[i].row}, ${cards[i].name}:`, markedText(cards[i], each)];
     if (text === "") return each.reading === "" ? [] : [`${title} ${each.reading}`];
-    return [`${title} ${text}`, `    → ${each.reading || "Nothing."}`];
+    // A keyword's row is played where the keyword is used.
+    const isSaid = each.reading === text || (cards[i].type === "keyword" && each.reading === "");
+    return [`${title} ${text}`, ...(isSaid ? [] : [`    → ${each.reading || "Nothing."}`])];
   });
   return lines.length > 0 ? ["", "How each card plays:", ...lines.map(printable)] : [];
 }
 
+/** A phrase that blocks one card has been shown with that card. */
 function phraseLines({ cards }: Sheet, readings: readonly CardReading[]): string[] {
-  const phrases = unreadPhrases(cards, readings);
+  const all = unreadPhrases(cards, readings);
+  const phrases = all.filter(({ blocks }) => blocks.length > 1);
+  if (phrases.length === 0) return all.length > 1 ? ["", "No phrase blocks more than one card."] : [];
   const lines = phrases
     .slice(0, MAX_PHRASES)
     .map(({ words, advice, blocks: { length } }) =>
       printable(`  ${counted(length, "card")}: ${quote(words)}. ${advice}`),
     );
   const rest = phrases.length > MAX_PHRASES ? [`  and ${phrases.length - MAX_PHRASES} more, which --json lists.`] : [];
-  return lines.length > 0 ? ["", "The phrases that block the most cards:", ...lines, ...rest] : [];
+  return ["", "The phrases that block the most cards:", ...lines, ...rest];
 }
 
-export function checkText(game: Game, sheet: Sheet, isSound: boolean): string {
+export function checkText(game: Game, sheet: Sheet, isSound: boolean, width: number): string {
   const { cards, origins, coverage } = sheet;
   const columns = game.cards ? columnsOf(game.cards) : [];
   // A cut card that is unmodelled is one that another card summons.
@@ -94,13 +118,13 @@ export function checkText(game: Game, sheet: Sheet, isSound: boolean): string {
   const lines = [
     `${game.name}: ${played} of ${inSheet} cards ${some}, and ${inFull} of ${inSheet} ${whole}.`,
     ...(cut > 0 ? [`${cut} more ${cut === 1 ? "is" : "are"} cut, with 0 copies: never dealt and never rated.`] : []),
-    ...(cards.length > 0 ? ["", ...cardTable(columns, sheet, readings.length > 0)] : []),
+    ...(cards.length > 0 ? cardTable(columns, sheet, readings.length > 0, width) : []),
     ...(origins.some(({ defaulted }) => defaulted.length > 0) ? ["", "* A default: the sheet gives no value."] : []),
     ...readingLines(sheet, readings),
     ...(unmodelled.length > 0 ? ["", "These are unmodelled, and get no other verdict:", ...unmodelled] : []),
     ...phraseLines(sheet, readings),
   ];
-  return `${lines.join("\n")}\n`;
+  return `${[...lines, ...(lines.length > SCREEN_LINES ? ["", lines[0]] : [])].join("\n")}\n`;
 }
 
 interface CheckOptions extends RulesOptions {
@@ -138,8 +162,10 @@ async function check(gameName: string | undefined, options: CheckOptions): Promi
     warnings,
     problems,
   };
+  // Off a terminal each card keeps to one line, for other programs to search.
+  const width = process.stdout.columns || Infinity;
   process.stdout.write(
-    options.json ? `${JSON.stringify(report, null, 2)}\n` : checkText(game, sheet, problems.length === 0),
+    options.json ? `${JSON.stringify(report, null, 2)}\n` : checkText(game, sheet, problems.length === 0, width),
   );
   for (const warning of warnings) tell(`warning: ${warning}`);
   if (inspection.problems.length > 0) refuse(options.cards ?? game.name, problems);
