@@ -1,14 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { chmodSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { expect, test } from "vitest";
 import { CHROMIUM } from "./browser.ts";
+import { scratchFolder } from "./cli.ts";
 import { findProgram } from "./find-program.ts";
 
 const findChromium = (env) => findProgram(CHROMIUM, env);
-const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-for (const name of ["chromium", "other"]) writeFileSync(join(folder, name), "", { mode: 0o755 });
+const write = scratchFolder();
+const programs = ["chromium", "other"].map((name) => write(name, ""));
+for (const path of programs) chmodSync(path, 0o755);
+const folder = dirname(programs[0]);
 const nowhere = join(folder, "nowhere");
 
 test("the browser is looked for on PATH, unless CHROMIUM_PATH names one", () => {

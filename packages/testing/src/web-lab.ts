@@ -1,7 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { readFileSync } from "node:fs";
+import { scratchPath } from "./cli.ts";
 
 /** What a designer does on the lab's page. */
 export function labControls(page) {
@@ -10,11 +8,9 @@ export function labControls(page) {
   const values = (...labels) => Promise.all(labels.map((label) => cell(label).inputValue()));
 
   async function download(button) {
-    const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
     const [file] = await Promise.all([page.waitForEvent("download"), press(button)]);
     const name = file.suggestedFilename();
-    const path = join(folder, name);
+    const path = scratchPath(name);
     await file.saveAs(path);
     const bytes = readFileSync(path);
     return { name, path, bytes, text: bytes.toString() };

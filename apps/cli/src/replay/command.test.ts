@@ -1,14 +1,10 @@
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { runCli } from "@deckwright/testing/cli";
-import { afterAll, expect, test } from "vitest";
-
-const folder = await mkdtemp(join(tmpdir(), "replay-"));
-afterAll(() => rm(folder, { recursive: true }));
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { runCli, scratchPath } from "@deckwright/testing/cli";
+import { expect, test } from "vitest";
 
 test.each(["clash", "duel", "fish"])("sim saves a match of %s, and replay verifies and shows it", async (game) => {
-  const path = join(folder, `${game}.json`);
+  const path = scratchPath(`${game}.json`);
   const saved = JSON.parse((await runCli(["sim", game, "--match", "7", "--save", path, "--json"])).stdout);
   const file = JSON.parse(await readFile(path, "utf8"));
   expect(file.end).toMatchObject({ winners: saved.winners, hash: saved.hash });
@@ -19,7 +15,7 @@ test.each(["clash", "duel", "fish"])("sim saves a match of %s, and replay verifi
 });
 
 test("an altered replay is refused before any of it is shown", async () => {
-  const path = join(folder, "altered.json");
+  const path = scratchPath("altered.json");
   await runCli(["sim", "duel", "--match", "0", "--save", path]);
   const file = JSON.parse(await readFile(path, "utf8"));
   file.steps[9][4] = "00000000";
@@ -32,7 +28,8 @@ test("an altered replay is refused before any of it is shown", async () => {
 });
 
 test("a path that cannot be written is bad input, and leaves nothing behind", async () => {
-  const { status, stderr } = await runCli(["sim", "duel", "--match", "0", "--save", join(folder, "no", "a.json")]);
+  const missing = scratchPath("no");
+  const { status, stderr } = await runCli(["sim", "duel", "--match", "0", "--save", join(missing, "a.json")]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("its folder does not exist")]);
-  expect(await readdir(folder)).not.toContain("no");
+  expect(await readdir(dirname(missing))).toEqual([]);
 });

@@ -1,33 +1,22 @@
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { runCli } from "@deckwright/testing/cli";
+import { readFileSync } from "node:fs";
+import { runCli, scratchFolder, scratchPath } from "@deckwright/testing/cli";
 import { startServe } from "@deckwright/testing/server/start-serve";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
+
+const file = scratchFolder();
 
 test("serves a user's game, keeps its port and database to itself, and stops cleanly", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const db = join(folder, "matches.db");
-  const children = [];
-  vi.stubEnv("DECKWRIGHT_DB", db);
-  const args = ["serve", "examples/ambush.ts", "--port", "0", "--limit", "liveMatches=1"];
-  const running = runCli(args, (child) => children.push(child));
-  vi.unstubAllEnvs();
-  const [child] = children;
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const [line] = await Promise.race([once(child.stdout, "data"), running.then(({ stderr }) => expect.fail(stderr))]);
-  const url = new URL(/http:\S+/.exec(line)[0]);
+  const db = scratchPath("matches.db");
+  const args = ["examples/ambush.ts", "--limit", "liveMatches=1"];
+  const { url, query, stop } = await startServe(args, undefined, { DECKWRIGHT_DB: db });
 
-  const body = JSON.stringify({ query: 'mutation { createMatch(input: { game: "ambush" }) { seat } }' });
-  const init = { method: "POST", headers: { "content-type": "application/json" }, body };
-  expect(await (await fetch(url, init)).json()).toEqual({ data: { createMatch: { seat: 0 } } });
-  expect((await (await fetch(url, init)).json()).errors[0].message).toBe("The limit is 1 live matches.");
+  const create = 'mutation { createMatch(input: { game: "ambush" }) { seat } }';
+  expect(await query(create)).toEqual({ data: { createMatch: { seat: 0 } } });
+  expect((await query(create)).errors[0].message).toBe("The limit is 1 live matches.");
   expect((await fetch(url, { headers: { accept: "text/html" } })).headers.get("content-type")).toMatch("text/html");
 
   const rivals = [
-    runCli(["serve", "--port", url.port, "--db", ":memory:"]),
+    runCli(["serve", "--port", new URL(url).port, "--db", ":memory:"]),
     runCli(["serve", "--port", "0", "--db", db]),
   ];
   expect(await Promise.all(rivals)).toMatchObject([
@@ -35,19 +24,12 @@ test("serves a user's game, keeps its port and database to itself, and stops cle
     { status: 2, stderr: expect.stringMatching(/^error: .*another server is using it.\n$/) },
   ]);
 
-  child.kill("SIGTERM");
-  const { status, stderr } = await running;
+  const { status, stderr } = await stop("SIGTERM");
   const logged = stderr.trim().split("\n");
   expect([status, logged.map((entry) => JSON.parse(entry).msg)]).toEqual([0, ["Ready", "Stopping", "Stopped"]]);
 });
 
 test("offers the operator's sets and bots, and refuses one that cannot be played", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = (name, text) => {
-    writeFileSync(join(folder, name), text);
-    return join(folder, name);
-  };
   const spring = file("spring.csv", "ID,type,M,A,H\nelk,creature,1,2,3");
   const tiny = file("tiny.csv", "Name,A\nAnt,1\nBee,2\nCat,3\nDog,4\nEel,5");
   const meek = file("meek.mjs", 'export default { name: "meek", choose: ({ actions }) => actions[0] };');
@@ -87,28 +69,15 @@ test("offers the operator's sets and bots, and refuses one that cannot be played
 });
 
 test("a move that loops in a hosted game ends its match by name, and the server goes on and stops when told", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  const game = join(folder, "stuck.mjs");
   const race = readFileSync("apps/server/src/testing/race-game.mjs", "utf8");
-  writeFileSync(game, race.replace('throw new Error("The action broke.");', "for (;;);"));
-  const children = [];
-  const args = ["serve", game, "--port", "0", "--db", ":memory:", "--limit", "callMilliseconds=1000"];
-  const running = runCli(args, (child) => children.push(child));
-  const [child] = children;
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const [line] = await Promise.race([once(child.stdout, "data"), running.then(({ stderr }) => expect.fail(stderr))]);
-  const ask = async (query) => {
-    const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) };
-    return (await fetch(/http:\S+/.exec(line)[0], init)).json();
-  };
+  const game = file("stuck.mjs", race.replace('throw new Error("The action broke.");', "for (;;);"));
+  const { query: ask, stop } = await startServe([game, "--limit", "callMilliseconds=1000"]);
   const create =
     'mutation { createMatch(input: { game: "race", clock: MANUAL, bots: [null, "random"] }) { token match { id } } }';
   const { token, match } = (await ask(create)).data.createMatch;
   const { errors } = await ask(`mutation { act(token: "${token}", action: "0:1") { id } }`);
   expect(errors[0].extensions.code).toBe("MATCH_OVER");
   expect((await ask(`{ match(id: "${match.id}") { closure } }`)).data.match.closure).toBe("FAULT");
-  child.kill("SIGTERM");
-  const { status, stderr } = await running;
+  const { status, stderr } = await stop("SIGTERM");
   expect([status, stderr]).toEqual([0, expect.stringMatching(new RegExp(`${match.id}.*stuck.mjs.* apply took more`))]);
 });

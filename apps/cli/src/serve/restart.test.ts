@@ -1,7 +1,6 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { once } from "node:events";
-import { runCli, scratchFolder } from "@deckwright/testing/cli";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "@deckwright/testing/cli";
+import { startServe } from "@deckwright/testing/server/start-serve";
+import { expect, test } from "vitest";
 
 const write = scratchFolder();
 const CREATE = "mutation ($input: CreateMatchInput!) { createMatch(input: $input) { token match { id } } }";
@@ -11,20 +10,10 @@ const ADVANCE = `mutation ($token: String!, $key: String) {
 const READ = "query ($id: ID!, $token: String) { match(id: $id, token: $token) { status seat view } }";
 
 async function serve(db) {
-  let child: ChildProcessWithoutNullStreams;
-  const ended = runCli(["serve", "--port", "0", "--db", db], (started) => {
-    child = started;
-  });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const [ready] = await Promise.race([once(child.stdout, "data"), ended.then(({ stderr }) => Promise.reject(stderr))]);
-  const [url] = /http:\S+/.exec(ready);
-  async function ask(query, variables) {
-    const request = { method: "POST", headers: { "content-type": "application/json" } };
-    const { data } = await (await fetch(url, { ...request, body: JSON.stringify({ query, variables }) })).json();
-    return Object.values(data)[0];
-  }
+  const { query, stop } = await startServe(["--db", db]);
+  const ask = async (text, variables) => Object.values((await query(text, variables)).data)[0];
   const read = ({ token, match }) => ask(READ, { token, id: match.id });
-  return { ask, read, stop: (signal) => child.kill(signal) && ended };
+  return { ask, read, stop };
 }
 
 test("nothing acknowledged is lost to SIGKILL, in the middle of requests, or to SIGTERM", async () => {

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { games } from "@deckwright/engine";
 import { DEFAULT_LIMITS } from "@deckwright/server/limits.ts";
 import { Rooms } from "@deckwright/server/rooms/rooms.ts";
@@ -8,6 +5,7 @@ import { openDatabase } from "@deckwright/server/store/database.ts";
 import { Store } from "@deckwright/server/store/store.ts";
 import { Turns } from "@deckwright/server/turns.ts";
 import { onTestFinished } from "vitest";
+import { scratchPath } from "../cli.ts";
 import { FakeClock } from "../fake-clock.ts";
 
 export const DIST = new URL("../../../../dist/", import.meta.url);
@@ -16,11 +14,7 @@ export const DIST = new URL("../../../../dist/", import.meta.url);
 export const PATIENT = { callMilliseconds: 60_000 };
 
 /** The path of a database that is removed after the test. */
-export function scratchDatabase(): string {
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return join(folder, "test.db");
-}
+export const scratchDatabase = (): string => scratchPath("test.db");
 
 /** Real rooms on a real database file and a fake clock. They close after the test. */
 export async function openRooms({

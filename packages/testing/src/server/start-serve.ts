@@ -2,27 +2,29 @@ import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 import { runCli } from "../cli.ts";
 
-/** The built command itself, on the real clock, as only it can load a user's modules. It is killed after the test. */
-export async function startServe(args: readonly string[], cwd?: string) {
+/**
+ * The built command itself, on the real clock, as only it can load a user's modules. It is killed after the test. Its
+ * database is in memory, unless `args` or `env` name one.
+ */
+export async function startServe(args: readonly string[], cwd?: string, env = {}) {
   const children = [];
-  const running = runCli(
-    ["serve", ...args, "--port", "0", "--db", ":memory:"],
-    (child) => children.push(child),
-    {},
-    cwd,
-  );
-  onTestFinished(() => void children[0].kill("SIGKILL"));
+  const environment = { DECKWRIGHT_DB: ":memory:", ...env };
+  const running = runCli(["serve", ...args, "--port", "0"], (child) => children.push(child), environment, cwd);
+  const [child] = children;
+  onTestFinished(() => void child.kill("SIGKILL"));
   const failure = running.then(({ stderr }) => expect.fail(stderr));
-  const [url] = /http:\S+/.exec((await Promise.race([once(children[0].stdout, "data"), failure]))[0]);
+  const [url] = /http:\S+/.exec((await Promise.race([once(child.stdout, "data"), failure]))[0]);
 
   /** Gives the response's body. */
-  async function query(text: string) {
-    const init = {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ query: text }),
-    };
-    return (await fetch(url, init)).json();
+  async function query(text: string, variables?: object) {
+    const body = JSON.stringify({ query: text, variables });
+    return (await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body })).json();
   }
-  return { url, query };
+
+  /** Gives the exit status and all that it wrote. */
+  function stop(signal: NodeJS.Signals) {
+    child.kill(signal);
+    return running;
+  }
+  return { url, query, stop };
 }
