@@ -3,6 +3,7 @@ import type { EventEmitter } from "node:events";
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { findGame, games, InputError, isInputError, messageOf, quote, suggest } from "@deckwright/engine";
+import { isModulePath } from "@deckwright/runners";
 import type { Command, Option } from "commander";
 import { readTextInput } from "./files.ts";
 import { note } from "./terminal.ts";
@@ -20,6 +21,8 @@ const NOT_SHARED: Readonly<Record<string, readonly string[] | undefined>> = { pl
 const MAY_BE_MODULE = ["game", "bots", "confirm"];
 /** A typed flag also wins over the one that it cannot stand beside. */
 const RIVALS: Readonly<Record<string, string | undefined>> = { deck: "decks", decks: "deck" };
+/** As in `my-bot.ts:50`. */
+const BUDGET = /:\d+$/;
 const REPEATED = ["ignore-column", "change"];
 
 type Entries = ReadonlyMap<string, unknown>;
@@ -32,7 +35,6 @@ const optionOf = (command: Command, key: string): Option | undefined =>
   command.options.find((option) => option.name() === key);
 
 const takesPairs = ({ flags }: Option): boolean => /<\w+=\w+>$/.test(flags);
-const isFileName = (word: string): boolean => /[\\/]|\.[cm]?[jt]s$/.test(word);
 
 function entriesOf(value: unknown, what: string): Entries {
   if (!isObject(value)) throw new InputError(`${what} must be an object of flags, such as {"cards": "cards.csv"}.`);
@@ -81,7 +83,7 @@ function flagsFor(command: Command, all: readonly Command[], json: unknown): Ent
 function wordOf(value: unknown, key: string, isPath: boolean, folder: string): string {
   if (typeof value === "object") throw new InputError(`${quote(key)} must be text, a number or a list of those.`);
   const word = String(value);
-  const isFile = isPath || (MAY_BE_MODULE.includes(key) && isFileName(word));
+  const isFile = isPath || (MAY_BE_MODULE.includes(key) && isModulePath(word.replace(BUDGET, "")));
   if (!isFile || isAbsolute(word) || folder === ".") return word;
   return join(folder, word);
 }
@@ -116,7 +118,7 @@ async function applyConfig(command: Command, all: readonly Command[], path: stri
     const flags = flagsFor(command, all, JSON.parse(text));
     const folder = dirname(path);
     const game = flags.has("game") ? wordOf(flags.get("game"), "game", false, folder) : undefined;
-    if (game !== undefined && !isFileName(game)) findGame(game);
+    if (game !== undefined && !isModulePath(game)) findGame(game);
     if (flags.has("sheet") && !flags.has("cards") && command.getOptionValue("cards") === undefined) {
       throw new InputError('"sheet" is the tab of a workbook. Name the file with "cards".');
     }

@@ -1,24 +1,18 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { MAX_SHEET_BYTES } from "@deckwright/sheets";
-import { runCli } from "@deckwright/testing/cli";
-import { afterAll, expect, test } from "vitest";
+import { runCli, scratchFolder } from "@deckwright/testing/cli";
+import { expect, test } from "vitest";
 import { version } from "../../../package.json";
 
-const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const file = scratchFolder();
+const folder = dirname(file("empty.csv", ""));
 
 test.concurrent.each([
   [["smi"], /Unknown command 'smi'\. Did you mean sim\?/],
   [["sim", "--gams", "5"], /Unknown option '--gams'\. Did you mean --games\?/],
   [["sim", "--games"], /argument missing\. Add --help/],
   [["sim", "clsh"], /"clsh".*Did you mean "clash"\?/],
+  [["check", "./cards.csv"], /goes after --cards/],
   [["sim", "--games", "0"], /--games must be a whole number from 1 to 1000000000, not "0"/],
   [["sim", "--workers", "1.5"], /--workers must be a whole number/],
   [["sim", "--band", "wide"], /--band must be a number/],
@@ -50,4 +44,10 @@ test("prints its version, and its usage when given nothing", async () => {
 test("ends quietly when its reader has gone", async () => {
   const run = await runCli(["sim", "--", "--match", "0"], (child) => child.stdout.destroy());
   expect(run).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("help lists the settings, presets and bots of the game that is named", async () => {
+  const { status, stdout } = await runCli(["sim", "duel", "--help"]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/--games.*\nThe cards:\n.*\n {2}health=15 .*\n {2}modern +health=30 .*\nBots: .*greedy/s);
 });

@@ -10,6 +10,7 @@ import { registerConform } from "./conform/command.ts";
 import { registerEnv } from "./env/command.ts";
 import { registerExplain } from "./explain/command.ts";
 import { registerExport } from "./export/command.ts";
+import { arrangeHelp } from "./help.ts";
 import { registerLadder } from "./ladder/command.ts";
 import { registerMeta } from "./meta/command.ts";
 import { registerPlay } from "./play/command.ts";
@@ -40,21 +41,22 @@ function createProgram(): Command {
     .hook("preAction", (_, command) => {
       if (!SERVICES.includes(command.name())) exitOnStall(reportStall);
     });
+  registerExport(program);
+  registerCheck(program);
   registerSim(program);
   registerCompare(program);
-  registerTune(program);
-  registerMeta(program);
   registerExplain(program);
-  registerLadder(program);
-  registerEnv(program);
-  registerCheck(program);
-  registerExport(program);
+  registerMeta(program);
+  registerTune(program);
   registerPlay(program);
   registerReplay(program);
-  registerConform(program);
   registerServe(program);
+  registerConform(program);
+  registerLadder(program);
+  registerEnv(program);
   registerWorker(program);
   addConfig(program);
+  arrangeHelp(program);
   return program;
 }
 

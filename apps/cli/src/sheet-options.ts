@@ -1,5 +1,5 @@
 // The flags that say how to read a card sheet, and the loading of one.
-import { clash, createRules, deal, type Game, isInputError, Seed } from "@deckwright/engine";
+import { clash, createRules, deal, type Game, InputError, isInputError, Seed } from "@deckwright/engine";
 import { loadGame } from "@deckwright/runners";
 import {
   detectGame,
@@ -41,6 +41,7 @@ export function addRulesOptions(command: Command): Command {
 }
 
 const MAX_FLAGS_SHOWN = 12;
+const SHEET_NAME = /\.(csv|tsv|xlsx|json)$/i;
 
 const files = new Map<string, Promise<Uint8Array>>();
 
@@ -53,6 +54,9 @@ function sheetBytes(path: string): Promise<Uint8Array> {
 
 /** The game that was named, or else the one that the sheet is for, or else the default. Throws an InputError. */
 export async function chooseGame(gameName: string | undefined, options: RulesOptions): Promise<Game> {
+  if (gameName !== undefined && SHEET_NAME.test(gameName)) {
+    throw new InputError(`A sheet goes after --cards, as in: --cards ${shellWord(gameName)}`);
+  }
   if (gameName !== undefined || options.cards === undefined) return loadGame(gameName ?? clash.name);
   const game = await detectGame(await sheetBytes(options.cards), options.cards, options);
   note(`No game was named. By its columns, the sheet is for ${game.name}.`);

@@ -3,7 +3,7 @@
 import { constants } from "node:os";
 import { printable } from "@deckwright/engine";
 
-export const ExitStatus = { done: 0, failed: 1, badInput: 2, unbalanced: 3, unjudged: 4, interrupted: 130 } as const;
+export const ExitStatus = { done: 0, failed: 1, badInput: 2, unbalanced: 3, unjudged: 4 } as const;
 
 /** A URL that was given in the wrong place comes back in an error, as a path or an unknown flag, perhaps cut short. */
 function withoutPasswords(message: string): string {

@@ -4,7 +4,7 @@ export type { Stall } from "./modules/calls.ts";
 export { noteMatch } from "./modules/calls.ts";
 export { loadBots, loadGame, loadModule, modulesOf } from "./modules/load.ts";
 export { Overrun, stoppableGame } from "./modules/stoppable.ts";
-export type { UserModule } from "./modules/user-module.ts";
+export { isModulePath, type UserModule } from "./modules/user-module.ts";
 export { type Studies, studiesOnThread } from "./study-thread.ts";
 export { bundledFile, ThreadPool, threadFlags } from "./thread-pool.ts";
 export { gameOnThread, IN_BACKGROUND, prepareThread } from "./thread-start.ts";

@@ -8,6 +8,7 @@ import {
   printable,
   quote,
 } from "@deckwright/engine";
+import { grouped, matches } from "@deckwright/lab";
 import { alignColumns } from "@deckwright/report/text";
 import { noteMatch } from "@deckwright/runners";
 import type { Command } from "commander";
@@ -24,19 +25,19 @@ function detailsOf(check: CheckReport): string[] {
   return [message, `Seed ${quote(seed)}, ${players} players, match ${match}, step ${step}.`];
 }
 
-export function conformanceText({ game, players, games, checks }: ConformanceReport): string {
+function conformanceText({ game, players, games, checks }: ConformanceReport): string {
   const rows = alignColumns(
     checks.map((check) => [
       WORDS[check.status],
       check.name,
       check.claim,
-      check.status === "passed" ? `${check.cases.toLocaleString("en-US")} cases` : "",
+      check.status === "passed" ? `${grouped(check.cases)} cases` : "",
     ]),
     ["left", "left", "left", "right"],
   );
   const counts = Object.keys(WORDS).map((status) => `${checks.filter((c) => c.status === status).length} ${status}`);
   const lines = [
-    `${game}: ${games} ${games === 1 ? "match" : "matches"} of random play with ${players.join(", ")} players`,
+    `${game}: ${matches(games)} of random play with ${players.join(", ")} players`,
     "",
     ...checks.flatMap((check, i) => [rows[i].trimEnd(), ...detailsOf(check).map((line) => `      ${line}`)]),
     "",

@@ -66,7 +66,6 @@ export async function deliver(job: Job, results: Results): Promise<void> {
     });
   }
   const gate = options.gate && gated !== null && !partial ? gateFindings(gated, options.lenient === true) : null;
-  if (partial) process.exitCode ??= ExitStatus.interrupted;
   if (gate !== null) process.exitCode ??= GATE_STATUSES[gate.outcome];
   const text = (): string =>
     findingsText(findings, pageOf(process.stdout)) + (footer ? `\n\n${plainText(footer)}` : "");

@@ -72,15 +72,19 @@ export function addRunOptions(command: Command): Command {
 }
 
 /** For a command that gives each card a verdict. */
-export function addLabOptions(command: Command, gamesHelp: string): Command {
+export function addLabOptions(
+  command: Command,
+  gamesHelp: string,
+  confirmHelp = "run again with another bot, and flag the verdicts that change",
+): Command {
   addMatchOptions(command)
     .option("--games <N>", gamesHelp, wholeFlag("--games", 1, MAX_GAMES))
     .option(
       "--settle",
-      `play until every card has a verdict, or up to --games (default: ${grouped(SETTLE_CAPS.turns)}, or ${grouped(SETTLE_CAPS.realTime)} in real time)`,
+      `play until every card has a verdict; --games is then the cap, by default ${grouped(SETTLE_CAPS.turns)}, or ${grouped(SETTLE_CAPS.realTime)} in real time`,
     )
     .addOption(bandOption())
-    .option("--confirm <BOT>", "run again with another bot, and flag the verdicts that change");
+    .option("--confirm <BOT>", confirmHelp);
   return addRunOptions(command)
     .option("--csv <FILE>", "write the card table")
     .option("--gate", "settle, and exit with 3 if a card is strong or weak, or 4 if one cannot be judged");

@@ -17,7 +17,7 @@ import { addRunOptions, bandOption, type Job } from "./options.ts";
 import { watched } from "./watch.ts";
 
 export function addStudyOptions(command: Command, least: number, usual: string): Command {
-  addMatchOptions(command).option(
+  addMatchOptions(command, "the name or path of one bot, for every seat (default: greedy)").option(
     "--games <N>",
     `about how many matches to play (default: ${usual})`,
     wholeFlag("--games", least, MAX_GAMES),

@@ -101,6 +101,7 @@ export async function watched<T>(job: Job, work: (watch: Watch) => Promise<T>): 
 
 function paceLine(done: number, reused: number, seconds: number): string {
   const played = done - reused;
+  if (played === 0 && reused > 0) return `Took all ${matches(reused)} from earlier runs.`;
   const pace = `Played ${matches(played)} in ${grouped(seconds, 1)} s (${grouped(played / seconds)} a second)`;
   return reused === 0 ? `${pace}.` : `${pace}, and took ${grouped(reused)} from earlier runs.`;
 }

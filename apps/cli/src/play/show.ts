@@ -1,7 +1,6 @@
 // Puts a match on the screen that suits its game.
 import { clash, duel, fish, type Game, InputError, versionsOf } from "@deckwright/engine";
-import type { Stop } from "../terminal.ts";
-import { tell } from "../terminal.ts";
+import { note, type Stop } from "../terminal.ts";
 import { playOnScreen, printGauges } from "./clash/session.ts";
 import { outcomeText } from "./clash/wording.ts";
 import { outputColours } from "./colours.ts";
@@ -27,7 +26,9 @@ const playsAs = (game: Game, builtIn: Game): boolean => versionsOf(builtIn).some
 /** Throws an InputError for a game that cannot be shown. */
 export function checkShowable(game: Game): void {
   if (game.clock === undefined || playsAs(game, clash)) return;
-  throw new InputError(`${game.name} runs in real time, and of such games only Clash has a screen. Use sim instead.`);
+  throw new InputError(
+    `${game.name} runs in real time, and the terminal shows no such game but Clash. To see it in a browser, give it to serve.`,
+  );
 }
 
 function presenterOf(game: Game): Presenter {
@@ -40,8 +41,7 @@ async function showClash(shown: TerminalMatch, { stop: { signal, interrupt }, fa
     const screen = new TerminalScreen(process.stdin, process.stdout, interrupt);
     print(await playOnScreen(shown, { screen, colours: outputColours(), signal }));
   } else {
-    if (shown.people.length > 0)
-      tell("note: No keys are read here, so your seat lays no cards. Add --watch for two bots.");
+    if (shown.people.length > 0) note("No keys are read here, so your seat lays no cards. Add --watch for two bots.");
     await printGauges(shown, (line) => print([line]), signal);
   }
   print([outcomeText(shown)]);

@@ -10,6 +10,7 @@ import {
   type Replay,
   replayLog,
   type Table,
+  verdictText,
   verifyReplay,
 } from "@deckwright/engine";
 import { counted, matchLength } from "@deckwright/lab";
@@ -45,13 +46,13 @@ function logText(game: Game, replay: Replay): string {
     .join("\n");
 }
 
-function verdictText(table: Table, { names, steps }: Replay): string {
+function summaryText(table: Table, { names, steps }: Replay): string {
   const result = table.result();
   const verified = `Verified ${counted(steps.length, "step")}.`;
   if (result === null) return `${verified} The match was left unfinished.`;
-  const winners = result.winners.map((seat) => names[seat]).join(" and ");
-  const outcome = result.winners.length === 1 ? "won" : "drew";
-  return printable(`${verified} ${winners} ${outcome} after ${matchLength(table.game, result.length)}.`);
+  return printable(
+    `${verified} ${verdictText(result.winners, names)} after ${matchLength(table.game, result.length)}.`,
+  );
 }
 
 interface ReplayOptions {
@@ -84,7 +85,7 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const table = verifyReplay(game, recorded);
   if (options.watch) await watch(game, recorded, options);
   else if (!options.quiet) process.stdout.write(`${logText(game, recorded)}\n`);
-  process.stdout.write(`${verdictText(table, recorded)}\n`);
+  process.stdout.write(`${summaryText(table, recorded)}\n`);
 }
 
 export function registerReplay(program: Command): void {

@@ -26,7 +26,7 @@ function repeatedList(flag: string): (text: string, earlier?: string[]) => strin
 export function registerServe(program: Command): void {
   const command = program
     .command("serve")
-    .description("host matches over GraphQL, with a playground")
+    .description("serve the games and the lab to browsers, and the GraphQL API")
     .argument("[GAME_MODULES...]", "paths of your own games, to host beside the built-in ones (env: DECKWRIGHT_GAMES)")
     .option("--limit <NAME=N>", "change a limit; may be repeated (env: DECKWRIGHT_LIMIT_NAME)", pairsFlag("--limit"))
     // Loaded only now, so that the other commands start without it.

@@ -23,7 +23,7 @@ import { watchedRun } from "../lab/watch.ts";
 import { tell } from "../terminal.ts";
 
 /** How one match of a run went. */
-export function describeMatch(game: Game, plan: Plan, index: number, played: PlayedMatch, asJson: boolean): string {
+function describeMatch(game: Game, plan: Plan, index: number, played: PlayedMatch, asJson: boolean): string {
   const { bots, decks, result, hash } = played;
   const { winners, length, ending } = result;
   const seats = bots.map((bot, seat) => ({ bot, deck: decks[seat]?.map((card) => plan.rules.cards[card].id) }));
@@ -42,11 +42,13 @@ export function describeMatch(game: Game, plan: Plan, index: number, played: Pla
   }
   const outcome = winners.length === 1 ? `Seat ${winners[0]} won` : `Seats ${winners.join(" and ")} drew`;
   const cause = ending === undefined ? "" : `, decided by ${game.endings?.[ending].label}`;
+  // As in a run, a count of problems is shown only if there are some.
+  const shown = measures.filter(({ value }, i) => value !== 0 || game.measures?.[i].warning === undefined);
   return [
     `${plan.game}: match ${index}, seed ${plan.seed}`,
     ...seats.map(({ bot, deck }, seat) => `Seat ${seat}: ${bot}${deck ? ` with ${deck.join(",")}` : ""}`),
     `${outcome} after ${matchLength(game, length)}${cause}.`,
-    ...measures.map(({ label, value }) => `${label}: ${grouped(value, 2)}`),
+    ...shown.map(({ label, value }) => `${label}: ${grouped(value, 2)}`),
     `Final hash: ${toHex(hash)}`,
   ]
     .map(printable)

@@ -96,7 +96,11 @@ function lockFlag(text: string, earlier: readonly string[] = []): string[] {
 
 export function registerTune(program: Command): void {
   const command = program.command("tune").description("find small edits that balance a set, and write the new sheet");
-  addLabOptions(command, "matches in each round (default: as many as the band calls for)")
+  addLabOptions(
+    command,
+    "matches in each round; with too few it edits by luck (default: as many as the band calls for)",
+    "the second bot, which plays the tuned set (default: random)",
+  )
     .option("--out <FILE>", "where to write the new sheet (required)")
     .option(
       "--columns <A,B>",

@@ -40,7 +40,7 @@ describe.concurrent("deckwright worker", () => {
 
     const again = await runCli([...sim, `--redis=${url}`, "--report", report]);
     context.expect(again.stdout).toBe(threads.stdout);
-    context.expect(again.stderr).toMatch(/Resuming.*Played 0 matches.*took 200 from earlier runs/s);
+    context.expect(again.stderr).toMatch(/Resuming.*Took all 200 matches from earlier runs/s);
     const [survivor] = workers.filter((worker) => worker !== killed);
     survivor.child.kill("SIGTERM");
     const stopped = await survivor.ended;

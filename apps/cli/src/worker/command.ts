@@ -6,7 +6,7 @@ import { redisOption, workersOption } from "../flag-values.ts";
 export function registerWorker(program: Command): void {
   program
     .command("worker")
-    .description("play batches for other machines")
+    .description("play other machines' runs, from a Redis that they share")
     .argument("[MODULES...]", "paths of your own games and bots that runs may use")
     .addOption(redisOption("the Redis whose pool to join"))
     .addOption(workersOption())

@@ -1,5 +1,4 @@
-import type { ClashRules, ClashView, Tile } from "@deckwright/engine";
-import { type ClashCard, memo } from "@deckwright/engine";
+import { type ClashCard, type ClashRules, type ClashView, memo, type Tile } from "@deckwright/engine";
 import type { Colours, Paint } from "../colours.ts";
 import type { Flash } from "./news.ts";
 

@@ -29,7 +29,7 @@ export function outcomeText({ host, names }: TerminalMatch): string {
   const first = result?.winners[0] ?? 0;
   const score = `Crowns: ${sides[first].crowns}-${sides[1 - first].crowns}.`;
   if (result === null) return printable(`Stopped at ${elapsedText(tick)}. ${score}`);
-  const verdict = result.winners.length === 1 ? `${names[result.winners[0]]} won` : "A draw";
+  const verdict = result.winners.length === 1 ? `${names[first]} won` : "A draw";
   const cause = clash.endings?.[result.ending ?? ""].label;
   return printable(`${verdict} at ${elapsedText(tick)}, decided by ${cause}. ${score}`);
 }

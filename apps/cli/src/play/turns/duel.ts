@@ -28,7 +28,7 @@ import {
   sideRows,
   targetCode,
 } from "./duel-board.ts";
-import { findSeat, type Presenter, seatLetter } from "./presenter.ts";
+import { findSeat, type HelpRow, type Presenter, seatLetter } from "./presenter.ts";
 
 type Spot = NonNullable<DuelMove["target"]>;
 
@@ -136,11 +136,20 @@ function readPage(wanted: string, scene: DuelScene): string[] {
   return row === undefined ? [`There is no card ${quote(wanted)}.`] : detailLines(row, scene);
 }
 
-export const duelPresenter: Presenter<DuelView, DuelRules> = {
-  help: [
+const ATTACK_HELP: Readonly<Record<DuelRules["settings"]["phases"], readonly HelpRow[]>> = {
+  fixed: [
     ["b, b2", "Attack player b, or their second creature, with the one marked ▸"],
     ["hold, h", "Do not attack with it"],
-    ["a1 b2, a b", "With free phases: attack with your creature a1, or as player a"],
+  ],
+  free: [
+    ["a1 b, a1 b2", "Attack player b, or their second creature, with creature a1"],
+    ["a b", "Attack as player a, with a weapon or other attack of your own"],
+  ],
+};
+
+export const duelPresenter: Presenter<DuelView, DuelRules> = {
+  help: ({ rules }: DuelScene): HelpRow[] => [
+    ...ATTACK_HELP[rules.settings.phases],
     ["3, 3 b2", "Play the third card of your hand, on a target if it takes one"],
     ["3 choice 2", "Play it in its second way, if it says to choose one"],
     ["3 at 1", "Play it at the far left, in a set where neighbours matter"],

@@ -56,7 +56,7 @@ function findRank(word: string): number {
 }
 
 export const fishPresenter: Presenter<FishView, FishRules> = {
-  help: [
+  help: () => [
     ["b 7", "Ask player b for sevens. The ranks are 2 to 10, j, q, k and a, and you must hold the one you ask for"],
     ["7", "The same, when only one player can be asked"],
     ["asks", `Recall the last ${RECALLED_ASKS} asks`],

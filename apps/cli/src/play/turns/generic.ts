@@ -38,7 +38,7 @@ function moveLines({ choices, colours }: Scene): string[] {
 }
 
 export const genericPresenter: Presenter = {
-  help: [
+  help: () => [
     ["2", "Make the second move of the list. Its words will do as well"],
     ["moves", "List every legal move"],
   ],

@@ -26,7 +26,7 @@ export type HelpRow = readonly [string, string];
 
 /** How one game of turns looks in the terminal, and how its moves are typed. */
 export interface Presenter<V = unknown, R extends Rules = Rules> {
-  readonly help: readonly HelpRow[];
+  help(scene: Scene<V, R>): readonly HelpRow[];
   board(scene: Scene<V, R>): string[];
   /** A line above the prompt, which says what can be typed now. */
   hint(scene: Scene<V, R>): string;

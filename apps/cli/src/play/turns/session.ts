@@ -1,4 +1,4 @@
-import { type Move, printable, type Viewer, verdictText } from "@deckwright/engine";
+import { counted, type Move, printable, type Viewer, verdictText } from "@deckwright/engine";
 import { unlessAborted } from "@deckwright/lab";
 import { alignColumns } from "@deckwright/report/text";
 import type { Colours } from "../colours.ts";
@@ -124,7 +124,7 @@ export class TurnSession {
   private page(typed: string, scene: Scene): string[] | null {
     if (typed === "look") return this.presenter.board(scene);
     if (typed !== "help" && typed !== "?") return this.presenter.page?.(typed, scene) ?? null;
-    const rows = [...this.presenter.help, ...COMMON_HELP];
+    const rows = [...this.presenter.help(scene), ...COMMON_HELP];
     const leads = alignColumns(
       rows.map(([keys]) => [scene.colours.bold(keys)]),
       ["left"],
@@ -143,7 +143,7 @@ export class TurnSession {
       : [];
     const { colours, dialogue } = output;
     const known = { view: match.view(viewer), viewer, rules: setup.rules, names, choices };
-    return { ...known, viewFields: this.shown.host.table.game.viewFields, colours, width: dialogue.width };
+    return { ...known, viewFields: table.game.viewFields, colours, width: dialogue.width };
   }
 
   private showNews(): void {
@@ -161,7 +161,7 @@ export class TurnSession {
 function outcomeText({ host: { table }, names }: TerminalMatch): string {
   const { game, steps } = table;
   const result = table.result();
-  if (result === null) return `Stopped after ${steps.length} ${steps.length === 1 ? "move" : "moves"}.`;
+  if (result === null) return `Stopped after ${counted(steps.length, "move")}.`;
   const resigned = steps.at(-1)?.move.kind === "resign";
   const cause = resigned ? "resignation" : game.endings?.[result.ending ?? ""]?.label;
   // A concession's length counts moves, whatever the game's own unit is.
