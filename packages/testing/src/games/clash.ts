@@ -24,7 +24,7 @@ export const anyRadius = column(0.1, 0.25, 1, 2);
 export const anyBody = fc.record({
   count: column(1, 1, 4, 30, 1),
   range: column(0, 0, 6, 40),
-  seatView: column(0, 3, 8, 40),
+  sight: column(0, 3, 8, 40),
   speed: column(0.1, 0.5, 3, 10),
   targets: fc.constantFrom("ground", "all", "buildings"),
   radius: anyRadius,
