@@ -81,5 +81,7 @@ const matches = await withServer(sh`exec node dist/cli.js serve --port 0 --db ${
 await fs.writeFile(at("matches.json"), `${JSON.stringify(matches)}\n`);
 await fs.remove(at("matches.db-lock"));
 
-await fs.move(draft, folder, { overwrite: true });
+// Copied over the folder, so that what was saved from a browser stays.
+await fs.copy(draft, folder);
+await fs.remove(draft);
 console.log(`Wrote ${folder}.`);
