@@ -34,7 +34,7 @@ export function writeBaselines(kept: Baselines, measurements: readonly Measureme
   writeFileSync(BASELINES_FILE, `${JSON.stringify(baselines, null, 2)}\n`);
 }
 
-/** Above what noise, processors and versions of Node do to a cost, and below a slowdown of 2.5 times. */
+/** Above what noise, processors and versions of Node do to a cost. */
 export const MAX_SLOWDOWN = 2.5;
 /** One small object in a hundred operations is more than this. */
 export const MAX_BYTES = 0.1;

@@ -19,6 +19,7 @@ import * as clashGreedy from "@deckwright/engine/clash-greedy";
 import * as duelGreedy from "@deckwright/engine/duel-greedy";
 import { createPlan } from "@deckwright/lab";
 import { builtInSheet, readSheet, type Sheet } from "@deckwright/sheets";
+import { quit } from "./figures.ts";
 
 type Weights = Readonly<Record<string, number>>;
 
@@ -45,13 +46,13 @@ const { values, positionals } = parseArgs({
     rounds: { type: "string", default: "2000" },
     // The part of a nudge that one more win moves the weights by, at first.
     rate: { type: "string", default: "0.006" },
-    // A module whose default export is a bot. Every other round is won against it, and not against each other.
+    // A module whose default export is a bot. In every other round the two play it, and not each other.
     against: { type: "string" },
     seed: { type: "string", default: "fit" },
   },
 });
 const subject = SUBJECTS[values.game];
-if (subject === undefined) throw new Error(`--game must be ${Object.keys(SUBJECTS).join(" or ")}.`);
+if (subject === undefined) quit(`--game must be ${Object.keys(SUBJECTS).join(" or ")}.`, 2);
 const { game, greedy, sources, dealsARound } = subject;
 
 /** `FILE` or `FILE@PRESET`. With no file it is the built-in set. */

@@ -3,12 +3,11 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { isInputError, messageOf, toHex } from "@deckwright/engine";
 import { type Options, readOptions, selectBenchmarks, USAGE } from "./benchmarks.ts";
 import { BASELINES_FILE, type Baselines, check, type Outcome, readBaselines, writeBaselines } from "./check.ts";
-import { medianBy } from "./figures.ts";
+import { medianBy, quit } from "./figures.ts";
 import { type Effort, FULL, type Measurement, measureApart, QUICK } from "./measure.ts";
 import { reference } from "./reference.ts";
 import { hotPathHeader, hotPathRow, TARGET_HEADER, targetRow } from "./table.ts";
-import type { Target } from "./targets.ts";
-import { allocationTargets, commandTargets, engineTargets } from "./targets.ts";
+import { allocationTargets, commandTargets, engineTargets, type Target } from "./targets.ts";
 
 const JSON_FILE = "bench/dist/results.json";
 const MARKDOWN_FILE = "bench/dist/results.md";
@@ -77,6 +76,5 @@ try {
   if (args.includes("--help") || args.includes("-h")) console.log(USAGE);
   else await bench(readOptions(args));
 } catch (error) {
-  console.error(`error: ${messageOf(error)}`);
-  process.exitCode = isInputError(error) ? 2 : 1;
+  quit(messageOf(error), isInputError(error) ? 2 : 1);
 }
