@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { figure, percent, print } from "../figures.ts";
+import { Caller } from "./caller.ts";
 import { addedMicros, coreShare, MeasuredProcess, total, type Window, watch } from "./measured-process.ts";
 import type { Ticks } from "./server.ts";
 import { LoadedServer, type LoadOptions } from "./server.ts";
@@ -45,7 +46,7 @@ async function measureServer(
 
 async function measureRaw(message: string, { matches, seconds, everyTicks }: LoadOptions): Promise<number> {
   const raw = await MeasuredProcess.start("raw-server.js", [message, String(everyTicks)]);
-  const subscribers = new Subscribers(raw.url);
+  const subscribers = new Subscribers(new Caller(raw.url));
   try {
     await subscribers.grow(2 * matches);
     await setTimeout(SETTLE_MS);

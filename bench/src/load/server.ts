@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Caller, JOIN, type Ticket } from "./caller.ts";
 import { MeasuredProcess, type Window, watch } from "./measured-process.ts";
 import { Subscribers } from "./subscribers.ts";
 
@@ -35,18 +36,23 @@ export interface LoadOptions {
   readonly everyTicks: number;
 }
 
-export interface Ticket {
-  readonly token: string;
-  readonly code: string;
-  readonly match: { readonly id: string };
+async function inBatches<T>(items: readonly T[], ask: (item: T) => Promise<Ticket>): Promise<Ticket[]> {
+  const tickets: Ticket[] = [];
+  for (let first = 0; first < items.length; first += REQUESTS_AT_ONCE) {
+    const batch = items.slice(first, first + REQUESTS_AT_ONCE);
+    tickets.push(...(await Promise.all(batch.map((item) => ask(item)))));
+  }
+  return tickets;
 }
 
 /** `deckwright serve` on a fresh database, and those who watch it. */
 export class LoadedServer {
   readonly subscribers: Subscribers;
+  private readonly caller: Caller;
 
   private constructor(readonly measured: MeasuredProcess) {
-    this.subscribers = new Subscribers(measured.url);
+    this.caller = new Caller(measured.url);
+    this.subscribers = new Subscribers(this.caller);
   }
 
   static async during<T>(work: (server: LoadedServer) => Promise<T>): Promise<T> {
@@ -67,6 +73,7 @@ export class LoadedServer {
       return await work(server);
     } finally {
       server.subscribers.leave();
+      server.caller.leave();
       await server.measured.stop();
       rmSync(folder, { recursive: true, force: true });
     }
@@ -74,13 +81,14 @@ export class LoadedServer {
 
   /** `inputOf` gives each match's CreateMatchInput. */
   create(count: number, inputOf: (index: number) => object): Promise<Ticket[]> {
-    const inputs = Array.from({ length: count }, (_, i) => ({ input: inputOf(i) }));
-    return this.tickets("($input: CreateMatchInput!) { ticket: createMatch(input: $input)", inputs);
+    return inBatches(
+      Array.from({ length: count }, (_, i) => inputOf(i)),
+      (input) => this.caller.create(input),
+    );
   }
 
   join(tickets: readonly Ticket[]): Promise<Ticket[]> {
-    const codes = tickets.map(({ code }) => ({ code }));
-    return this.tickets("($code: String!) { ticket: joinMatch(code: $code)", codes);
+    return inBatches(tickets, ({ code }) => this.caller.ask(JOIN, { code }));
   }
 
   async watch(seconds: number): Promise<Window & Ticks> {
@@ -92,21 +100,5 @@ export class LoadedServer {
 
   private async ticks(): Promise<Ticks> {
     return readTicks(await (await fetch(new URL("/metrics", this.measured.url))).text());
-  }
-
-  private async tickets(opening: string, requests: readonly object[]): Promise<Ticket[]> {
-    const query = `mutation ${opening} { token code match { id } } }`;
-    const ask = async (variables: object): Promise<Ticket> => {
-      const request = { method: "POST", headers: { "content-type": "application/json" } };
-      const response = await fetch(this.measured.url, { ...request, body: JSON.stringify({ query, variables }) });
-      const { data, errors } = (await response.json()) as { data: { ticket: Ticket }; errors?: Error[] };
-      if (errors !== undefined) throw new Error(`The server refused a request. ${errors[0].message}`);
-      return data.ticket;
-    };
-    const tickets: Ticket[] = [];
-    for (let i = 0; i < requests.length; i += REQUESTS_AT_ONCE) {
-      tickets.push(...(await Promise.all(requests.slice(i, i + REQUESTS_AT_ONCE).map(ask))));
-    }
-    return tickets;
   }
 }

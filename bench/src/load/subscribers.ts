@@ -1,5 +1,5 @@
-import { once } from "node:events";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
+import type { Caller } from "./caller.ts";
 
 const SOCKETS_AT_ONCE = 100;
 const FOLLOWED = "follow";
@@ -18,9 +18,9 @@ export class Subscribers {
   bytes = 0;
   latest: Buffer = Buffer.alloc(0);
 
-  constructor(private readonly url: string) {}
+  constructor(private readonly caller: Caller) {}
 
-  /** Gives the new sockets, once each has had a message. */
+  /** Gives the new sockets, once each is ready. */
   async grow(count: number): Promise<WebSocket[]> {
     for (let left = count; left > 0; left -= SOCKETS_AT_ONCE) {
       await Promise.all(Array.from({ length: Math.min(left, SOCKETS_AT_ONCE) }, () => this.connect()));
@@ -33,15 +33,13 @@ export class Subscribers {
   }
 
   private async connect(): Promise<void> {
-    const socket = new WebSocket(this.url.replace("http", "ws"), "graphql-transport-ws", { skipUTF8Validation: true });
+    const socket = await this.caller.connect();
     this.sockets.push(socket);
-    socket.on("open", () => socket.send('{"type":"connection_init"}'));
     socket.on("message", (data: Buffer) => {
       if (data.length < NEXT.length || NEXT.compare(data, 0, NEXT.length) !== 0) return;
       this.messages++;
       this.bytes += data.length;
       this.latest = data;
     });
-    await once(socket, "message");
   }
 }

@@ -1,7 +1,7 @@
 // The neighbour's thread, so that its own work does not delay the measuring.
 import { constants, setPriority } from "node:os";
 import { workerData } from "node:worker_threads";
-import { Caller } from "./caller.ts";
+import { Caller } from "../load/caller.ts";
 import { CASES, type Scene } from "./cases.ts";
 
 export interface AttackData extends Scene {
@@ -14,4 +14,4 @@ export interface AttackData extends Scene {
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const data = workerData as AttackData;
-await CASES[data.name].attack(new Caller(data.url, data.address), data);
+await CASES[data.name].attack(new Caller(data.url, { localAddress: data.address }), data);

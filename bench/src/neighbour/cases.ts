@@ -1,8 +1,8 @@
 // What a bad neighbour does, all within the default limits.
 import { setTimeout } from "node:timers/promises";
 import { ARENA } from "../load/arenas.ts";
+import type { Caller, Ticket } from "../load/caller.ts";
 import { send } from "../load/subscribers.ts";
-import type { Caller, Ticket } from "./caller.ts";
 
 export interface Scene {
   /** What `prepare` gave. */

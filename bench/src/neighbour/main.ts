@@ -7,13 +7,15 @@ import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
 import { InputError, messageOf, quote, requireWhole } from "@deckwright/engine";
 import { figure, percent, print, quit } from "../figures.ts";
+import { Caller, type Ticket } from "../load/caller.ts";
 import { MeasuredProcess } from "../load/measured-process.ts";
 import type { AttackData } from "./attack.ts";
-import { Caller, NEIGHBOUR, type Ticket, VICTIM } from "./caller.ts";
 import { CASES, LOOPING_GAME } from "./cases.ts";
 import { followTicks, probeHealth, timeBot } from "./victim.ts";
 
 const USAGE = `Usage: pnpm bench:neighbour [--seconds N] [${Object.keys(CASES).join("|")}]...`;
+const VICTIM = "127.0.0.1";
+const NEIGHBOUR = "127.0.0.2";
 const MAX_MINUTES = 30;
 /** The other's match lasts longer than the longest measurement. */
 const LONG_MATCH = { bots: ["idle", "idle"], settings: { matchSeconds: 600 } };
@@ -30,7 +32,7 @@ async function measure(
   seconds: number,
 ): Promise<boolean> {
   const { url } = server;
-  const victim = new Caller(url, VICTIM);
+  const victim = new Caller(url, { localAddress: VICTIM });
   const { match } = await victim.create(LONG_MATCH);
   // This also loads what `fetch` needs.
   await probeHealth(url, 0.1);
@@ -65,7 +67,7 @@ async function runCase(name: string, seconds: number): Promise<boolean> {
   let server = await serve(folder);
   try {
     const firstStartMs = performance.now() - startedAt;
-    const caller = new Caller(server.url, address);
+    const caller = new Caller(server.url, { localAddress: address });
     const tickets: Ticket[] = (await prepare?.(caller)) ?? [];
     caller.leave();
     if (restarts) {

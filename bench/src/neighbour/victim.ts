@@ -1,8 +1,8 @@
 // What the other client sees of the server.
 import { setTimeout } from "node:timers/promises";
 import { TICK_MS } from "@deckwright/engine";
+import type { Caller } from "../load/caller.ts";
 import { send } from "../load/subscribers.ts";
-import type { Caller } from "./caller.ts";
 
 const TICKS = "subscription ($match: ID!) { gauge(match: $match, seat: 0, everyTicks: 1) { tick } }";
 const PROBE_EVERY_MS = 50;

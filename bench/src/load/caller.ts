@@ -3,37 +3,54 @@ import { Agent, type ClientRequest, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { WebSocket } from "ws";
 
-export const VICTIM = "127.0.0.1";
-export const NEIGHBOUR = "127.0.0.2";
-
 export interface Ticket {
   readonly token: string;
+  readonly code: string;
   readonly match: { readonly id: string };
 }
 
 interface Answer<Data> {
   readonly data: { readonly answer: Data } | null;
-  readonly errors?: readonly Error[];
+  readonly errors?: readonly { readonly message: string; readonly extensions: { readonly code: string } }[];
 }
 
-const CREATE = "mutation ($input: CreateMatchInput!) { answer: createMatch(input: $input) { token match { id } } }";
+export const TICKET = "{ token code match { id } }";
+export const JOIN = `mutation ($code: String!) { answer: joinMatch(code: $code) ${TICKET} }`;
+const CREATE = `mutation ($input: CreateMatchInput!) { answer: createMatch(input: $input) ${TICKET} }`;
 
-/** One client of the server, who calls from a loopback address of their own. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string | undefined,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface CallerOptions {
+  /** The loopback address that it calls from. */
+  readonly localAddress?: string;
+  readonly headers?: Record<string, string>;
+  /** True unless given. */
+  readonly keepAlive?: boolean;
+}
+
+/** One client of the server. */
 export class Caller {
   private readonly agent: Agent;
 
   constructor(
     readonly url: string,
-    private readonly localAddress: string,
+    private readonly options: CallerOptions = {},
   ) {
-    this.agent = new Agent({ keepAlive: true, localAddress });
+    this.agent = new Agent({ keepAlive: options.keepAlive ?? true, localAddress: options.localAddress });
   }
 
   /** Sends an operation, and leaves its answer unread. */
   post(query: string, variables: object = {}): ClientRequest {
     const sent = request(this.url, {
       method: "POST",
-      headers: { "content-type": "application/json" },
+      headers: { "content-type": "application/json", ...this.options.headers },
       agent: this.agent,
     });
     return sent.end(JSON.stringify({ query, variables }));
@@ -45,12 +62,12 @@ export class Caller {
     await once(response.resume(), "end");
   }
 
-  /** Gives the field named `answer`. Throws a refusal. */
+  /** Gives the field named `answer`. Throws a Refusal. */
   async ask<Data>(query: string, variables: object = {}): Promise<Data> {
     const [response] = await once(this.post(query, variables), "response");
     const { data, errors } = (await json(response)) as Answer<Data>;
-    if (errors !== undefined || data === null) throw new Error(errors?.[0].message);
-    return data.answer;
+    if (errors === undefined && data !== null) return data.answer;
+    throw new Refusal(errors?.[0].extensions.code, `The server refused ${query}. ${errors?.[0].message}`);
   }
 
   create(input: object): Promise<Ticket> {
@@ -59,8 +76,12 @@ export class Caller {
 
   /** Resolves once it is ready for operations. */
   async connect(): Promise<WebSocket> {
-    const { localAddress } = this;
-    const socket = new WebSocket(this.url.replace("http", "ws"), "graphql-transport-ws", { localAddress });
+    const { localAddress, headers } = this.options;
+    const socket = new WebSocket(this.url.replace("http", "ws"), "graphql-transport-ws", {
+      localAddress,
+      headers,
+      skipUTF8Validation: true,
+    });
     await once(socket, "open");
     socket.send('{"type":"connection_init"}');
     await once(socket, "message");
