@@ -89,9 +89,16 @@ export class Registry {
   }
 
   retire(room: Room): void {
-    room.share.close();
     this.live.delete(room.id);
     this.idByCode.delete(room.state.head.code);
+    this.keepFinished(room);
+  }
+
+  /** It may stay in memory for long, so it forgets its clients' addresses. */
+  private keepFinished(room: Room): void {
+    room.share.close();
+    room.share.client = NOBODY;
+    room.lastClient = null;
     this.finished.set(room.id, room);
   }
 
@@ -127,8 +134,7 @@ export class Registry {
       this.live.set(room.id, room);
       this.idByCode.set(room.state.head.code, room.id);
     } else {
-      room.share.close();
-      this.finished.set(room.id, room);
+      this.keepFinished(room);
     }
     return room;
   }

@@ -28,6 +28,7 @@ describe("slots and memory", () => {
     await rooms.create({ client: "b" });
     await outcomes[0].value.resign();
     await clock.advance(50);
+    expect(outcomes[0].value.room).toMatchObject({ lastClient: null, share: { client: "nobody" } });
     expect((await fill(rooms, "a")).made).toHaveLength(1);
   });
 

@@ -39,8 +39,8 @@ finished, they can fetch its replay, which shows every hand and deck.</p>
 ${count(simulationDays, "day")} after it ends, or sooner if it is not among the last ${count(simulationsKept, "simulation")}.</p>
 <h2>In the server's memory</h2>
 <ul>
-<li>Your IP address (for IPv6, its first half), to limit requests, connections, matches and simulations. It stays, with what is
-left of your allowance and when you last used it, until the server stops or newer visitors displace it.</li>
+<li>Your IP address (for IPv6, its first half), to limit requests, connections, matches and simulations. It is forgotten a minute after
+your last request, once you have no connection, unfinished match or unfinished simulation.</li>
 <li>The text of recent API queries, and recently used matches, rules and cards, to answer repeats faster.</li>
 <li>Totals, such as the number of matches and requests, which are tied to nobody.</li>
 </ul>
