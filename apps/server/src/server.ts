@@ -75,17 +75,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     );
     metrics.watch("live_matches", "Unfinished matches.", () => rooms.unfinishedCount);
     metrics.watch("match_bytes", "Memory of unfinished matches.", () => rooms.bytes);
+    const studies = studiesOnThread(dist);
     const jobs = await open(
-      Jobs.open({
-        book: rooms.book,
-        store: store.jobs,
-        clock,
-        limits,
-        log,
-        reader,
-        createRunner,
-        studies: studiesOnThread(dist),
-      }),
+      Jobs.open({ book: rooms.book, store: store.jobs, clock, limits, log, createRunner, studies }),
     );
     const gate = new RequestGate(buildApiSchema(), { rooms, jobs, reader, limits, clock }, metrics, turns, reader);
     const { url, port } = await open(listen(gate, access, store.database, options));

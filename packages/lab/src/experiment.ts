@@ -9,8 +9,6 @@ import { type Ladder, playLadder } from "./ladder.ts";
 import { findMeta, type Meta } from "./meta/meta.ts";
 import { createPlan, dealsFor, type Plan, type PlanInput, rotationsOf } from "./plan.ts";
 import { type Run, type Runner, type RunOptions, runPlan, runPlans, type SettleOptions } from "./run.ts";
-import { finishUnlessAborted } from "./statistics/arithmetic.ts";
-import { estimateEffects } from "./statistics/effects.ts";
 import { withSuggestion } from "./suit-settings.ts";
 import { bandOf, type Summary, summarise } from "./summary.ts";
 import type { StageOptions } from "./trials/trials.ts";
@@ -134,25 +132,6 @@ export function runSimulation(
     const summary = summarise(game, plan, await runPlan(game, plan, runner, staged), band);
     return [await withSuggestion(game, plan, summary, runner, options.signal), summary];
   });
-}
-
-/** A simulation whose matches are played, and whose statistics are yet to be worked out. It can pass between threads. */
-export interface PlayedSimulation extends Pick<Experiment, "plan" | "band"> {
-  readonly run: Run;
-}
-
-/** With `finishSimulation` and `withSuggestion`, this is `runSimulation` for a set number of matches and one bot. */
-export async function playSimulation(
-  { game, plan, band }: Experiment,
-  runner: Runner,
-  options: RunOptions,
-): Promise<PlayedSimulation> {
-  return { plan, band, run: await runPlan(game, plan, runner, { ...options, skipsEffects: true }) };
-}
-
-export async function finishSimulation(game: Game, { plan, band, run }: PlayedSimulation): Promise<SimulationResult> {
-  const effects = await finishUnlessAborted(estimateEffects(game, plan, run.tally), undefined);
-  return stamped(summarise(game, plan, { ...run, effects: effects ?? run.effects }, band));
 }
 
 export function runComparison(

@@ -60,8 +60,7 @@ export {
 export { estimateEffects } from "./statistics/effects.ts";
 export type { NamedRate, Rate } from "./statistics/rates.ts";
 export { isOff, type Verdict } from "./statistics/verdicts.ts";
-export { withSuggestion } from "./suit-settings.ts";
 export { MAX_BAND, type Summary, summarise } from "./summary.ts";
 export { dealCount, emptyTally, mergeInto, type Tally } from "./tally.ts";
 export type { Example, StageOptions, StageProgress } from "./trials/trials.ts";
-export { DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type TuneProgress, type Tuning } from "./tune/tune.ts";
+export { checkTuning, DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type TuneProgress, type Tuning } from "./tune/tune.ts";

@@ -1,5 +1,5 @@
-// Runs `meta`, `explain` or `tune` on a thread of its own, for a caller that must stay free to answer. Between matches they
-// build decks, read edited cards and fit models, for up to half a second at a time.
+// Runs `sim`, `meta`, `explain` or `tune` on a thread of its own, for a caller that must stay free to answer. Between
+// matches they build decks, read edited cards and fit models, for up to half a second at a time.
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { InputError } from "@deckwright/engine";
 import {
@@ -11,6 +11,7 @@ import {
   type Runner,
   runExplanation,
   runMeta,
+  runSimulation,
   runTuning,
 } from "@deckwright/lab";
 import { modulesOf } from "./modules/load.ts";
@@ -18,7 +19,7 @@ import { ThreadPool } from "./thread-pool.ts";
 import { IN_BACKGROUND } from "./thread-start.ts";
 import { RESOURCE_LIMITS } from "./threads.ts";
 
-export const STUDIES = { runMeta, runExplanation, runTuning };
+export const STUDIES = { runSimulation, runMeta, runExplanation, runTuning };
 
 export type Studies = typeof STUDIES;
 

@@ -39,10 +39,10 @@ async function gameOfSheet(games: readonly Game[], path: string): Promise<Game> 
 async function loadSet(games: readonly Game[], given: string): Promise<OfferedSet> {
   const { game: named, path } = split(games, given);
   const game = named ?? (await gameOfSheet(games, path));
-  const { cards } = await loadSheet(game, path, {});
+  const { cards, coverage } = await loadSheet(game, path, {});
   // A set that cannot fill a deck would otherwise be found out by the first player.
   deal(game, createRules(game, { cards }), Seed.from("1"));
-  return { game: game.name, name: parse(path).name, cards };
+  return { game: game.name, name: parse(path).name, cards, coverage };
 }
 
 /** Throws an InputError. */

@@ -13,11 +13,11 @@ import {
   type Table,
 } from "@deckwright/engine";
 import type { BotRequest } from "@deckwright/host";
-import { everyCore, IN_BACKGROUND, modulesOf, ThreadPool } from "@deckwright/runners";
-import { stopping } from "../api-error.ts";
+import { everyCore } from "@deckwright/runners";
+import { ApiError } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
-import { FairQueue } from "../fair-queue.ts";
 import type { Limits } from "../limits.ts";
+import { moduleHashesOf, Overdue, TimedPool } from "../timed-pool.ts";
 import type { BotTask } from "./worker.ts";
 
 /** The built-in games' bots that decide in microseconds: less than it takes to ask another thread. */
@@ -31,19 +31,23 @@ const rulesText = memo((rules: Rules): string => JSON.stringify(rules));
 
 /** Where bots think. Any that might take long does so on another thread, and delays no tick. */
 export class BotPool {
-  private pool: ThreadPool | null = null;
-  /** One more than any client may fill, so that a newcomer's bot never waits behind one client's. */
-  private readonly threads = Math.max(2, everyCore());
-  /** Questions wait here, not in the pool, so that a bot's time limit leaves out the wait. */
-  private readonly inTurn = new FairQueue(this.threads, this.threads - 1);
-  private closed = false;
+  private readonly pool: TimedPool;
 
   constructor(
     private readonly games: readonly Game[],
-    private readonly dist: URL,
-    private readonly clock: Clock,
+    dist: URL,
+    clock: Clock,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    const threads = { minThreads: 1, maxThreads: Math.max(2, everyCore()) };
+    this.pool = new TimedPool({
+      worker: new URL("bot-worker.js", dist),
+      games,
+      clock,
+      ...threads,
+      seconds: limits.botSeconds,
+    });
+  }
 
   choose(
     table: Table,
@@ -60,38 +64,24 @@ export class BotPool {
       game: game.name,
       rulesVersion: game.rulesVersion,
       // An earlier version comes in the module of today's.
-      modules: (modulesOf(this.games.find(({ name }) => name === game.name) ?? game) ?? []).map(({ hash }) => hash),
+      modules: moduleHashesOf(this.games.find(({ name }) => name === game.name) ?? game),
       rules: rulesText(rules),
       ...questionFor(match, seat, name, random),
     };
-    return this.inTurn.run(client, () => this.ask(question), unwanted);
+    return this.ask(client, question, unwanted);
   }
 
-  async close(): Promise<void> {
-    this.closed = true;
-    await this.pool?.close();
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
-  private async ask(question: BotTask): Promise<Action | null> {
-    if (this.closed) throw stopping();
-    const modules = this.games.flatMap((game) => modulesOf(game) ?? []);
-    this.pool ??= new ThreadPool(new URL("bot-worker.js", this.dist), modules, {
-      ...IN_BACKGROUND,
-      minThreads: 1,
-      maxThreads: this.threads,
-      idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: 256 },
-    });
-    const overdue = new AbortController();
-    const cancel = this.clock.after(this.limits.botSeconds * 1000, () => overdue.abort());
+  private async ask(client: string, question: BotTask, unwanted: AbortSignal): Promise<Action | null> {
     try {
-      return (await this.pool.run<Action | null | undefined>(question, overdue.signal)) ?? null;
+      return (await this.pool.run<Action | null | undefined>(client, question, unwanted)) ?? null;
     } catch (cause) {
-      if (this.closed) throw stopping();
-      const fault = overdue.signal.aborted ? `thought for more than ${this.limits.botSeconds} seconds` : "threw";
+      if (cause instanceof ApiError) throw cause;
+      const fault = cause instanceof Overdue ? `thought for more than ${this.limits.botSeconds} seconds` : "threw";
       throw new Error(`The bot ${quote(question.bot)} ${fault}.`, { cause });
-    } finally {
-      cancel();
     }
   }
 }

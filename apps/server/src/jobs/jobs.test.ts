@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { games } from "@deckwright/engine";
+import { runSimulation, runTuning } from "@deckwright/lab";
 import { inlineRunner, studiesOnThread } from "@deckwright/runners";
 import { FakeClock } from "@deckwright/testing/fake-clock";
 import { DIST, scratchDatabase } from "@deckwright/testing/server/open-rooms";
@@ -21,7 +22,12 @@ function stallingRunner(game) {
   return { lanes: 1, play, close: async () => {} };
 }
 
-async function openJobs({ db = scratchDatabase(), limits = {}, createRunner = stallingRunner } = {}) {
+async function openJobs({
+  db = scratchDatabase(),
+  limits = {},
+  createRunner = stallingRunner,
+  studies = { runSimulation },
+} = {}) {
   const clock = new FakeClock();
   const logged = [];
   const log = { error: ({ err }) => logged.push(err.message) };
@@ -35,7 +41,7 @@ async function openJobs({ db = scratchDatabase(), limits = {}, createRunner = st
     limits: all,
     log,
     createRunner,
-    studies: studiesOnThread(DIST),
+    studies,
   });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= jobs.close().then(() => store.close()));
@@ -102,7 +108,7 @@ test("a job past its time ends with the result of a shorter run, and waiting doe
 });
 
 test("cancelling stops threads that are in the middle of a match", async () => {
-  const { jobs } = await openJobs({ createRunner: threadRunners(DIST) });
+  const { jobs } = await openJobs({ createRunner: threadRunners(DIST), studies: studiesOnThread(DIST) });
   const threads = [];
   const note = (thread) => threads.push(thread);
   process.on("worker", note);
@@ -177,6 +183,21 @@ test.each(["close", "crash"])(
     expect((await jobs.require(cancelled.state.id)).state.status).toBe("CANCELLED");
   },
 );
+
+test("a tuning goes on after a crash with its constraints, and one that would pass the limit on matches is stopped", async () => {
+  const cards = ["ID,M,A,H", "ogre,1,9,9", ...Array.from({ length: 15 }, (_, i) => `c${i},2,2,2`)].join("\n");
+  const asked = { game: "duel", cards, bots: ["random"], games: 200, rounds: 2, lock: ["ogre"] };
+  const before = await openJobs({ studies: { runTuning } });
+  const running = await before.jobs.start("tuning", asked);
+  await until(running, ({ played }) => played > 0);
+  await before.crash();
+  const limits = { matchesPerSimulation: 5000 };
+  const { jobs } = await openJobs({ db: before.db, limits, createRunner: wholeRunner, studies: { runTuning } });
+  const { status, result, played, total } = await ended(await jobs.require(running.state.id));
+  expect([status, result.locked, played, total]).toEqual(["DONE", ["ogre"], result.games, result.games]);
+  const { id } = await ended(await jobs.start("tuning", { ...asked, games: 5000 }));
+  expect((await jobs.require(id)).state).toMatchObject({ status: "TIMED_OUT", result: { partial: true } });
+});
 
 test("a job fails after three crashes, however many orderly stops it has seen, or if the limits now refuse it", async () => {
   let server = await openJobs();

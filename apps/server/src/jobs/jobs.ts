@@ -1,14 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { MatchError } from "@deckwright/lab";
 import { ApiError, asRefusal, requireWithin, stopping } from "../api-error.ts";
-import type { Clock } from "../clock.ts";
+import { type Clock, daysAgo, hourly } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../monitor.ts";
 import type { JobRecord, JobStatus, JobStore } from "../store/records.ts";
 import { Job, type RunnerFactory } from "./job.ts";
 import { type Checks, type JobKind, type OptionsOf, prepare, type Work } from "./kinds.ts";
 
-export interface JobsOptions extends Pick<Checks, "book" | "reader" | "studies"> {
+export interface JobsOptions extends Pick<Checks, "book" | "studies"> {
   readonly store: JobStore;
   readonly clock: Clock;
   readonly limits: Limits;
@@ -31,8 +31,6 @@ interface Entry {
   ending?: Promise<void>;
 }
 
-const DAY_MS = 86_400_000;
-const TIDY_EVERY_MS = 3_600_000;
 /** A job may be what kills the server, so it is not tried for ever. */
 const MAX_CRASHES = 3;
 
@@ -42,10 +40,10 @@ export class Jobs {
   private readonly queue: Entry[] = [];
   /** The clients of jobs that are being stored, which have their places already. */
   private readonly arriving: string[] = [];
-  /** Ended, but the database would not take them. Each sweep tries again. */
+  /** Ended, but the database would not take them. Each tidy tries again. */
   private readonly unstored = new Map<string, Job>();
   private closed = false;
-  private cancelSweep = (): void => {};
+  private stopTidying = (): void => {};
 
   private constructor(private readonly options: JobsOptions) {}
 
@@ -55,7 +53,7 @@ export class Jobs {
     for (const { starts, ...record } of await options.store.unfinished()) {
       jobs.queue.push({ job: new Job(record, jobs.queue.length), crashes: starts, stop: new AbortController() });
     }
-    await jobs.sweep();
+    jobs.stopTidying = hourly(options.clock, () => void jobs.tidy());
     jobs.runFirst();
     return jobs;
   }
@@ -109,7 +107,7 @@ export class Jobs {
   /** Leaves what is unfinished in the store, for the next start. */
   async close(): Promise<void> {
     this.closed = true;
-    this.cancelSweep();
+    this.stopTidying();
     for (const { stop } of this.queue) stop.abort("QUEUED" satisfies JobStatus);
     await Promise.all(this.queue.map(({ ending }) => ending));
     await this.tidy();
@@ -174,18 +172,19 @@ export class Jobs {
     }
   }
 
-  private async play(work: Work, { job, stop: { signal } }: Entry): ReturnType<Work["run"]> {
-    const runner = await this.options.createRunner(work.game);
+  private async play(work: Work, { job, stop }: Entry): ReturnType<Work["run"]> {
+    const { createRunner, limits } = this.options;
+    function onProgress(played: number, total = work.total): void {
+      job.update({ played, total });
+      // Only a tuning can pass the limit here, as it learns its size on the way.
+      if (total > limits.matchesPerSimulation) stop.abort("TIMED_OUT" satisfies JobStatus);
+    }
+    const runner = await createRunner(work.game);
     try {
-      return await work.run(runner, { signal, onProgress: (played: number): void => job.update({ played }) });
+      return await work.run(runner, { signal: stop.signal, onProgress });
     } finally {
       await runner.close();
     }
-  }
-
-  private async sweep(): Promise<void> {
-    this.cancelSweep = this.options.clock.after(TIDY_EVERY_MS, () => void this.sweep());
-    await this.tidy();
   }
 
   /** Stores the jobs that have ended, and removes those past the limits. */
@@ -196,7 +195,7 @@ export class Jobs {
         await store.end(state, clock.date());
         this.unstored.delete(id);
       }
-      await store.forget(clock.date() - limits.simulationDays * DAY_MS, limits.simulationsKept);
+      await store.forget(daysAgo(clock, limits.simulationDays), limits.simulationsKept);
     };
     return this.attempt(write());
   }

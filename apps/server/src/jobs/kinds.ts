@@ -1,26 +1,25 @@
 // The kinds of job. Databases hold each kind's name, options and result, so a change to one needs a migration.
 import type { Game } from "@deckwright/engine";
 import {
+  checkTuning,
   createExperiment,
   type Experiment,
   explainGames,
   gamesOf,
   metaGames,
-  playSimulation,
   type Runner,
-  runSimulation,
   type StageOptions,
-  withSuggestion,
+  type TuneProgress,
 } from "@deckwright/lab";
 import type { Studies } from "@deckwright/runners";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
-import type { Reader } from "../reader/reader.ts";
 import { checkBot, type RuleBook, type RulesRequest } from "../rooms/rule-book.ts";
 
 interface Controls {
   readonly signal: AbortSignal;
-  onProgress(played: number): void;
+  /** `total` is for work that cannot know it at the start. */
+  onProgress(played: number, total?: number): void;
 }
 
 /** Checked options, ready to run. */
@@ -35,9 +34,7 @@ export interface Work {
 export interface Checks {
   readonly book: RuleBook;
   readonly limits: Limits;
-  /** Works out statistics off the main thread. */
-  readonly reader?: Reader;
-  /** Runs `meta`, `explain` and `tune` off the main thread. */
+  /** The lab, off the main thread. */
   readonly studies: Studies;
   readonly client: string;
 }
@@ -58,34 +55,35 @@ export interface SimulationRequest extends StudyRequest {
   readonly deck?: readonly string[] | null;
 }
 
+export interface TuningRequest extends StudyRequest {
+  readonly columns?: readonly string[] | null;
+  readonly maxStep?: number | null;
+  readonly lock?: readonly string[] | null;
+  readonly rounds?: number | null;
+}
+
 async function experimentOf(
   request: StudyRequest & Pick<SimulationRequest, "deck">,
   { book, limits, client }: Checks,
 ): Promise<Experiment> {
   requireWithin(request.games ?? 0, limits.matchesPerSimulation, "matches in a simulation");
   const game = book.game(request.game);
-  const { rules, sheet } = await book.read(game, { ...request, client }, limits.cardsPerSimulation);
+  const { rules, coverage } = await book.read(game, { ...request, client }, limits.cardsPerSimulation);
   return createExperiment(game, rules, {
     seed: request.seed ?? undefined,
     bots: request.bots?.map((name) => checkBot(game, name, limits)),
     deck: request.deck ?? undefined,
-    coverage: sheet?.coverage,
+    coverage,
     band: request.band ?? undefined,
   });
 }
 
 async function simulation(request: SimulationRequest, checks: Checks): Promise<Work> {
-  const { reader } = checks;
   const experiment = await experimentOf(request, checks);
-  const { game, plan } = experiment;
   const { rounded: games } = gamesOf(experiment, request);
-  const run: Work["run"] = async (runner, controls) => {
-    const options = { ...controls, games };
-    if (reader === undefined || !reader.canFinish(game, plan.rules)) return runSimulation(experiment, runner, options);
-    const result = await reader.finish(await playSimulation(experiment, runner, options));
-    return withSuggestion(game, plan, result, runner, controls.signal);
-  };
-  return { game, total: games, run };
+  const run: Work["run"] = (runner, { signal, onProgress }) =>
+    checks.studies.runSimulation(experiment, runner, { games, signal, onProgress: (done) => onProgress(done) });
+  return { game: experiment.game, total: games, run };
 }
 
 function stageOptions({ signal, onProgress }: Controls, games: number): StageOptions {
@@ -113,7 +111,33 @@ async function explanation(request: StudyRequest, checks: Checks): Promise<Work>
   return { game: experiment.game, total, run };
 }
 
-const KINDS = { simulation, meta, explanation };
+/** Turns the progress of each stage into that of all the stages so far. */
+function summed(onProgress: Controls["onProgress"]): (progress: TuneProgress) => void {
+  let last: TuneProgress | undefined;
+  let earlier = 0;
+  return (now) => {
+    if (last && (now.stage !== last.stage || now.round !== last.round || now.done < last.done)) earlier += last.done;
+    last = now;
+    onProgress(earlier + now.done, earlier + Math.max(now.done, now.total));
+  };
+}
+
+async function tuning(request: TuningRequest, checks: Checks): Promise<Work> {
+  const experiment = await experimentOf(request, checks);
+  const options = {
+    columns: request.columns ?? undefined,
+    maxStep: request.maxStep ?? undefined,
+    lock: [...new Set(request.lock)],
+    games: request.games ?? undefined,
+    rounds: request.rounds ?? undefined,
+  };
+  checkTuning(experiment.game, experiment.plan, { ...options, band: experiment.band });
+  const run: Work["run"] = (runner, { signal, onProgress }) =>
+    checks.studies.runTuning(experiment, runner, { ...options, signal, onProgress: summed(onProgress) });
+  return { game: experiment.game, total: 0, run };
+}
+
+const KINDS = { simulation, meta, explanation, tuning };
 
 export type JobKind = keyof typeof KINDS;
 export type OptionsOf<Kind extends JobKind> = Parameters<(typeof KINDS)[Kind]>[0];

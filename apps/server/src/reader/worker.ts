@@ -1,5 +1,4 @@
-import { type Film, filmOf, isInputError } from "@deckwright/engine";
-import { finishSimulation, type PlayedSimulation } from "@deckwright/lab";
+import { filmOf, isInputError } from "@deckwright/engine";
 import { gameOnThread, prepareThread } from "@deckwright/runners";
 import { readSheet, type Sheet } from "@deckwright/sheets";
 import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
@@ -15,16 +14,17 @@ export interface PlaybackTask extends Pick<SheetTask, "game" | "modules"> {
   readonly replay: string;
 }
 
-export type PlaybackOutcome = { readonly film: Film } | { readonly problem: string };
-
 export interface DocumentTask {
   /** As SDL. */
   readonly schema: string;
   readonly text: string;
 }
 
-/** An error would lose its class on the way. A sheet of too many cards is not worth sending. */
-export type SheetOutcome = { readonly sheet: Sheet } | { readonly cards: number } | { readonly problem: string };
+/** A sheet of too many cards is not worth sending, so it comes as their number. */
+export type SheetOutcome = Sheet | number;
+
+/** An InputError would lose its class on the way. */
+export type Outcome<T> = { readonly value: T } | { readonly problem: string };
 
 export interface Invalid {
   readonly message: string;
@@ -36,24 +36,8 @@ prepareThread();
 let schema: GraphQLSchema | undefined;
 
 async function sheetOf(task: SheetTask): Promise<SheetOutcome> {
-  const game = await gameOnThread(task);
-  try {
-    const sheet = await readSheet(game, new TextEncoder().encode(task.text), "cards");
-    return sheet.cards.length > task.maxCards ? { cards: sheet.cards.length } : { sheet };
-  } catch (error) {
-    if (isInputError(error)) return { problem: error.message };
-    throw error;
-  }
-}
-
-async function playbackOf(task: PlaybackTask): Promise<PlaybackOutcome> {
-  const game = await gameOnThread(task);
-  try {
-    return { film: filmOf(game, task.replay) };
-  } catch (error) {
-    if (isInputError(error)) return { problem: error.message };
-    throw error;
-  }
+  const sheet = await readSheet(await gameOnThread(task), new TextEncoder().encode(task.text), "cards");
+  return sheet.cards.length > task.maxCards ? sheet.cards.length : sheet;
 }
 
 function faultOf(task: DocumentTask): Invalid | null {
@@ -62,10 +46,12 @@ function faultOf(task: DocumentTask): Invalid | null {
   return error === undefined ? null : { message: error.message, position: error.positions?.[0] };
 }
 
-export default async function read(
-  task: SheetTask | PlaybackTask | DocumentTask | PlayedSimulation,
-): Promise<object | null> {
-  if ("run" in task) return finishSimulation(await gameOnThread(task.plan), task);
-  if ("replay" in task) return playbackOf(task);
-  return "game" in task ? sheetOf(task) : faultOf(task);
+export default async function read(task: SheetTask | PlaybackTask | DocumentTask): Promise<Outcome<unknown>> {
+  try {
+    if ("replay" in task) return { value: filmOf(await gameOnThread(task), task.replay) };
+    return { value: "game" in task ? await sheetOf(task) : faultOf(task) };
+  } catch (error) {
+    if (isInputError(error)) return { problem: error.message };
+    throw error;
+  }
 }

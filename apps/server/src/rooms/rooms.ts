@@ -3,6 +3,7 @@ import { startPulses } from "@deckwright/host";
 import { Overrun, stoppableGame } from "@deckwright/runners";
 import { ApiError } from "../api-error.ts";
 import { BotPool } from "../bots/bot-pool.ts";
+import { daysAgo, hourly } from "../clock.ts";
 import type { Store } from "../store/store.ts";
 import { Accounts } from "./accounts.ts";
 import { DEMO_ID, Demo } from "./demo.ts";
@@ -46,13 +47,10 @@ type CardIds = MatchRequest["deck"];
 
 /** The client of a caller within the process. */
 const LOCAL = "local";
-const DAY_MS = 86_400_000;
-const TIDY_EVERY_MS = 3_600_000;
 
 /** The way in to every hosted match. Its methods throw ApiErrors and InputErrors. */
 export class Rooms {
-  private stopPulses = (): void => {};
-  private tidyAt = 0;
+  private readonly stopTimers: readonly (() => void)[];
 
   private constructor(
     readonly book: RuleBook,
@@ -60,7 +58,10 @@ export class Rooms {
     private readonly store: Store,
     private readonly registry: Registry,
     private readonly demo: Demo,
-  ) {}
+  ) {
+    const { clock } = services;
+    this.stopTimers = [startPulses(clock, (now) => this.pulse(now)), hourly(clock, () => this.tidy())];
+  }
 
   /** Starts the pulses. Stored matches come back afterwards, so this is quick whatever they hold. */
   static async open(options: RoomsOptions): Promise<Rooms> {
@@ -86,15 +87,8 @@ export class Rooms {
     };
     const bots = Array.from({ length: games[0].players.min }, () => defaultBotName(games[0]));
     const demo = new Demo(services, await checkTerms(book, { bots }, limits));
-    const rooms = new Rooms(
-      book,
-      services,
-      store,
-      new Registry(services, book, store, await store.database.unfinished()),
-      demo,
-    );
-    rooms.stopPulses = startPulses(clock, (now) => rooms.pulse(now));
-    return rooms;
+    const registry = new Registry(services, book, store, await store.database.takeUnfinished());
+    return new Rooms(book, services, store, registry, demo);
   }
 
   /** With those that have not come back since a restart. */
@@ -212,7 +206,7 @@ export class Rooms {
 
   /** Stops every match where it is. The store stays open. */
   async close(): Promise<void> {
-    this.stopPulses();
+    for (const stop of this.stopTimers) stop();
     this.services.tasks.isStopping = true;
     // Together, as a room's queue may be waiting for a bot.
     await Promise.all([...[...this.live.values()].map((room) => room.close()), this.services.botPool.close()]);
@@ -270,17 +264,13 @@ export class Rooms {
       if (room.state.end === null) room.pulse(now);
       else this.registry.retire(room);
     }
-    if (now >= this.tidyAt) this.tidy(now);
   }
 
-  private tidy(now: number): void {
+  private tidy(): void {
     const { clock, limits, monitor, tasks } = this.services;
-    this.tidyAt = now + TIDY_EVERY_MS;
-    tasks
-      .track(this.store.database.forgetFinishedBefore(clock.date() - limits.keepDays * DAY_MS))
-      .catch((error: unknown) => {
-        monitor.log.warn({ err: error }, "Old matches could not be removed");
-      });
+    tasks.track(this.store.database.forgetFinishedBefore(daysAgo(clock, limits.keepDays))).catch((error: unknown) => {
+      monitor.log.warn({ err: error }, "Old matches could not be removed");
+    });
   }
 }
 

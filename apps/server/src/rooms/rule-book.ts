@@ -9,7 +9,8 @@ import {
   type RulesInput,
   suggest,
 } from "@deckwright/engine";
-import { builtInCards, readSheet, type Sheet } from "@deckwright/sheets";
+import type { Coverage } from "@deckwright/lab";
+import { builtInSheet, readSheet, type Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
 import { requireWithin } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
@@ -32,6 +33,7 @@ export interface OfferedSet {
   readonly game: string;
   readonly name: string;
   readonly cards: readonly Card[];
+  readonly coverage?: Coverage;
 }
 
 /** What the operator adds to the games. */
@@ -60,8 +62,10 @@ export const readSheetHere: SheetSource = {
 
 export interface Reading {
   readonly rules: Rules;
-  /** Null for the game's own set. */
+  /** Null for one of the server's sets. */
   readonly sheet: Sheet | null;
+  /** What a simulation must know of the cards that were not read in full. */
+  readonly coverage?: Coverage;
 }
 
 const CACHED_RULES = 100;
@@ -88,7 +92,7 @@ export class RuleBook {
     private readonly offers: Offers = {},
   ) {
     // Read now, as the first match of each game would otherwise hold up every other.
-    for (const game of games) builtInCards(game);
+    for (const game of games) builtInSheet(game);
   }
 
   /** Throws an InputError. */
@@ -107,7 +111,7 @@ export class RuleBook {
 
   /** The default comes first. */
   setNames(game: Game): string[] {
-    const hasOwn = (builtInCards(game) ?? game.cards?.defaults) !== undefined;
+    const hasOwn = (builtInSheet(game) ?? game.cards?.defaults) !== undefined;
     return [...this.offeredSets(game).map(({ name }) => name), ...(hasOwn ? [BUILT_IN_SET] : [])];
   }
 
@@ -116,13 +120,14 @@ export class RuleBook {
     const { players, preset, settings, cards, set, client = "" } = request;
     if (typeof cards === "string" && typeof set === "string") throw new InputError("Give cards or set, not both.");
     const sheet = typeof cards === "string" ? await this.source.sheet(game, cards, maxCards, client) : null;
+    const chosen = sheet ?? this.setOf(game, set);
     const rules = this.check(game, {
       players: players ?? undefined,
       preset: preset ?? undefined,
       settings: checkSettings(settings),
-      cards: sheet?.cards ?? this.cardsOf(game, set),
+      cards: chosen?.cards,
     });
-    return { rules, sheet };
+    return { rules, sheet, coverage: chosen?.coverage };
   }
 
   /** Throws an InputError. */
@@ -137,10 +142,10 @@ export class RuleBook {
     return (this.offers.sets ?? []).filter((set) => set.game === game.name);
   }
 
-  private cardsOf(game: Game, name?: string | null): readonly Card[] | undefined {
+  private setOf(game: Game, name?: string | null): Pick<OfferedSet, "cards" | "coverage"> | undefined {
     const offered = this.offeredSets(game).find((set) => set.name === (name ?? set.name));
-    if (offered !== undefined) return offered.cards;
-    if (typeof name !== "string" || name === BUILT_IN_SET) return builtInCards(game);
+    if (offered !== undefined) return offered;
+    if (typeof name !== "string" || name === BUILT_IN_SET) return builtInSheet(game);
     throw new InputError(
       `This server has no set ${quote(name)} for ${game.name}. ${suggest(name, this.setNames(game))}`,
     );

@@ -47,6 +47,17 @@ async function writeAll(db: Kysely<Tables>, changes: readonly Change[]): Promise
   }
 }
 
+function unfinishedIn(db: Kysely<Tables>): Promise<UnfinishedMatch[]> {
+  return db
+    .selectFrom("progress")
+    .innerJoin("matches", "id", "match_id")
+    .select(["id", sql<string>`iif(json_valid(head), head ->> '$.code', id)`.as("code")])
+    .where("finished_at", "is", null)
+    .orderBy("horizon")
+    .orderBy(sql`matches.rowid`)
+    .execute();
+}
+
 class SqliteDatabase implements Database {
   private hasFailed = false;
   private probe: Promise<void> | null = null;
@@ -55,6 +66,7 @@ class SqliteDatabase implements Database {
   constructor(
     private readonly db: Kysely<Tables>,
     private readonly unlock: () => void,
+    private readonly unfinished: UnfinishedMatch[],
   ) {
     this.jobs = new SqliteJobStore(db, (work) => this.commit(work));
   }
@@ -97,15 +109,8 @@ class SqliteDatabase implements Database {
     return rows.map(({ entry }) => JSON.parse(entry) as Entry);
   }
 
-  unfinished(): Promise<UnfinishedMatch[]> {
-    return this.db
-      .selectFrom("progress")
-      .innerJoin("matches", "id", "match_id")
-      .select(["id", sql<string>`iif(json_valid(head), head ->> '$.code', id)`.as("code")])
-      .where("finished_at", "is", null)
-      .orderBy("horizon")
-      .orderBy(sql`matches.rowid`)
-      .execute();
+  async takeUnfinished(): Promise<UnfinishedMatch[]> {
+    return this.unfinished.splice(0);
   }
 
   forgetFinishedBefore(date: number): Promise<void> {
@@ -184,10 +189,8 @@ export async function openDatabase(path: string): Promise<Database> {
     if (path !== IN_MEMORY) unlock = lock(file);
     await migrate(db);
     connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-    const database = new SqliteDatabase(db, unlock);
-    // A server cannot start without this, so damage here is named now.
-    await database.unfinished();
-    return database;
+    // A server cannot start without them, so damage there is named now.
+    return new SqliteDatabase(db, unlock, await unfinishedIn(db));
   } catch (error) {
     await db?.destroy();
     unlock();

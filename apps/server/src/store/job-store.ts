@@ -23,8 +23,8 @@ export class SqliteJobStore implements JobStore {
     return this.commit((db) => db.updateTable("jobs").set({ starts }).where("id", "=", id).execute());
   }
 
-  end({ id, status, played, result, error }: JobRecord, date: number): Promise<void> {
-    const row = { status, played, error, result: result && JSON.stringify(result), ended_at: Math.floor(date) };
+  end({ id, status, played, total, result, error }: JobRecord, date: number): Promise<void> {
+    const row = { status, played, total, error, result: result && JSON.stringify(result), ended_at: Math.floor(date) };
     return this.commit((db) => db.updateTable("jobs").set(row).where("id", "=", id).execute());
   }
 

@@ -110,8 +110,8 @@ export interface Database {
   write(changes: readonly Change[]): Promise<void>;
   match(id: string): Promise<Omit<StoredMatch, "entries"> | null>;
   entries(id: string, from: number, count: number): Promise<Entry[]>;
-  /** Those with the fewest ticks to play back come first, and then the oldest. */
-  unfinished(): Promise<UnfinishedMatch[]>;
+  /** Once: the matches that were unfinished when it was opened, by fewest ticks to play back and then by age. */
+  takeUnfinished(): Promise<UnfinishedMatch[]>;
   forgetFinishedBefore(date: number): Promise<void>;
   close(): Promise<void>;
 }

@@ -99,5 +99,5 @@ test("finished matches are removed after their days, and unfinished ones are not
   expect(await store.load(finished.room.id)).not.toBeNull();
   await clock.jump(2 * 3_600_000);
   expect(await store.load(finished.room.id)).toBeNull();
-  expect(await store.database.unfinished()).toEqual([{ id: waiting.room.id, code: waiting.room.state.head.code }]);
+  expect(await store.load(waiting.room.id)).not.toBeNull();
 });

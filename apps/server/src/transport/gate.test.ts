@@ -67,6 +67,7 @@ describe.each(["http", "ws"])("over %s", (transport) => {
     for (const field of ["view", "rules", "cards { id name cost }"]) {
       expect(await code(many(100, field))).toBe("LIMIT_EXCEEDED");
     }
+    expect(await code(`{ simulation(id: "x") { ${times(25, (i) => `a${i}: json`)} } }`)).toBe("LIMIT_EXCEEDED");
     const onClash = `{ match(id: "demo") { ... on ClashMatch { ${times(25, (i) => `a${i}: rules`)} } } }`;
     expect(await code(onClash)).toBe("LIMIT_EXCEEDED");
     expect((await ask(`subscription ${many(10, "rules")}`)).errors[0].message).toContain("in a subscription");

@@ -44,6 +44,7 @@ export const COSTLY_FIELDS = new Map<string, Partial<Price>>([
   ["Query.rules", { points: 1000 }],
   ["Query.playback", { points: 20_000 }],
   ["Match.replay", { points: 1000 }],
+  ["Simulation.json", { points: 1000 }],
   ["SimulationResult.json", { points: 1000 }],
   ["Match.cards", { length: 100 }],
   ["ClashMatch.legalTiles", { length: 200 }],

@@ -93,14 +93,28 @@ function reasonFor(
   return "No edit that was tried brings it in. Give it more rounds or more room, or change what the card does.";
 }
 
-/** Finds small edits that bring every card into the band, and checks them. Throws an InputError or a MatchError. */
-export async function tuneCards(game: Game, plan: Plan, runner: Runner, options: TuneOptions = {}): Promise<Tuning> {
-  const { lock = [], signal, onProgress } = options;
+/** Throws an InputError for whatever would stop a tuning before its first match. */
+export function checkTuning(
+  game: Game,
+  plan: Plan,
+  options: TuneOptions,
+): Pick<Search, "band" | "maxRounds" | "games"> & { scope: Scope } {
   const band = bandOf(game, options.band);
   if (game.cards === undefined) throw new InputError(`${game.name} has no cards to tune.`);
   if (plan.decks.length > 0) throw new InputError("Tuning plays random decks, so it takes no chosen ones.");
   if (band === 0) throw new InputError("Tuning needs a band above 0.");
-  const scope = new Scope(game, game.cards, plan, options);
+  return {
+    scope: new Scope(game, game.cards, plan, options),
+    band,
+    maxRounds: requireWhole("rounds", options.rounds ?? DEFAULT_TUNE_ROUNDS, 2, MAX_TUNE_ROUNDS),
+    games: options.games === undefined ? undefined : requireWhole("games", options.games, 1, MAX_GAMES),
+  };
+}
+
+/** Finds small edits that bring every card into the band, and checks them. Throws an InputError or a MatchError. */
+export async function tuneCards(game: Game, plan: Plan, runner: Runner, options: TuneOptions = {}): Promise<Tuning> {
+  const { lock = [], signal, onProgress } = options;
+  const { scope, band, maxRounds, games } = checkTuning(game, plan, options);
   const secondBot = secondBotOf(game, plan, options.confirm);
   const play = (
     plans: Plan[],
@@ -121,8 +135,8 @@ export async function tuneCards(game: Game, plan: Plan, runner: Runner, options:
     game,
     plan,
     band,
-    maxRounds: requireWhole("rounds", options.rounds ?? DEFAULT_TUNE_ROUNDS, 2, MAX_TUNE_ROUNDS),
-    games: options.games === undefined ? undefined : requireWhole("games", options.games, 1, MAX_GAMES),
+    maxRounds,
+    games,
     async play(tried: Plan, games: number, next: number): Promise<Run> {
       round = next;
       return (await play([tried], games, "search", round))[0];

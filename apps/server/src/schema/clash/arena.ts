@@ -174,10 +174,10 @@ export class Shot {
   }
 }
 
+export const gaugesOf = ({ sides, tick }: ClashView): Gauge[] =>
+  sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
+
 export const ELIXIR_GAUGE: GaugeSpec<Gauge> = {
-  read(match: Match): Gauge[] {
-    const { sides, tick } = match.view(null) as ClashView;
-    return sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
-  },
+  read: (match: Match): Gauge[] => gaugesOf(match.view(null) as ClashView),
   differ: (before: Gauge, after: Gauge): boolean => before.elixir !== after.elixir || before.speed !== after.speed,
 };

@@ -15,7 +15,7 @@ import { Always, Maybe } from "../fields.ts";
 import type { Action } from "../match/action.ts";
 import { BuiltInMatch, Match } from "../match/match.ts";
 import { PendingEffect, Zone } from "./abilities.ts";
-import { Arena, Gauge, Shot, Tile, Unit } from "./arena.ts";
+import { Arena, Gauge, gaugesOf, Shot, Tile, Unit } from "./arena.ts";
 import { clashCardsOf } from "./cards.ts";
 
 @ObjectType("ClashMatch", { implements: Match, description: "A match of Clash: two seats, in real time." })
@@ -58,8 +58,7 @@ export class ClashMatch extends BuiltInMatch<ClashView> {
 
   @Always(() => [Gauge], "By seat.")
   get gauges(): Gauge[] {
-    const { sides, tick } = this.live;
-    return sides.map(({ elixir, progress, speed }, seat) => ({ seat, tick, elixir, progress, speed }));
+    return gaugesOf(this.live);
   }
 
   @Always(() => Int, "The elixir of a full gauge.")

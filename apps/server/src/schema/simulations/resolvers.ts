@@ -1,4 +1,4 @@
-import type { Summary } from "@deckwright/lab";
+import { DEFAULT_TUNE_ROUNDS, MAX_TUNE_ROUNDS, type Summary } from "@deckwright/lab";
 import {
   Arg,
   Ctx,
@@ -17,36 +17,39 @@ import {
 } from "type-graphql";
 import type { Context } from "../../context.ts";
 import type { JobState } from "../../jobs/job.ts";
-import type { SimulationRequest, StudyRequest } from "../../jobs/kinds.ts";
+import type { JobKind, OptionsOf, SimulationRequest, StudyRequest, TuningRequest } from "../../jobs/kinds.ts";
 import type { JobStatus } from "../../store/records.ts";
 import { Always, enumOf, Json, Maybe } from "../fields.ts";
 import { SimulationResult } from "./result.ts";
-import { Explanation, MetaResult } from "./studies.ts";
+import { Explanation, MetaResult, Tuning } from "./studies.ts";
 
 @InputType({ description: "Which matches to play." })
 abstract class MatchesInput {
   @Field(() => String, { defaultValue: "clash", description: "The name of a hosted game." })
   game!: string;
 
-  @Field(() => String, { nullable: true, description: 'The same seed gives the same deals. "1" unless given.' })
+  @Maybe(() => String, 'The same seed gives the same deals. "1" unless given.')
   seed?: string | null;
 
-  @Field(() => [String], { nullable: true, description: "Names of the game's bots, repeated to fill the seats." })
+  @Maybe(() => [String], "Names of the game's bots, repeated to fill the seats.")
   bots?: string[] | null;
 
-  @Field(() => Int, { nullable: true, description: "Seats, where the game allows a choice." })
+  @Maybe(() => Int, "Seats, where the game allows a choice.")
   players?: number | null;
 
-  @Field(() => String, { nullable: true, description: "The text of a sheet, in place of the built-in set." })
+  @Maybe(() => String, "The text of a sheet, to play in place of a set.")
   cards?: string | null;
 
-  @Field(() => String, { nullable: true, description: "A named group of settings." })
+  @Maybe(() => String, "One of the game's `sets`; by default the first. Refused with `cards`.")
+  set?: string | null;
+
+  @Maybe(() => String, "A named group of settings.")
   preset?: string | null;
 
-  @Field(() => Json, { nullable: true, description: "Settings to change, as an object." })
+  @Maybe(() => Json, "Settings to change, as an object.")
   settings?: unknown;
 
-  @Field(() => Float, { nullable: true, description: "Points of win rate within which a card counts as fair." })
+  @Maybe(() => Float, "Points of win rate within which a card counts as fair.")
   band?: number | null;
 }
 
@@ -55,23 +58,38 @@ class SimulationInput extends MatchesInput implements SimulationRequest {
   @Field(() => Int, { defaultValue: 1000, description: "How many matches. It rounds up to share the seats evenly." })
   games!: number;
 
-  @Field(() => [ID], { nullable: true, description: "The cards of one deck to try against random ones." })
+  @Maybe(() => [ID], "The cards of one deck to try against random ones.")
   deck?: string[] | null;
 }
 
 @InputType({ description: "What to search. Each field means what its flag does in `deckwright meta`." })
 class MetaInput extends MatchesInput implements StudyRequest {
-  @Field(() => Int, {
-    nullable: true,
-    description: "About how many matches to play. The command's default unless given.",
-  })
+  @Maybe(() => Int, "About how many matches to play. The command's default unless given.")
   games?: number | null;
 }
 
 @InputType({ description: "What to explain. Each field means what its flag does in `deckwright explain`." })
 class ExplanationInput extends MetaInput {
-  @Field(() => ID, { nullable: true, description: "The card to explain. Without one, it is the set's cost curve." })
+  @Maybe(() => ID, "The card to explain. Without one, it is the set's cost curve.")
   card?: string | null;
+}
+
+@InputType({ description: "What to tune. Each field means what its flag does in `deckwright tune`." })
+class TuningInput extends MatchesInput implements TuningRequest {
+  @Maybe(() => [String], "The only columns to edit. `effects` means the numbers in abilities.")
+  columns?: string[] | null;
+
+  @Maybe(() => Float, "The furthest that any number may move.")
+  maxStep?: number | null;
+
+  @Maybe(() => [ID], "The cards to leave as they are.")
+  lock?: string[] | null;
+
+  @Maybe(() => Int, "Matches in each round, and in each run that checks. By default, as many as the band calls for.")
+  games?: number | null;
+
+  @Maybe(() => Int, `The most rounds, from 2 to ${MAX_TUNE_ROUNDS}. By default ${DEFAULT_TUNE_ROUNDS}.`)
+  rounds?: number | null;
 }
 
 const SimulationStatus = enumOf<JobStatus>(
@@ -82,7 +100,7 @@ const SimulationStatus = enumOf<JobStatus>(
     RUNNING: "Playing matches.",
     DONE: "Every match was played.",
     CANCELLED: "Stopped on request.",
-    TIMED_OUT: "Stopped at the server's time limit.",
+    TIMED_OUT: "Stopped at the server's limit on time, or for a tuning on matches.",
     FAILED: "Ended by a fault. See `error`.",
   },
 );
@@ -101,17 +119,25 @@ class Simulation {
   @Always(() => Int, "Matches played so far.")
   played!: number;
 
-  @Always(() => Int, "Matches to play in all. For a search or an explanation it is an estimate.")
+  @Always(
+    () => Int,
+    "Matches to play in all. For a search or an explanation it is an estimate. A tuning's grows with each stage.",
+  )
   total!: number;
 
   @Maybe(() => String, "What went wrong, when it has FAILED.")
   error!: string | null;
 }
 
-const SIMULATION_ID = { description: "From `startSimulation`, `startMeta` or `startExplanation`." };
+const SIMULATION_ID = { description: "From `startSimulation`, `startMeta`, `startExplanation` or `startTuning`." };
 const WHEN_GIVEN = "Null until it ends, and if it failed or never started. Partial if it was stopped on the way.";
 
 const jsonOf = (result: unknown): string => `${JSON.stringify(result, null, 2)}\n`;
+
+async function start<Kind extends JobKind>(context: Context, kind: Kind, input: OptionsOf<Kind>): Promise<JobState> {
+  context.spend("creations");
+  return (await context.jobs.start(kind, input, context.client)).state;
+}
 
 @Resolver(() => Simulation)
 export class SimulationResolver {
@@ -130,6 +156,11 @@ export class SimulationResolver {
     return kind === "explanation" ? result : null;
   }
 
+  @FieldResolver(() => Tuning, { nullable: true, description: `Of \`startTuning\`. ${WHEN_GIVEN}` })
+  tuning(@Root() { kind, result }: JobState): unknown {
+    return kind === "tuning" ? result : null;
+  }
+
   @FieldResolver(() => String, {
     nullable: true,
     description: "The result of any kind, as its command's `--json` prints it.",
@@ -146,30 +177,35 @@ export class SimulationResolver {
   @Mutation(() => Simulation, {
     description: "Queues a simulation, and answers once it is stored. It survives a restart.",
   })
-  async startSimulation(
+  startSimulation(
     @Arg("input", () => SimulationInput, { description: "What to simulate." }) input: SimulationInput,
     @Ctx() context: Context,
   ): Promise<JobState> {
-    context.spend("creations");
-    return (await context.jobs.start("simulation", input, context.client)).state;
+    return start(context, "simulation", input);
   }
 
   @Mutation(() => Simulation, { description: "Queues a search for combos and the best decks, as a simulation." })
-  async startMeta(
+  startMeta(
     @Arg("input", () => MetaInput, { description: "What to search." }) input: MetaInput,
     @Ctx() context: Context,
   ): Promise<JobState> {
-    context.spend("creations");
-    return (await context.jobs.start("meta", input, context.client)).state;
+    return start(context, "meta", input);
   }
 
   @Mutation(() => Simulation, { description: "Queues the explanation of a card or a set, as a simulation." })
-  async startExplanation(
+  startExplanation(
     @Arg("input", () => ExplanationInput, { description: "What to explain." }) input: ExplanationInput,
     @Ctx() context: Context,
   ): Promise<JobState> {
-    context.spend("creations");
-    return (await context.jobs.start("explanation", input, context.client)).state;
+    return start(context, "explanation", input);
+  }
+
+  @Mutation(() => Simulation, { description: "Queues a search for small edits that balance a set, as a simulation." })
+  startTuning(
+    @Arg("input", () => TuningInput, { description: "What to tune." }) input: TuningInput,
+    @Ctx() context: Context,
+  ): Promise<JobState> {
+    return start(context, "tuning", input);
   }
 
   @Mutation(() => Simulation, {

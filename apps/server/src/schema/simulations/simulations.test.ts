@@ -1,3 +1,5 @@
+import { duel } from "@deckwright/engine";
+import { readSheet } from "@deckwright/sheets";
 import { runCli, scratchFolder } from "@deckwright/testing/cli";
 import { startTestServer } from "@deckwright/testing/server/start-server";
 import { expect, test } from "vitest";
@@ -62,6 +64,54 @@ test.each([
   expect((await query(start, { input: { ...input, games: 1_000_001 } })).errors[0].extensions.code).toBe(
     "LIMIT_EXCEEDED",
   );
+});
+
+test("startTuning keeps to its constraints, gives what tune prints, and refuses bad ones before it queues", async () => {
+  const { query, subscribe } = await startTestServer();
+  const plain = Array.from({ length: 14 }, (_, i) => `c${i},2,2,2`);
+  const cards = ["ID,M,A,H", "ogre,1,4,6", "troll,1,4,6", ...plain].join("\n");
+  const start = "mutation ($input: TuningInput!) { job: startTuning(input: $input) { id } }";
+  const constraints = { columns: ["M"], maxStep: 2, lock: ["troll"] };
+  const input = { game: "duel", cards, bots: ["random"], games: 600, rounds: 3, band: 3, ...constraints };
+  const fields = "rounds edits { id name column before after } unfixed { id name effect low high reason }";
+  const follow = `subscription ($id: ID!) { simulation(id: $id) { status played total json tuning { ${fields} } } }`;
+  const states = [];
+  for await (const { data } of subscribe(follow, (await query(start, { input })).data.job))
+    states.push(data.simulation);
+  const { status, json, tuning } = states.at(-1);
+  expect(states.filter(({ played, total }, i) => played > total || played < states[i - 1]?.played)).toEqual([]);
+  expect([status, tuning.edits]).toMatchObject(["DONE", [{ id: "ogre", column: "cost", before: 1, after: 3 }]]);
+  expect(tuning.unfixed).toContainEqual(expect.objectContaining({ id: "troll", reason: "It is locked." }));
+
+  const flags =
+    "--bots random --games 600 --rounds 3 --band 3 --columns M --max-step 2 --lock troll --workers 1 --json";
+  const sheet = write("ogres.csv", cards);
+  const { stdout } = await runCli(["tune", "duel", "--cards", sheet, "--out", `${sheet}.new.csv`, ...flags.split(" ")]);
+  expect(json).toBe(stdout);
+  for (const [change, words] of [
+    [{ columns: ["wit"] }, '"wit"'],
+    [{ maxStep: 0 }, "maxStep"],
+    [{ maxStep: 0.5 }, "nothing to tune"],
+    [{ lock: ["trol"] }, '"troll"'],
+    [{ rounds: 101 }, "rounds"],
+    [{ games: 1_000_001 }, "1000000 matches"],
+    [{ game: "fish", cards: null }, "no cards"],
+  ]) {
+    expect((await query(start, { input: { ...input, ...change } })).errors[0].message).toContain(words);
+  }
+});
+
+test("a card of the operator's set that was not read in full gets no verdict", async () => {
+  const rows = Array.from({ length: 20 }, (_, i) => `c${i},1,1,1,`);
+  const text = ["ID,M,A,H,text", "odd,1,9,9,Whistle twice.", ...rows].join("\n");
+  const { cards, coverage } = await readSheet(duel, new TextEncoder().encode(text), "odd.csv");
+  const sets = ["first", "second"].map((name, i) => ({ game: "duel", name, cards: cards.slice(1 - i), coverage }));
+  const { query, subscribe } = await startTestServer({ offers: { sets } });
+  const input = { game: "duel", games: 10, bots: ["random"], set: "second" };
+  const states = [];
+  for await (const { data } of subscribe(FOLLOW, (await query(START, { input })).data.startSimulation))
+    states.push(data);
+  expect(states.at(-1).simulation.result.cards[0]).toMatchObject({ id: "odd", verdict: "UNMODELLED" });
 });
 
 test("cancelling gives a partial result, and ends the subscription with it", async () => {

@@ -1,6 +1,6 @@
-// The results of a deck search and of an explanation.
+// The results of a deck search, an explanation and a tuning.
 import { Float, ID, Int, ObjectType } from "type-graphql";
-import { Always, Maybe } from "../fields.ts";
+import { Always, Json, Maybe } from "../fields.ts";
 import { HIGH, LOW, WinRate } from "./result.ts";
 
 @ObjectType({ description: "A figure in points of win rate has these bounds." })
@@ -130,4 +130,52 @@ export class Explanation {
 
   @Maybe(() => [PartWorth], "The set's numbers and keywords. Null for a card.")
   prices!: PartWorth[] | null;
+}
+
+@ObjectType({ description: "A cell of the sheet to change." })
+class CardEdit {
+  @Always(() => ID, "The card's id.")
+  id!: string;
+
+  @Always(() => String, "The card's name.")
+  name!: string;
+
+  @Always(() => String, "The column's key, such as `cost`.")
+  column!: string;
+
+  @Always(() => Json, "A number, or for a number in an ability, the cell's whole text.")
+  before!: number | string;
+
+  @Always(() => Json, "What it should be.")
+  after!: number | string;
+}
+
+@ObjectType({ description: "A card that is still strong or weak after the edits." })
+class UnfixedCard extends Bounded {
+  @Always(() => ID, "The card's id.")
+  id!: string;
+
+  @Always(() => String, "The card's name.")
+  name!: string;
+
+  @Always(() => Float, "In points of win rate, on deals that the search never saw.")
+  effect!: number;
+
+  @Always(() => String, "Why, in a sentence.")
+  reason!: string;
+}
+
+@ObjectType({ description: "The chief findings of `deckwright tune`. The simulation's `json` has them all." })
+export class Tuning {
+  @Always(() => [CardEdit], "If it was stopped on the way, the best so far, which may not have been checked.")
+  edits!: CardEdit[];
+
+  @Always(() => [UnfixedCard], "Empty if it was stopped before its check.")
+  unfixed!: UnfixedCard[];
+
+  @Maybe(() => [Combo], "Of the set as it was, if any card needed an edit. None of their cards is made stronger.")
+  combos!: Combo[] | null;
+
+  @Always(() => Int, "The rounds of search that were played.")
+  rounds!: number;
 }
