@@ -73,7 +73,7 @@ test("a table that is too wide for the terminal comes in blocks, and loses no ce
   const cellsOf = (text) =>
     text.split("\n").flatMap((line) => (/^ +\d+ {2}wisp /.test(line) ? line.split(/ {2,}/).slice(3) : []));
   expect(widthOf(tableOf(Infinity))).toBeGreaterThan(200);
-  expect(widthOf(tableOf(80))).toBeLessThanOrEqual(80);
+  expect(widthOf(checkText(clash, builtInSheet(clash), true, 80))).toBeLessThanOrEqual(80);
   expect(cellsOf(tableOf(80))).toEqual(cellsOf(tableOf(Infinity)));
   expect(cellsOf(tableOf(80))).toContain("kamikaze");
 });

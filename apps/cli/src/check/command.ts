@@ -11,7 +11,7 @@ import {
   printable,
   quote,
 } from "@deckwright/engine";
-import { type Align, alignColumns, clip } from "@deckwright/report/text";
+import { type Align, alignColumns, clip, wrap } from "@deckwright/report/text";
 import { type Inspection, refuse, type Sheet, startingSheet, unreadPhrases } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { addRulesOptions, chooseGame, deckProblems, inspectFile, type RulesOptions } from "../sheet-options.ts";
@@ -19,6 +19,8 @@ import { tell } from "../terminal.ts";
 
 const MAX_CELL_WIDTH = 60;
 const MAX_PHRASES = 20;
+/** Before each further line of a long sentence. */
+const HANG = " ".repeat(6);
 /** Past this many lines the first has scrolled away, so it is said again at the end. */
 const SCREEN_LINES = 40;
 
@@ -100,6 +102,12 @@ function phraseLines({ cards }: Sheet, readings: readonly CardReading[]): string
   return ["", "The phrases that block the most cards:", ...lines, ...rest];
 }
 
+function wrapped(line: string, width: number): string[] {
+  if (line.length <= width) return [line];
+  const [first, ...rest] = wrap(line.trim().split(" "), width - HANG.length);
+  return [line.slice(0, line.search(/\S/)) + first, ...rest.map((each) => HANG + each)];
+}
+
 export function checkText(game: Game, sheet: Sheet, isSound: boolean, width: number): string {
   const { cards, origins, coverage } = sheet;
   const columns = game.cards ? columnsOf(game.cards) : [];
@@ -120,9 +128,11 @@ export function checkText(game: Game, sheet: Sheet, isSound: boolean, width: num
     ...(cut > 0 ? [`${cut} more ${cut === 1 ? "is" : "are"} cut, with 0 copies: never dealt and never rated.`] : []),
     ...(cards.length > 0 ? cardTable(columns, sheet, readings.length > 0, width) : []),
     ...(origins.some(({ defaulted }) => defaulted.length > 0) ? ["", "* A default: the sheet gives no value."] : []),
-    ...readingLines(sheet, readings),
-    ...(unmodelled.length > 0 ? ["", "These are unmodelled, and get no other verdict:", ...unmodelled] : []),
-    ...phraseLines(sheet, readings),
+    ...[
+      ...readingLines(sheet, readings),
+      ...(unmodelled.length > 0 ? ["", "These are unmodelled, and get no other verdict:", ...unmodelled] : []),
+      ...phraseLines(sheet, readings),
+    ].flatMap((line) => wrapped(line, width)),
   ];
   return `${[...lines, ...(lines.length > SCREEN_LINES ? ["", lines[0]] : [])].join("\n")}\n`;
 }
