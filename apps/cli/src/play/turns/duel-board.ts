@@ -65,14 +65,13 @@ function dotted(groups: readonly (readonly string[])[]): string[] {
 
 /** A card's type, keywords, present state and text, as words to wrap. */
 function cardWords({ card, piece, cost }: CardRow, { rules, names, colours }: DuelScene): string[] {
-  const { noun, text, caveat, keywords: own, unsaid, hasAbilities } = cardDisplays(rules)[card];
+  const { noun, text, caveat, unsaid, hasAbilities } = cardDisplays(rules)[card];
   const { tribe = "", cost: printed } = rules.cards[card];
   const status = piece === undefined ? [] : statusOf(piece, rules, names);
   if (cost !== undefined && printed !== null && cost !== printed) status.push(`usually M:${printed}`);
   // In play its keywords are shown as they stand, so text that gave only those would repeat or contradict them.
   const isTextShown = piece === undefined || (hasAbilities && !piece.silenced);
-  const standing = piece?.keywords ?? own;
-  const keywords = (isTextShown && standing.join() === own.join() ? unsaid : standing).join(", ");
+  const keywords = (piece?.keywords ?? unsaid).join(", ");
   return dotted([
     wordsOf(noun === "creature" ? tribe : `${tribe} ${noun}`).map(colours.dim),
     wordsOf(keywords).map(colours.yellow),
