@@ -56,3 +56,8 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(stderr).toContain(path);
 });
+
+test("not even --force writes over the file", async () => {
+  const { status, stderr } = await inDesign("sim", "--report", "deckwright.json", "--force");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("the input of --config")]);
+});

@@ -148,6 +148,8 @@ export function addConfig(program: Command): void {
       .option("--no-config", "use no such file")
       .hook("preAction", async () => {
         const { config = existsSync(DEFAULT_FILE) && DEFAULT_FILE } = command.opts<{ config?: string | false }>();
+        // For the action, which must not write over it.
+        command.setOptionValue("config", config || undefined);
         if (config !== false) await applyConfig(command, all, config);
       });
   }

@@ -5,6 +5,7 @@ import { loadBots } from "@deckwright/runners";
 import { builtInSheet, type Sheet } from "@deckwright/sheets";
 import type { Command } from "commander";
 import { listFlag, wholeFlag } from "./flag-values.ts";
+import { type InputPaths, moduleInputs } from "./outputs.ts";
 import { addRulesOptions, chooseGame, loadSheet, type RulesOptions } from "./sheet-options.ts";
 import { tell } from "./terminal.ts";
 
@@ -13,6 +14,8 @@ export interface MatchOptions extends RulesOptions {
   readonly players?: number;
   readonly seed?: string;
   readonly bots?: readonly string[];
+  /** The file of flags that was read, if any. */
+  readonly config?: string;
 }
 
 export interface MatchChoice {
@@ -59,4 +62,9 @@ export async function resolveMatchOptions(
   if (!takesAnyBots) seatBots(game, rules, botNames);
   for (const warning of game.cards?.warnings?.(rules) ?? []) tell(`warning: ${warning}`);
   return { game, rules, sheet, seed, botNames };
+}
+
+/** The files that the match flags name, which no output may replace. */
+export function matchInputs(game: Game, { cards, config }: MatchOptions): InputPaths {
+  return { "--cards": cards, "--config": config, ...moduleInputs(game) };
 }

@@ -14,8 +14,8 @@ import { MAX_SHEET_BYTES, readDecks, type Sheet } from "@deckwright/sheets";
 import { type Command, Option } from "commander";
 import { readInput } from "../files.ts";
 import { listFlag, numberFlag, redisOption, wholeFlag, workersOption } from "../flag-values.ts";
-import { addMatchOptions, type MatchOptions, resolveMatchOptions } from "../match-options.ts";
-import { forceOption, type InputPaths, moduleInputs, type OutputPaths, Outputs } from "../outputs.ts";
+import { addMatchOptions, type MatchOptions, matchInputs, resolveMatchOptions } from "../match-options.ts";
+import { forceOption, type InputPaths, type OutputPaths, Outputs } from "../outputs.ts";
 import { note } from "../terminal.ts";
 
 export interface LabOptions extends MatchOptions, RunnerOptions {
@@ -129,7 +129,7 @@ export async function prepareJob(
   const experiment = await loadExperiment(game, rules, input);
   const outputs = await Outputs.check(
     { ...own.outputs, "--csv": options.csv, "--report": options.report },
-    { ...own.inputs, "--cards": options.cards, "--decks": options.decks, ...moduleInputs(experiment.game) },
+    { ...own.inputs, "--decks": options.decks, ...matchInputs(experiment.game, options) },
     options.force,
   );
   return {

@@ -30,10 +30,12 @@ interface TuneFlags extends LabOptions {
 
 const MAX_STEP = 1_000_000;
 
-function stageLabel({ stage, round, total }: TuneProgress): string {
+/** `earlier` is the stage before. The first round starts with a short run, to learn how long the rest must be. */
+function stageLabel({ stage, round, total }: TuneProgress, earlier?: TuneProgress): string {
+  const isRepeat = earlier?.stage === stage && earlier.round === round;
   const sized = (label: string): string => `${label}: ${matches(total)}.`;
   return {
-    search: sized(`Round ${round}`),
+    search: sized(`Round ${round}${isRepeat ? ", more closely" : ""}`),
     decks: "Looking for combos and dominant decks.",
     probe: "Trying which way each number helps.",
     deckCheck: "Checking the edits in built decks.",
@@ -44,10 +46,10 @@ function stageLabel({ stage, round, total }: TuneProgress): string {
 
 function tuneWatched(job: Job, { lock, columns, maxStep, games, rounds }: TuneFlags): Promise<TuningResult> {
   return watched(job, async ({ runner, signal, progress, tellPace }) => {
-    let label = "";
+    let latest: TuneProgress | undefined;
     const onProgress = (now: TuneProgress): void => {
-      if (stageLabel(now) !== label) progress.stage(stageLabel(now));
-      label = stageLabel(now);
+      if (latest === undefined || stageLabel(now) !== stageLabel(latest)) progress.stage(stageLabel(now, latest));
+      latest = now;
       progress.update(now.done, now.total);
     };
     const tuning = await runTuning(job, runner, {
