@@ -35,9 +35,9 @@ export function writeBaselines(kept: Baselines, measurements: readonly Measureme
 }
 
 /** Above what noise, processors and versions of Node do to a cost. */
-export const MAX_SLOWDOWN = 2.5;
+const MAX_SLOWDOWN = 2.5;
 /** One small object in a hundred operations is more than this. */
-export const MAX_BYTES = 0.1;
+const MAX_BYTES = 0.1;
 /** A faster hot path could later lose that gain, and more, unnoticed. */
 const STALE_BELOW = 0.7;
 const MAX_TRIES = 5;

@@ -47,15 +47,12 @@ export interface Summary {
 
 const MAX_FAILURES = 10;
 
-export const casesOf = (target: Target, seed: string): ReturnType<Target["cases"]> =>
-  target.cases(Seed.from(`${target.name} ${seed}`));
-
 export const commandFor = (name: string, seed: string, index: number): string =>
   `pnpm fuzz --seed ${seed} --${name} 1 --from ${index}`;
 
 /** `onCase` hears each number before its case is made. */
 export async function runTarget(target: Target, plan: Plan, onCase?: (index: number) => void): Promise<Summary> {
-  const caseAt = casesOf(target, plan.seed);
+  const caseAt = target.cases(Seed.from(`${target.name} ${plan.seed}`));
   const { outcomes, failures }: Summary = { outcomes: {}, failures: [] };
   for (let index = plan.from; index < plan.from + plan.count && failures.length < MAX_FAILURES; index++) {
     onCase?.(index);

@@ -15,7 +15,7 @@ export function anyText(random: Random): string {
   return oneIn(random, 6) ? sample(random, fc.string({ unit: "binary" })) : random.pick(TOKENS);
 }
 
-export function anyValue(random: Random): unknown {
+function anyValue(random: Random): unknown {
   if (oneIn(random, 2)) return anyText(random);
   if (oneIn(random, 2))
     return random.pick<unknown>([0, -1, 1, 0.5, 7, 2 ** 31, 2 ** 32 - 1, null, true, [], {}, { toString: 0 }]);
