@@ -18,12 +18,13 @@ const within = (value: number, size: number): boolean => Number.isInteger(value)
 /** Laying the card in a slot on a tile. A slot or tile that does not exist gives an action that is refused. */
 export function layAction(slot: number, x: number, y: number): Action {
   return within(slot, HAND_SIZE) && within(x, COLUMNS) && within(y, ROWS)
-    ? slot * TILES + y * COLUMNS + x
+    ? (slot * TILES + y * COLUMNS + x) | 0
     : OFF_THE_BOARD;
 }
 
 export const slotOf = (action: Action): number => (action / TILES) | 0;
-export const columnOf = (action: Action): number => action % COLUMNS;
+/** A caller's sums may give a whole number that V8 holds as a double. Without `| 0`, every unit's x would become one. */
+export const columnOf = (action: Action): number => (action % COLUMNS) | 0;
 export const rowOf = (action: Action): number => ((action % TILES) / COLUMNS) | 0;
 
 export const MAX_SPELLS_IN_FLIGHT = 50;
@@ -73,8 +74,10 @@ export function checkTile(view: ClashView, seat: number, column: number, row: nu
     const goesAnywhere = kind?.powers.goesAnywhere === true;
     if (pastRiver < 0 || !(inPocket || goesAnywhere)) return goesAnywhere ? NOT_LAND : NOT_YOUR_GROUND;
   }
-  for (const side of view.sides) {
-    for (const unit of side.units) {
+  for (let side = 0; side < 2; side++) {
+    const { units } = view.sides[side];
+    for (let i = 0; i < units.length; i++) {
+      const unit = units[i];
       // What the other seat laid in this same tick does not count, or the order of the two plays would matter.
       if (!unit.isBuilding || (unit.seat !== seat && unit.laidTick === view.tick && unit.id >= TOWERS)) continue;
       const dx = Math.max(0, Math.abs(unit.x - x) - TILE / 2);

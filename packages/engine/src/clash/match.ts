@@ -4,6 +4,7 @@ import type { Action, Match, Result, Viewer } from "../core/game.ts";
 import { checkRoom, checkTile, columnOf, layAction, OFF_THE_BOARD, rowOf, slotOf } from "./actions.ts";
 import { COLUMNS, centreOf, ROWS } from "./arena/geometry.ts";
 import { boostedKinds, type Kind } from "./arena/kind.ts";
+import type { ElixirGauge } from "./elixir/gauge.ts";
 import { HAND_SIZE } from "./elixir/hand.ts";
 import type { ClashEnding, ClashEvent } from "./events.ts";
 import { TICKS_PER_SECOND } from "./settings.ts";
@@ -21,27 +22,31 @@ const NO_SUCH_PLACE = illegal(
 export class ClashMatch implements Match<ClashView, ClashEvent> {
   readonly events: Events<ClashEvent>;
   private readonly views: (ClashView | null)[] = [null, null, null];
+  private readonly southGauge: ElixirGauge;
+  private readonly northGauge: ElixirGauge;
   private readonly regularTicks: number;
   private readonly lastTick: number;
   /** When the next listed change of speed is due, or -1. */
   private speedUpTick: number;
 
   constructor(private readonly state: ClashState) {
-    const { arena, rules } = state;
+    const { arena, rules, sides } = state;
     this.events = arena.events;
+    this.southGauge = sides[0].player.gauge;
+    this.northGauge = sides[1].player.gauge;
     this.regularTicks = rules.settings.matchSeconds * TICKS_PER_SECOND;
     this.lastTick = this.regularTicks + rules.settings.overtimeSeconds * TICKS_PER_SECOND;
     this.speedUpTick = this.nextSpeedUpTick();
   }
 
   tick(): void {
-    const { arena, sides, outcome } = this.state;
+    const { arena, outcome } = this.state;
     if (outcome !== null) return;
-    sides[0].player.gauge.tick();
-    sides[1].player.gauge.tick();
+    this.southGauge.tick();
+    this.northGauge.tick();
     arena.step();
     if (arena.tick === this.speedUpTick) this.speedUp();
-    if (arena.tick >= this.regularTicks || arena.armies[0].kingFallen || arena.armies[1].kingFallen) this.judge();
+    if (arena.tick >= this.regularTicks || arena.south.kingFallen || arena.north.kingFallen) this.judge();
   }
 
   actions(seat: number): Action[] {
@@ -154,7 +159,7 @@ export class ClashMatch implements Match<ClashView, ClashEvent> {
 
   private judge(): void {
     const { arena } = this.state;
-    const [south, north] = arena.armies;
+    const { south, north } = arena;
     const lead = north.crownsLost - south.crownsLost;
     if (south.kingFallen || north.kingFallen) {
       this.end(winnersBy(lead), "king");

@@ -14,7 +14,6 @@ import {
   BUILDING,
   depthOf,
   forward,
-  GROUND,
   KING_DEPTH,
   LEFT_LANE_X,
   MIDDLE_X,
@@ -22,7 +21,6 @@ import {
   TOWER_DEPTH,
 } from "./geometry.ts";
 import { boostedKinds, type Kind, kindsOf } from "./kind.ts";
-import { checkProgress, move, PROGRESS_TICKS } from "./movement.ts";
 import { cast, copyOfBlow, flyShots, Shot } from "./shots.ts";
 import { Status } from "./status.ts";
 import { moveTo, putAshore } from "./terrain.ts";
@@ -37,15 +35,18 @@ type SeenSide = Pick<SideView, "units" | "pending" | "zones">;
 export class Arena {
   /** Ticks played. */
   tick = 0;
-  readonly armies: readonly Army[] = [new Army(), new Army()];
+  readonly south = new Army();
+  readonly north = new Army();
+  /** By seat. */
+  readonly armies: readonly Army[] = [this.south, this.north];
   readonly shots: Shot[] = [];
   readonly agendas: readonly Agenda[] = [new Agenda(this, 0), new Agenda(this, 1)];
   anyFallen = false;
   // These two are false while no ability is at work, which is all that abilities cost such a tick.
   hasAgenda = false;
   private hasTracked = false;
-  private readonly ground = new Crowd();
-  private readonly air = new Crowd();
+  private readonly ground = new Crowd(this.south, this.north);
+  private readonly air = new Crowd(this.south, this.north);
   private nextExpiry = NEVER;
 
   constructor(
@@ -139,20 +140,23 @@ export class Arena {
   /** All units decide, then all hits land, then all move: no unit gains by its place in a list. */
   step(): void {
     this.tick++;
-    const south = this.armies[0];
-    const north = this.armies[1];
-    if (this.hasTracked) keepUpAll(this);
+    const { south, north } = this;
+    if (this.hasTracked) {
+      keepUpAll(this, south);
+      keepUpAll(this, north);
+    }
     think(this, south, north);
     think(this, north, south);
     if (this.shots.length > 0) flyShots(this);
     if (this.hasAgenda) this.beginAgendas();
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
     if (this.hasAgenda) this.finishAgendas();
-    if (this.hasTracked) slideAll(this);
-    if (this.ground.units.length > 0) this.moveCrowd(this.ground);
-    if (this.air.units.length > 0) this.moveCrowd(this.air);
-    south.closeTick();
-    north.closeTick();
+    if (this.hasTracked) {
+      slideAll(south);
+      slideAll(north);
+    }
+    if (this.ground.units.length > 0) this.ground.move(this.tick);
+    if (this.air.units.length > 0) this.air.move(this.tick);
   }
 
   wake(unit: Unit): void {
@@ -227,43 +231,41 @@ export class Arena {
   private add(unit: Unit): void {
     this.armies[unit.seat].add(unit);
     this.hasTracked ||= unit.status !== null;
-    if (unit.layer === GROUND) this.ground.add(unit);
-    if (unit.layer === AIR) this.air.add(unit);
-    if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.buildingClearance = 0;
+    if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.forgetObstacles();
+    else (unit.layer === AIR ? this.air : this.ground).add(unit);
     this.nextExpiry = Math.min(this.nextExpiry, expiryOf(unit));
-  }
-
-  private moveCrowd(crowd: Crowd): void {
-    const { units } = crowd;
-    if (units.length > 1) crowd.addPushes();
-    for (let i = 0; i < units.length; i++) move(units[i], this.armies);
-    if (this.tick % PROGRESS_TICKS !== 0) return;
-    for (let i = 0; i < units.length; i++) checkProgress(units[i]);
   }
 
   private clearFallen(): void {
     this.anyFallen = false;
     this.nextExpiry = NEVER;
-    for (const army of this.armies) {
-      for (const unit of army.units) {
-        if (unit.health === 0 || this.tick >= expiryOf(unit)) this.remove(army, unit);
-        else this.nextExpiry = Math.min(this.nextExpiry, expiryOf(unit));
-      }
-      removeGone(army.units);
-      removeGone(army.buildings);
-      removeGone(army.tracked);
-    }
-    this.hasTracked = this.armies[0].tracked.length + this.armies[1].tracked.length > 0;
+    const { south, north, shots } = this;
+    this.removeFallen(south);
+    this.removeFallen(north);
+    this.hasTracked = south.tracked.length + north.tracked.length > 0;
     this.ground.removeGone();
     this.air.removeGone();
-    for (const { units } of this.armies) {
-      for (const unit of units) {
-        if (!unit.target?.gone) continue;
-        unit.loseTarget();
-        unit.bestDistance = 0;
+    south.dropGoneTargets();
+    north.dropGoneTargets();
+    for (let i = 0; i < shots.length; i++) if (shots[i].target?.gone) shots[i].target = null;
+  }
+
+  private removeFallen(army: Army): void {
+    const { units } = army;
+    let anyGone = false;
+    for (let i = 0; i < units.length; i++) {
+      const expiry = expiryOf(units[i]);
+      if (units[i].health > 0 && this.tick < expiry) {
+        this.nextExpiry = Math.min(this.nextExpiry, expiry);
+      } else {
+        this.remove(army, units[i]);
+        anyGone = true;
       }
     }
-    for (const shot of this.shots) if (shot.target?.gone) shot.target = null;
+    if (!anyGone) return;
+    removeGone(units);
+    removeGone(army.buildings);
+    removeGone(army.tracked);
   }
 
   private remove(army: Army, unit: Unit): void {

@@ -40,7 +40,8 @@ export const MAX_MARGIN = 6 * TILE;
 /** Drops the units that are gone, and keeps the order. */
 export function removeGone(units: Unit[]): void {
   let kept = 0;
-  for (let i = 0; i < units.length; i++) {
+  while (kept < units.length && !units[kept].gone) kept++;
+  for (let i = kept + 1; i < units.length; i++) {
     if (!units[i].gone) units[kept++] = units[i];
   }
   // Popping is much faster than setting the length.
@@ -57,12 +58,8 @@ export class Army {
   readonly towerFallen = [true, true];
   kingFallen = true;
   nextSerial = 0;
-  /** The sum of each tick's longest move, which bounds how far any of its units has moved over a span of ticks. */
+  /** Grows by the longest of its units' moves, so it bounds how far any has moved over a span of ticks. */
   travel = 0;
-  /** The longest move of this tick, which is yet to be added to `travel`. */
-  longestMove = 0;
-  /** Likewise for pushes, pulls and leaps, which come on top of a move. */
-  longestSlide = 0;
   /** Its shots in flight that carry abilities. */
   blows = 0;
   private positions: PackedPositions | null = null;
@@ -84,16 +81,19 @@ export class Army {
     return this.positions;
   }
 
-  closeTick(): void {
-    this.travel += this.longestMove + this.longestSlide;
-    this.longestMove = 0;
-    this.longestSlide = 0;
-  }
-
   remove(unit: Unit): void {
     unit.gone = true;
     if (this.positions !== null) this.positions.packedAt = -1;
     this.mark(unit, true);
+  }
+
+  dropGoneTargets(): void {
+    for (let i = 0; i < this.units.length; i++) {
+      const unit = this.units[i];
+      if (!unit.target?.gone) continue;
+      unit.loseTarget();
+      unit.bestDistance = 0;
+    }
   }
 
   /** The crowns that the other seat has taken from this one. */

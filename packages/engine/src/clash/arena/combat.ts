@@ -17,20 +17,29 @@ const LEAP_SPEED = 500;
 /** A leap at a target that keeps ahead of it ends after this long. */
 const MAX_DASH_TICKS = DASH_PAUSE_TICKS + toTicks(5);
 
-/** Keeps or changes the unit's target, and says whether it is in range. */
-function aim(unit: Unit, enemy: Army, tick: number): boolean {
-  const { target } = unit;
-  let near = target !== null && inRange(unit, target);
-  if (near && unit.attacking) return true;
-  const curious = tick % LOOK_TICKS === 0 || target === null || near || unit.attacking;
-  if (curious && enemy.travel >= unit.targetValidUntil) {
-    unit.target = chooseTarget(unit, enemy);
-    near = unit.target !== null && inRange(unit, unit.target);
+/** Searches, unless that must find the same target, and starts or stops attacking. */
+function retarget(unit: Unit, enemy: Army, tick: number): void {
+  if (enemy.travel + unit.travel >= unit.targetValidUntil) unit.target = chooseTarget(unit, enemy);
+  if (unit.target !== null && inRange(unit, unit.target)) {
+    unit.attacking = true;
+    // Changing target never lets a unit hit faster than its rate.
+    unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
+  } else {
+    unit.attacking = false;
   }
-  unit.attacking = near;
-  // Changing target never lets a unit hit faster than its rate.
-  if (near) unit.nextHitTick = Math.max(unit.nextHitTick, tick + unit.kind.firstHitTicks);
-  return near;
+}
+
+/** Keeps or changes the unit's target. It is then `attacking` if that is in range. */
+function aim(unit: Unit, enemy: Army, tick: number): void {
+  const { target } = unit;
+  if (target !== null) {
+    if (inRange(unit, target)) {
+      if (unit.attacking === true) return;
+    } else if (unit.attacking === false) {
+      if (tick % LOOK_TICKS !== 0 || enemy.travel + unit.travel < unit.targetValidUntil) return;
+    }
+  }
+  retarget(unit, enemy, tick);
 }
 
 function strike({ tick, shots }: Arena, unit: Unit, target: Unit): void {
@@ -139,9 +148,9 @@ function fightWithAbilities(arena: Arena, unit: Unit, enemy: Army): void {
     dash(arena, unit, status);
     return;
   }
-  const near = aim(unit, enemy, arena.tick);
+  aim(unit, enemy, arena.tick);
   const { target } = unit;
-  if (target === null || !near) {
+  if (target === null || !unit.attacking) {
     status?.endRamp();
     if (target === null) return;
     if (status === null) stepTowards(unit, target);
@@ -160,7 +169,7 @@ export function think(arena: Arena, army: Army, enemy: Army): void {
   const { travel } = enemy;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
-    if (unit.target === null && (travel < unit.targetValidUntil || unit.asleep)) continue;
+    if (unit.target === null && (travel + unit.travel < unit.targetValidUntil || unit.asleep === true)) continue;
     unit.stepX = 0;
     unit.stepY = 0;
     if (tick <= unit.idleUntil) continue;
@@ -168,9 +177,10 @@ export function think(arena: Arena, army: Army, enemy: Army): void {
       fightWithAbilities(arena, unit, enemy);
       continue;
     }
-    const near = aim(unit, enemy, tick);
-    if (unit.target === null) continue;
-    if (!near) stepTowards(unit, unit.target);
-    else if (tick >= unit.nextHitTick) strike(arena, unit, unit.target);
+    aim(unit, enemy, tick);
+    const { target } = unit;
+    if (target === null) continue;
+    if (unit.attacking === false) stepTowards(unit, target);
+    else if (tick >= unit.nextHitTick) strike(arena, unit, target);
   }
 }

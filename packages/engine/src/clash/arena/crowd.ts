@@ -1,12 +1,13 @@
-import { removeGone } from "./army.ts";
+import { type Army, removeGone } from "./army.ts";
 import { forward, lengthOf, squareOf, WIDTH } from "./geometry.ts";
+import { checkProgress, move, PROGRESS_TICKS } from "./movement.ts";
 import type { Unit } from "./unit.ts";
 
 /** Units in line are treated as this far out of it, so that they slip past each other instead of locking. */
 const SIDESTEP = 100;
 
 /** Adds to both pushes. Nothing here depends on which of the two comes first, or on their seats' numbers. */
-export function pushApart(a: Unit, b: Unit, touch: number): void {
+function pushApart(a: Unit, b: Unit, touch: number): void {
   let dx = b.x - a.x;
   let dy = b.y - a.y;
   let distance = lengthOf(dx, dy);
@@ -19,16 +20,24 @@ export function pushApart(a: Unit, b: Unit, touch: number): void {
     distance = lengthOf(dx, dy);
   }
   // Half of the overlap goes in each tick, which lets a crowd settle without shaking.
-  const share = 2 * distance * (a.kind.mass + b.kind.mass);
-  const yieldA = overlap * b.kind.mass;
-  const yieldB = overlap * a.kind.mass;
-  const x = ((dx * yieldA) / share) | 0;
-  const y = ((dy * yieldA) / share) | 0;
-  a.pushX -= x;
-  a.pushY -= y;
-  // Neighbours are mostly of one card, and a division is slow.
-  b.pushX += yieldA === yieldB ? x : ((dx * yieldB) / share) | 0;
-  b.pushY += yieldA === yieldB ? y : ((dy * yieldB) / share) | 0;
+  const massA = a.kind.mass;
+  const massB = b.kind.mass;
+  const fullX = Math.imul(dx, overlap);
+  const fullY = Math.imul(dy, overlap);
+  if (massA === massB) {
+    const x = (fullX / (distance << 2)) | 0;
+    const y = (fullY / (distance << 2)) | 0;
+    a.pushX -= x;
+    a.pushY -= y;
+    b.pushX += x;
+    b.pushY += y;
+    return;
+  }
+  const share = 2 * distance * (massA + massB);
+  a.pushX -= ((fullX * massB) / share) | 0;
+  a.pushY -= ((fullY * massB) / share) | 0;
+  b.pushX += ((fullX * massA) / share) | 0;
+  b.pushY += ((fullY * massA) / share) | 0;
 }
 
 /** A strip is about two tiles wide. */
@@ -37,7 +46,7 @@ const LAST_STRIP = WIDTH >> STRIP_BITS;
 const NONE = -1;
 
 /** Finds the touching pairs of a large crowd, by cutting the arena lengthwise into strips. */
-export class Strips {
+class Strips {
   /** By strip: the index of the latest unit in it. */
   private readonly latest = new Int32Array(LAST_STRIP + 1);
   /** Four numbers for each unit, side by side for speed: x, y, size, and the index of the one before it in its strip. */
@@ -92,10 +101,25 @@ const LARGE_CROWD = 40;
 /** Shared by all matches, as it keeps nothing from one use to the next. */
 const strips = new Strips();
 
+/** An insertion sort, as the order hardly changes in a tick. */
+function sortByY(units: Unit[]): void {
+  for (let i = 1; i < units.length; i++) {
+    const unit = units[i];
+    let j = i;
+    for (; j > 0 && units[j - 1].y > unit.y; j--) units[j] = units[j - 1];
+    if (j !== i) units[j] = unit;
+  }
+}
+
 /** The troops of one layer, of both seats, kept in order of y so that each meets only its neighbours. */
 export class Crowd {
   readonly units: Unit[] = [];
   private widest = 0;
+
+  constructor(
+    private readonly south: Army,
+    private readonly north: Army,
+  ) {}
 
   add(unit: Unit): void {
     this.units.push(unit);
@@ -108,31 +132,46 @@ export class Crowd {
     for (let i = 0; i < this.units.length; i++) this.widest = Math.max(this.widest, this.units[i].radius);
   }
 
-  /** Works out every push from where the units stand now; none moves yet. */
-  addPushes(): void {
-    const { units, widest } = this;
-    // An insertion sort, as the order hardly changes in a tick.
-    for (let i = 1; i < units.length; i++) {
+  /** Works out every push from where the units stand now, and then moves them all. */
+  move(tick: number): void {
+    const { units, south, north } = this;
+    if (units.length < LARGE_CROWD) {
+      this.sortAndPush();
+    } else {
+      sortByY(units);
+      strips.addPushes(units, this.widest);
+    }
+    let southMost = 0;
+    let northMost = 0;
+    for (let i = 0; i < units.length; i++) {
       const unit = units[i];
-      let j = i;
-      for (; j > 0 && units[j - 1].y > unit.y; j--) units[j] = units[j - 1];
-      if (j !== i) units[j] = unit;
+      const distance = move(unit, south, north);
+      if (unit.seat === 0) southMost = Math.max(southMost, distance);
+      else northMost = Math.max(northMost, distance);
     }
-    if (units.length >= LARGE_CROWD) {
-      strips.addPushes(units, widest);
-      return;
-    }
+    south.travel += southMost;
+    north.travel += northMost;
+    if (tick % PROGRESS_TICKS === 0) for (let i = 0; i < units.length; i++) checkProgress(units[i]);
+  }
+
+  /** Each unit meets those before it that are near enough in y, and passes any that are out of order. */
+  private sortAndPush(): void {
+    const { units, widest } = this;
     for (let i = 1; i < units.length; i++) {
       const a = units[i];
       const { x, y } = a;
       const size = a.radius - a.squeeze;
+      const reach = Math.max(0, size + widest);
       for (let j = i - 1; j >= 0; j--) {
         const b = units[j];
         const dy = y - b.y;
-        if (dy >= size + widest) break;
-        const dx = x - b.x;
+        if (dy >= reach) break;
+        if (dy < 0) {
+          units[j + 1] = b;
+          units[j] = a;
+        }
         const touch = size + b.radius - b.squeeze;
-        if (squareOf(dx, dy) < squareOf(touch, 0) && touch > 0) pushApart(a, b, touch);
+        if (squareOf(x - b.x, dy) < squareOf(touch, 0) && touch > 0) pushApart(a, b, touch);
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Army } from "./army.ts";
-import { BUILDING, clamp, forward, GROUND, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
+import { clamp, forward, GROUND, LENGTH, lengthOf, MIDDLE_X, squareOf } from "./geometry.ts";
 import { distanceLeft, moveTo, terrainClearanceOf } from "./terrain.ts";
 import type { Unit } from "./unit.ts";
 
@@ -68,56 +68,58 @@ function clearanceAmong(unit: Unit, buildings: readonly Unit[], room: number): n
   return least;
 }
 
-function avoidBuildings(unit: Unit, armies: readonly Army[], distance: number): void {
-  const own = armies[unit.seat].buildings;
-  const enemy = armies[1 - unit.seat].buildings;
-  unit.buildingClearance =
-    unit.layer === GROUND ? clearanceAmong(unit, enemy, clearanceAmong(unit, own, LENGTH)) : LENGTH;
-  if (distance < unit.buildingClearance) return;
+function avoidBuildings(unit: Unit, south: Army, north: Army, distance: number): void {
+  const own = (unit.seat === 0 ? south : north).buildings;
+  const enemy = (unit.seat === 0 ? north : south).buildings;
+  const clearance = unit.layer === GROUND ? clearanceAmong(unit, enemy, clearanceAmong(unit, own, LENGTH)) : LENGTH;
+  unit.buildingAt = unit.travel + clearance;
+  if (distance < clearance) return;
   // Its own side's first: an order by seat number would break the mirror.
   avoid(unit, own);
   avoid(unit, enemy);
 }
 
 /** Takes a move that may meet a building, a wall or water, and says how long it was. */
-function moveWithCare(unit: Unit, armies: readonly Army[], distance: number): number {
+function moveWithCare(unit: Unit, south: Army, north: Army, wanted: number): number {
   const { x, y } = unit;
-  if (distance >= unit.buildingClearance) avoidBuildings(unit, armies, distance);
+  if (unit.travel + wanted >= unit.buildingAt) avoidBuildings(unit, south, north, wanted);
   moveTo(unit, x + unit.stepX + unit.pushX, y + unit.stepY + unit.pushY);
-  unit.terrainClearance = terrainClearanceOf(unit);
-  return Math.abs(unit.x - x) + Math.abs(unit.y - y);
+  const distance = (Math.abs(unit.x - x) + Math.abs(unit.y - y)) | 0;
+  unit.travel += distance;
+  unit.obstacleAt = Math.min(unit.buildingAt, unit.travel + terrainClearanceOf(unit) + 1);
+  return distance;
 }
 
-/** Takes the step and the push that this tick gave the unit. */
-export function move(unit: Unit, armies: readonly Army[]): void {
+/** Takes the step and the push that this tick gave the unit, and says how far that was, as x plus y. */
+export function move(unit: Unit, south: Army, north: Army): number {
+  let dx = unit.stepX;
+  let dy = unit.stepY;
   if ((unit.pushX | unit.pushY) !== 0) {
     unit.pushX = clamp(unit.pushX, -MAX_SHOVE, MAX_SHOVE);
     unit.pushY = clamp(unit.pushY, -MAX_SHOVE, MAX_SHOVE);
+    dx += unit.pushX;
+    dy += unit.pushY;
+  } else if ((dx | dy) === 0 && unit.travel < unit.obstacleAt) {
+    return 0;
   }
-  const dx = unit.stepX + unit.pushX;
-  const dy = unit.stepY + unit.pushY;
-  // Lengths here are x plus y, which needs no root and is never too short.
   let distance = (Math.abs(dx) + Math.abs(dy)) | 0;
-  if (distance < unit.buildingClearance && distance <= unit.terrainClearance) {
+  const travel = unit.travel + distance;
+  if (travel < unit.obstacleAt) {
     unit.x += dx;
     unit.y += dy;
-    unit.terrainClearance -= distance;
+    unit.travel = travel;
   } else {
-    distance = moveWithCare(unit, armies, distance);
+    distance = moveWithCare(unit, south, north, distance) | 0;
   }
   unit.pushX = 0;
   unit.pushY = 0;
-  unit.targetValidUntil -= distance;
-  unit.buildingClearance -= distance;
-  const army = armies[unit.seat];
-  if (distance > army.longestMove) army.longestMove = distance;
+  return distance;
 }
 
 /** Whether the unit keeps moving without getting nearer to the building that it wants. */
 function wanders(unit: Unit, tried: number): boolean {
   const { target } = unit;
-  const bound = unit.layer === GROUND && unit.stepsTried === PROGRESS_TICKS && target?.layer === BUILDING;
-  const distance = bound ? distanceLeft(unit, target) : 0;
+  const distance = unit.layer === GROUND && target?.isBuilding ? distanceLeft(unit, target) : 0;
   if (unit.bestDistance === 0 || distance < unit.bestDistance) {
     unit.bestDistance = distance;
     unit.detourLength = 0;
@@ -132,12 +134,16 @@ function wanders(unit: Unit, tried: number): boolean {
  * It regains its size once it moves on, more slowly than it walks.
  */
 export function checkProgress(unit: Unit): void {
-  const tried = unit.stepsTried * unit.speed;
-  const made = lengthOf(unit.x - unit.checkedX, unit.y - unit.checkedY);
-  const blocked = wanders(unit, tried) || 3 * made < tried;
-  if (unit.stepsTried < PROGRESS_TICKS) unit.squeeze = Math.max(0, unit.squeeze - RELAX_STEP);
-  else if (blocked) unit.squeeze = Math.min(MAX_SQUEEZE, unit.squeeze + SQUEEZE_STEP);
-  else if (4 * made > 3 * tried) unit.squeeze = Math.max(0, unit.squeeze - (tried >> 2));
+  if (unit.stepsTried < PROGRESS_TICKS) {
+    unit.bestDistance = 0;
+    unit.detourLength = 0;
+    unit.squeeze = Math.max(0, unit.squeeze - RELAX_STEP);
+  } else {
+    const tried = PROGRESS_TICKS * unit.speed;
+    const made = lengthOf(unit.x - unit.checkedX, unit.y - unit.checkedY);
+    if (wanders(unit, tried) || 3 * made < tried) unit.squeeze = Math.min(MAX_SQUEEZE, unit.squeeze + SQUEEZE_STEP);
+    else if (4 * made > 3 * tried) unit.squeeze = Math.max(0, unit.squeeze - (tried >> 2));
+  }
   unit.checkedX = unit.x;
   unit.checkedY = unit.y;
   unit.stepsTried = 0;

@@ -61,8 +61,8 @@ export class Shot implements ShotView {
     const dy = this.toY - this.y;
     const distance = lengthOf(dx, dy);
     if (distance <= speed) return true;
-    this.x += ((dx * speed) / distance) | 0;
-    this.y += ((dy * speed) / distance) | 0;
+    this.x += (Math.imul(dx, speed) / distance) | 0;
+    this.y += (Math.imul(dy, speed) / distance) | 0;
     return false;
   }
 

@@ -61,7 +61,7 @@ export class Status implements StatusView {
 
   /** Brings `slow` and `haste` up to date, and gives the pace for this tick. */
   paceAt(tick: number): number {
-    if (this.slowTimers.length + this.hasteTimers.length === 0) return FULL_PACE;
+    if (this.slowTimers === NONE && this.hasteTimers === NONE) return FULL_PACE;
     this.slow = strongest(this.slowTimers, tick);
     this.haste = strongest(this.hasteTimers, tick);
     if (this.slow === 0) this.slowTimers = NONE;

@@ -97,7 +97,7 @@ function nearestInSight(unit: Unit, enemy: Army): Unit | null {
   }
   const seen = least <= sight;
   const margin = seen ? Math.min(sight - least, (second - least) >> 1, MAX_MARGIN) : least - sight - 1;
-  unit.targetValidUntil = enemy.travel + margin;
+  unit.targetValidUntil = enemy.travel + unit.travel + margin;
   return seen ? nearest : null;
 }
 
@@ -117,7 +117,7 @@ function nearestTower(unit: Unit, { buildings, travel }: Army): Unit | null {
       nearest = tower;
     }
   }
-  unit.targetValidUntil = Math.min(unit.targetValidUntil, travel + ((second - least) >> 1));
+  unit.targetValidUntil = Math.min(unit.targetValidUntil, travel + unit.travel + ((second - least) >> 1));
   return nearest;
 }
 

@@ -5,8 +5,6 @@ import {
   forward,
   LEFT_LANE_X,
   LENGTH,
-  laneOf,
-  laneX,
   lengthOf,
   MIDDLE_X,
   MIDDLE_Y,
@@ -36,23 +34,21 @@ function bankOf(y: number): number {
 }
 
 function nearestBridge(x: number): number {
-  return laneX(laneOf(x));
+  return x < MIDDLE_X ? LEFT_LANE_X : RIGHT_LANE_X;
 }
 
 function linesUpWith(bridge: number, x: number): boolean {
-  return Math.abs(x - bridge) <= RAIL;
+  return x >= bridge - RAIL && x <= bridge + RAIL;
 }
 
 function shortestBridge(fromX: number, toX: number): number {
-  // Both ends on one side of the middle is the usual case.
-  if (fromX < MIDDLE_X === toX < MIDDLE_X) return fromX < MIDDLE_X ? LEFT_LANE_X : RIGHT_LANE_X;
   const left = Math.abs(fromX - LEFT_LANE_X) + Math.abs(toX - LEFT_LANE_X);
   const right = Math.abs(fromX - RIGHT_LANE_X) + Math.abs(toX - RIGHT_LANE_X);
   return left < right || (left === right && fromX < MIDDLE_X) ? LEFT_LANE_X : RIGHT_LANE_X;
 }
 
 function onBridge(bridge: number, x: number): number {
-  return clamp(x, bridge - TRACK, bridge + TRACK);
+  return Math.max(bridge - TRACK, Math.min(x, bridge + TRACK));
 }
 
 /** A measure of the walk that is left, which shrinks along the way that `stepTowards` takes. */
@@ -72,16 +68,9 @@ function headFor(unit: Unit, x: number, y: number): void {
   unit.stepY = (Math.imul(dy, speed) / distance) | 0;
 }
 
-/** Heads for the near end of the bridge, or else for its far end. `here` and `there` are banks. */
-function cross(unit: Unit, toX: number, bridge: number, here: number, there: number): void {
-  const aside = unit.x - bridge;
-  const linedUp = aside >= -RAIL && aside <= RAIL;
-  const x = linedUp ? onBridge(bridge, toX) : bridge + (aside < 0 ? -TRACK : TRACK);
-  headFor(unit, x, MIDDLE_Y + (linedUp ? there * (SHORE + BEYOND) : here * SHORE));
-}
-
 /** Heads for a target that is on a bridge, or over the water. */
-function stepToRiver(unit: Unit, { x, y, crossesWater }: Unit, here: number): void {
+function stepToRiver(unit: Unit, { x, y, crossesWater }: Unit): void {
+  const here = bankOf(unit.y);
   const bridge = nearestBridge(here === 0 ? unit.x : x);
   if (!linesUpWith(bridge, x) && (here === 0 || crossesWater)) {
     // The target is over open water or on the other bridge, so the way leads along a bank.
@@ -94,13 +83,28 @@ function stepToRiver(unit: Unit, { x, y, crossesWater }: Unit, here: number): vo
   }
 }
 
+/** Heads for the near end of the bridge, or else for its far end. */
+function cross(unit: Unit, toX: number, toY: number): void {
+  const { x, y } = unit;
+  const isOneLane = x < MIDDLE_X === toX < MIDDLE_X || bankOf(y) === 0;
+  const bridge = isOneLane ? nearestBridge(x) : shortestBridge(x, toX);
+  if (linesUpWith(bridge, x))
+    headFor(unit, onBridge(bridge, toX), toY < MIDDLE_Y ? LOW_SHORE - BEYOND : HIGH_SHORE + BEYOND);
+  else
+    headFor(
+      unit,
+      x < bridge ? bridge - TRACK : bridge + TRACK,
+      y <= LOW_SHORE ? LOW_SHORE : y >= HIGH_SHORE ? HIGH_SHORE : MIDDLE_Y,
+    );
+}
+
 /** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
 export function stepTowards(unit: Unit, target: Unit): void {
-  const here = bankOf(unit.y);
-  const there = bankOf(target.y);
-  if ((here === there && here !== 0) || unit.crossesWater) headFor(unit, target.x, target.y);
-  else if (there === 0) stepToRiver(unit, target, here);
-  else cross(unit, target.x, here === 0 ? nearestBridge(unit.x) : shortestBridge(unit.x, target.x), here, there);
+  const { x, y } = target;
+  if (unit.crossesWater === true || (y <= LOW_SHORE ? unit.y <= LOW_SHORE : y >= HIGH_SHORE && unit.y >= HIGH_SHORE))
+    headFor(unit, x, y);
+  else if (y > LOW_SHORE && y < HIGH_SHORE) stepToRiver(unit, target);
+  else cross(unit, x, y);
 }
 
 /** Any move up to this long is one that `moveTo` would leave as it is. */

@@ -37,12 +37,13 @@ export class Unit implements UnitView {
   bestDistance = 0;
   detourLength = 0;
   // These only save work, and 0 is always safe, so they are neither hashed nor copied.
-  /** A new search would find the same target until the enemy's `travel` passes this. Its own moves lower it. */
+  /** The sum of its moves, each as x plus y, which needs no root and is never too short. */
+  travel = 0;
+  /** A new search would find the same target until its own `travel` and the enemy's add up to this. */
   targetValidUntil = 0;
-  /** How far it can go before it could touch a building. */
-  buildingClearance = 0;
-  /** How far it can go before it could touch a wall or water. */
-  terrainClearance = 0;
+  /** The `travel` at which it could touch a building, and at which it could touch that, a wall or water. */
+  buildingAt = 0;
+  obstacleAt = 0;
 
   /** `serial` counts the units of one seat, so it can break a tie without favouring a seat. */
   constructor(
@@ -119,6 +120,11 @@ export class Unit implements UnitView {
   loseTarget(): void {
     this.target = null;
     this.targetValidUntil = 0;
+  }
+
+  forgetObstacles(): void {
+    this.buildingAt = 0;
+    this.obstacleAt = 0;
   }
 
   hashInto(hasher: Hasher): void {

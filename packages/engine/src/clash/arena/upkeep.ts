@@ -1,7 +1,7 @@
 // What time does to the units that have a status.
 import { comesRound } from "./agenda.ts";
 import type { Arena } from "./arena.ts";
-import { MAX_MARGIN } from "./army.ts";
+import { type Army, MAX_MARGIN } from "./army.ts";
 import { lengthOf } from "./geometry.ts";
 import { FULL_PACE, type Status } from "./status.ts";
 import { moveTo, putAshore } from "./terrain.ts";
@@ -42,8 +42,11 @@ function keepUp(arena: Arena, unit: Unit): void {
   const { periodic, stealthTicks, decays } = kind.powers;
   const status = unit.status as Status;
   const pace = status.paceAt(tick);
-  unit.speed = (((status.charging ? 2 : 1) * kind.speed * pace) / FULL_PACE) | 0;
-  if (pace !== FULL_PACE) paceHits(unit, status, pace, tick);
+  unit.speed = status.charging ? 2 * kind.speed : kind.speed;
+  if (pace !== FULL_PACE) {
+    unit.speed = ((unit.speed * pace) / FULL_PACE) | 0;
+    paceHits(unit, status, pace, tick);
+  }
   if (decays) decay(arena, unit);
   if (stealthTicks > 0 && status.hidden !== tick > status.shownUntil) setHidden(arena, unit, status, !status.hidden);
   if (periodic.length === 0 || tick <= unit.idleUntil || unit.asleep) return;
@@ -55,11 +58,8 @@ function keepUp(arena: Arena, unit: Unit): void {
 }
 
 /** Comes before any unit decides, so that both seats decide on the same facts. */
-export function keepUpAll(arena: Arena): void {
-  for (let seat = 0; seat < 2; seat++) {
-    const { tracked } = arena.armies[seat];
-    for (let i = 0; i < tracked.length; i++) keepUp(arena, tracked[i]);
-  }
+export function keepUpAll(arena: Arena, { tracked }: Army): void {
+  for (let i = 0; i < tracked.length; i++) keepUp(arena, tracked[i]);
 }
 
 function takeSlide(unit: Unit, status: Status): void {
@@ -75,33 +75,30 @@ function takeSlide(unit: Unit, status: Status): void {
   moveTo(unit, unit.x + dx, unit.y + dy);
 }
 
-/** Takes this tick's part of a push, a pull or a leap. Walls and water stop it as they do a step. */
-function slide(arena: Arena, unit: Unit, status: Status): void {
-  const lands = status.leaping && status.dashTicks === 0;
-  if (!lands && (status.slideX | status.slideY) === 0) return;
+/** Takes this tick's part of a push, a pull or a leap, as far as walls and water allow, and says how far that was. */
+function slide(unit: Unit, status: Status): number {
   const { x, y } = unit;
-  if (lands) {
+  if (status.leaping && status.dashTicks === 0) {
     status.leaping = false;
     unit.crossesWater = unit.kind.crossesWater;
     putAshore(unit);
   } else {
     takeSlide(unit, status);
   }
-  // The margins that rest on its place shrink, as they do with a step.
   const distance = Math.abs(unit.x - x) + Math.abs(unit.y - y);
-  const army = arena.armies[unit.seat];
-  army.longestSlide = Math.max(army.longestSlide, distance);
-  unit.targetValidUntil -= distance;
-  unit.buildingClearance -= distance;
-  unit.terrainClearance = 0;
+  unit.travel += distance;
+  unit.forgetObstacles();
+  return distance;
 }
 
-export function slideAll(arena: Arena): void {
-  for (let seat = 0; seat < 2; seat++) {
-    const { tracked } = arena.armies[seat];
-    for (let i = 0; i < tracked.length; i++) {
-      const status = tracked[i].status as Status;
-      if (status.leaping || (status.slideX | status.slideY) !== 0) slide(arena, tracked[i], status);
+export function slideAll(army: Army): void {
+  const { tracked } = army;
+  let longest = 0;
+  for (let i = 0; i < tracked.length; i++) {
+    const status = tracked[i].status as Status;
+    if ((status.slideX | status.slideY) !== 0 || (status.leaping && status.dashTicks === 0)) {
+      longest = Math.max(longest, slide(tracked[i], status));
     }
   }
+  army.travel += longest;
 }

@@ -3,7 +3,7 @@ import type { Action } from "../../core/game.ts";
 import { handSlot } from "../actions.ts";
 import { BUILDING, depthOf, LENGTH, MIDDLE_Y, TILE } from "../arena/geometry.ts";
 import { boostedKinds, kindsOf } from "../arena/kind.ts";
-import { TICK_MS } from "../elixir/gauge.ts";
+import { MAX_ELIXIR, TICK_MS } from "../elixir/gauge.ts";
 import { TICKS_PER_SECOND } from "../settings.ts";
 import type { ClashView, UnitView } from "../view.ts";
 import { Aimer } from "./aim.ts";
@@ -14,6 +14,8 @@ import { type Profile, profilesOf } from "./profile.ts";
 import type { ClashBot, ClashDecision } from "./random.ts";
 import { aptness, tasteFor } from "./taste.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
+
+const NO_COST = MAX_ELIXIR + 1;
 
 /** A card in hand that has a cost, with what it would deploy. */
 interface Option {
@@ -32,7 +34,8 @@ export class Tactician {
   private readonly seat: number;
   private readonly profiles: readonly Profile[];
   private readonly elixir: number;
-  private canPlay = false;
+  /** The least that it could lay a troop or building for now. */
+  private cheapestSquad = NO_COST;
 
   constructor(
     private readonly decision: ClashDecision,
@@ -52,16 +55,16 @@ export class Tactician {
       const card = (boost === 0 ? this.profiles : profilesOf(boostedKinds(rules.cards, boost)))[deploys];
       const surcharge = cost - ((card.kind.cost ?? 0) * (100 + boost)) / 100;
       this.options.push({ slot, card, cost, surcharge, playable });
-      this.canPlay ||= playable;
+      if (playable && card.squad.length > 0) this.cheapestSquad = Math.min(this.cheapestSquad, cost);
     }
   }
 
   choose(): Action | null {
-    if (!this.canPlay) return null;
+    if (!this.options.some(({ playable }) => playable)) return null;
     const { weights } = this;
     const full = this.isNearlyFull();
     const spell = this.castSpell(full ? weights.surplusReturn : weights.spellReturn);
-    if (spell !== null) return spell;
+    if (spell !== null || (!full && this.cheapestSquad === NO_COST)) return spell;
     const lanes = survey(this.view, this.seat, this.profiles, weights);
     const threat = this.worstThreat(lanes);
     if (threat?.lead) {
@@ -160,7 +163,8 @@ export class Tactician {
     const { weights } = this;
     const spare = this.elixir - weights.reserve - weights.caution * this.view.sides[1 - this.seat].elixir;
     const lane = lanes[lanes[1].friends > lanes[0].friends ? 1 : 0];
-    if (spare < 1 || lane.spearhead === null || lane.friends < weights.worthBacking) return null;
+    if (spare < Math.max(1, this.cheapestSquad) || lane.spearhead === null || lane.friends < weights.worthBacking)
+      return null;
     if (depthOf(this.seat, lane.spearhead.y) < MIDDLE_Y - weights.backingGap * TILE) return null;
     const option = this.bestAttacker(lane, spare);
     if (!option?.playable || option.cost > spare) return null;
