@@ -68,6 +68,7 @@ describe("warnings", () => {
     const cards = ["5: 1/1", "late= 6: 1/1"];
     expect(warnings(cards, { deckSize: 5 })).toEqual([expect.stringMatching(/^"late".*empty deck/)]);
     expect(warnings([...cards, "1/1 drain"], { deckSize: 5 })).toEqual([]);
+    expect(warnings(["late= 10: 1/1", "» Gain 9 mana this turn."], { deckSize: 5, health: 2 })).toEqual([]);
   });
 
   it("name a spell with no effects, or with no creature to choose", () => {

@@ -1,6 +1,6 @@
 // Cards that are legal but can never do anything.
 import { quote } from "../core/wording.ts";
-import { sourcesIn, tokenId } from "./abilities/tree.ts";
+import { nodesOf, sourcesIn, tokenId } from "./abilities/tree.ts";
 import { type DuelCard, isDeckCard } from "./card.ts";
 import type { DuelRules } from "./cards.ts";
 import { DRAIN, LIFESTEAL } from "./keywords.ts";
@@ -24,11 +24,13 @@ function reachable(cards: readonly DuelCard[], kinds: readonly Kind[]): Set<Kind
 
 /** Whether it may keep a player standing for longer. */
 function canHeal({ bits, tree }: Kind): boolean {
-  const helps = /"(heal|armour|mana|drain|lifesteal|immune)"/;
+  const helps = /"(heal|armour|drain|lifesteal|immune)"/;
   return (bits & (DRAIN | LIFESTEAL)) !== 0 || helps.test(JSON.stringify(tree));
 }
 
-/** No player has more mana than this before an empty deck fells them. */
+const givesMana = ({ tree }: Kind): boolean => nodesOf(tree).some((node) => "do" in node && node.do === "mana");
+
+/** Unless a card gives some, no player has more mana than this before an empty deck fells them. */
 function manaAtTheEnd({ settings }: DuelRules, heals: boolean): number {
   const health = settings.health + settings.laterSeatHealth;
   let emptyTurns = 0;
@@ -40,7 +42,7 @@ export function duelWarnings(rules: DuelRules): string[] {
   const { cards, settings } = rules;
   const { kinds, changesCosts } = compile(cards);
   const seen = reachable(cards, kinds);
-  const lastMana = manaAtTheEnd(rules, [...seen].some(canHeal));
+  const lastMana = changesCosts || [...seen].some(givesMana) ? Infinity : manaAtTheEnd(rules, [...seen].some(canHeal));
   const hasCreatures = [...seen].some(({ noun }) => noun === "creature");
   return cards.flatMap((card, at) => {
     const kind = kinds[at];
@@ -53,8 +55,7 @@ export function duelWarnings(rules: DuelRules): string[] {
     }
     const never = `${name} costs ${cost} and can never be played`;
     if (cost > settings.maxMana && kind.ownCosts.length === 0) return [`${never}, as maxMana is ${settings.maxMana}.`];
-    if (cost > lastMana && !changesCosts)
-      return [`${never}, as an empty deck ends the match first. Raise startMana or deckSize.`];
+    if (cost > lastMana) return [`${never}, as an empty deck ends the match first. Raise startMana or deckSize.`];
     if (noun !== "spell") return [];
     if (modes.length === 0) return [`The spell ${name} has no effects, so it does nothing.`];
     return !hasCreatures && modes.every(({ script }) => script.choice?.noun === "creature")
