@@ -22,6 +22,11 @@ test("a pool holds each card as often as asked", () => {
   expect(draws(ids(2), 9, 1, 2)[0].sort()).toEqual(["c0", "c0", "c1", "c1"]);
 });
 
+test("a few cards of a large pool are the first of its whole order", () => {
+  const whole = draws(ids(300), 300, 500);
+  for (const count of [1, 4, 30]) expect(draws(ids(300), count, 500)).toEqual(whole.map((all) => all.slice(0, count)));
+});
+
 test("reordering rows changes no deck, and a new row only pushes one card out", () => {
   const before = draws(ids(20), 8, 300);
   expect(draws(ids(20).reverse(), 8, 300)).toEqual(before);

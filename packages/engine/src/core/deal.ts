@@ -10,8 +10,9 @@ import { counted, quote } from "./wording.ts";
 
 /** With several buckets to a card, few hold two, and branches are seldom mispredicted. */
 const SPARE_BITS = 2;
-/** A large pool goes without spare buckets, to save memory. */
-const MAX_SPARSE_BITS = 16;
+const MAX_LOT = 0x7fffffff;
+
+const bucketBitsFor = (lots: number): number => 32 - Math.clz32(lots) + SPARE_BITS;
 
 /**
  * Cards to deal from. Each copy draws a lot from its ID and the deal alone, and the lowest lots come first.
@@ -20,12 +21,13 @@ const MAX_SPARSE_BITS = 16;
 export class Pool {
   private readonly cards: number[] = [];
   private readonly tags: Int32Array;
+  /** The copies whose lots are low enough to be sorted, and those lots. */
+  private readonly entrants: Int32Array;
   private readonly lots: Int32Array;
   private readonly buckets: Int32Array;
   /** A bit for each bucket that this deal has used. */
   private readonly filled: Int32Array;
   private readonly next: Int32Array;
-  private readonly bucketShift: number;
 
   /** `members` are positions in `set`. `copies` is for each of them, or by position. */
   constructor(set: readonly Card[], members: readonly number[], copies: number | readonly number[] = 1) {
@@ -37,40 +39,61 @@ export class Pool {
         for (const half of [0, 1]) tags.push(new Hasher().int(half).int(copy).text(set[card].id).finish());
       }
     }
+    const { length } = this.cards;
     this.tags = Int32Array.from(tags);
-    this.lots = new Int32Array(this.cards.length);
-    this.next = new Int32Array(this.cards.length);
-    const sizeBits = 32 - Math.clz32(this.cards.length | 1);
-    const bucketBits = Math.max(sizeBits, Math.min(sizeBits + SPARE_BITS, MAX_SPARSE_BITS));
-    this.bucketShift = 31 - bucketBits;
-    this.buckets = new Int32Array(1 << bucketBits);
+    this.entrants = new Int32Array(length);
+    this.lots = new Int32Array(length);
+    this.next = new Int32Array(length);
+    this.buckets = new Int32Array(1 << bucketBitsFor(length));
     this.filled = new Int32Array((this.buckets.length + 31) >> 5);
   }
 
   /** The first `count` cards of a random order. */
   draw(random: Random, count: number): number[] {
-    this.castLots(random.word(), random.word());
-    const { cards, buckets, filled, next } = this;
+    const { cards, entrants, buckets, filled, next } = this;
     // A slice, only to have a list of the right size from the start.
     const drawn = cards.slice(0, count);
-    let size = 0;
-    for (let word = 0; size < drawn.length; word++) {
+    const first = random.word();
+    const second = random.word();
+    // Only the lowest lots need sorting. Should too few be under this limit, all are sorted, to the same order.
+    let limit = Math.min(MAX_LOT, (MAX_LOT * (count + 2 * Math.sqrt(count))) / cards.length) | 0;
+    let size = this.castLots(first, second, limit);
+    if (size < drawn.length) {
+      limit = MAX_LOT;
+      size = this.castLots(first, second, limit);
+    }
+    this.sortLots(size, limit);
+    for (let word = 0, at = 0; at < drawn.length; word++) {
       for (let bits = filled[word]; bits !== 0; bits &= bits - 1) {
         const bucket = (word << 5) + 31 - Math.clz32(bits & -bits);
-        for (let i = buckets[bucket]; i >= 0 && size < drawn.length; i = next[i]) drawn[size++] = cards[i];
+        for (let i = buckets[bucket]; i >= 0 && at < drawn.length; i = next[i]) drawn[at++] = entrants[i];
       }
     }
     return drawn;
   }
 
-  /** Lots are spread evenly, so sorted chains in buckets order them in linear time. */
-  private castLots(first: number, second: number): void {
-    const { tags, lots, buckets, filled, next, bucketShift } = this;
-    for (let word = 0; word < filled.length; word++) filled[word] = 0;
-    for (let i = 0; i < lots.length; i++) {
+  /** Keeps the lots up to the limit, and says how many there are. */
+  private castLots(first: number, second: number, limit: number): number {
+    const { cards, tags, entrants, lots } = this;
+    let size = 0;
+    for (let i = 0; i < cards.length; i++) {
       const lot = mix((mix(tags[2 * i] ^ first) + tags[2 * i + 1]) ^ second) >>> 1;
-      lots[i] = lot;
-      const bucket = lot >> bucketShift;
+      entrants[size] = cards[i];
+      lots[size] = lot;
+      // By the sign bit and not a branch, which no processor could predict.
+      size += ~(limit - lot) >>> 31;
+    }
+    return size;
+  }
+
+  /** Lots are spread evenly, so sorted chains in buckets order them in linear time. */
+  private sortLots(size: number, limit: number): void {
+    const { lots, buckets, filled, next } = this;
+    const shift = Math.max(0, 32 - Math.clz32(limit) - bucketBitsFor(size));
+    for (let word = (limit >> shift) >> 5; word >= 0; word--) filled[word] = 0;
+    for (let i = 0; i < size; i++) {
+      const lot = lots[i];
+      const bucket = lot >> shift;
       const bit = 1 << (bucket & 31);
       let before = -1;
       let after = (filled[bucket >> 5] & bit) === 0 ? -1 : buckets[bucket];
