@@ -78,9 +78,8 @@ export class DrawCounter {
     const { drawn, drawnScores } = this.tally;
     const ofGroup = group * this.cardCount;
     const ofSeat = (group * this.undrawn.length + seat) * this.cardCount;
-    for (let i = 0; i < cards.length; i++) {
-      drawn[ofSeat + cards[i]] += weight;
-      drawnScores[ofGroup + cards[i]] += weight * score;
-    }
+    for (let i = 0; i < cards.length; i++) drawn[ofSeat + cards[i]] += weight;
+    if (score === 0) return;
+    for (let i = 0; i < cards.length; i++) drawnScores[ofGroup + cards[i]] += weight * score;
   }
 }

@@ -44,7 +44,7 @@ export class UsageCounter implements CardObserver {
         const isFirst = 1 - (stage & 1);
         const cell = card * USAGE_CELLS + stage * isFirst;
         usage[cell] += isFirst;
-        usage[cell + 1] += isFirst * score;
+        if (score !== 0) usage[cell + 1] += isFirst * score;
       }
     }
     stages.fill(Usage.inDeck);

@@ -27,6 +27,19 @@ interface Watcher<E extends GameEvent> extends Required<WatchOptions> {
 
 const NOBODY: readonly never[] = [];
 
+function both(first: CardObserver, second: CardObserver): CardObserver {
+  return {
+    drew(seat: number, card: number): void {
+      first.drew(seat, card);
+      second.drew(seat, card);
+    },
+    played(seat: number, card: number): void {
+      first.played(seat, card);
+      second.played(seat, card);
+    },
+  };
+}
+
 function rejectLater(error: unknown): void {
   void Promise.reject(error);
 }
@@ -38,7 +51,7 @@ export class Events<E extends GameEvent = GameEvent> {
   wantsDetail = true;
   // Replaced, never changed, so that an observer may come or go in the middle of an event.
   private watchers: readonly Watcher<E>[] = NOBODY;
-  private cardObservers: readonly CardObserver[] = NOBODY;
+  private cardObserver: CardObserver | null = null;
 
   /** `showOpening` tells a card observer of the cards that were drawn before anyone could watch. */
   constructor(private readonly showOpening?: (observer: CardObserver) => void) {}
@@ -52,7 +65,7 @@ export class Events<E extends GameEvent = GameEvent> {
 
   /** Call it before the first step. The observer sees every seat's cards, opening hands included. */
   watchCards(observer: CardObserver): void {
-    this.cardObservers = this.cardObservers.length === 0 ? [observer] : [...this.cardObservers, observer];
+    this.cardObserver = this.cardObserver === null ? observer : both(this.cardObserver, observer);
     this.showOpening?.(observer);
   }
 
@@ -69,11 +82,11 @@ export class Events<E extends GameEvent = GameEvent> {
   }
 
   drew(seat: number, card: number): void {
-    for (let i = 0; i < this.cardObservers.length; i++) this.cardObservers[i].drew(seat, card);
+    this.cardObserver?.drew(seat, card);
   }
 
   played(seat: number, card: number): void {
-    for (let i = 0; i < this.cardObservers.length; i++) this.cardObservers[i].played(seat, card);
+    this.cardObserver?.played(seat, card);
   }
 
   private setWatchers(watchers: readonly Watcher<E>[]): void {

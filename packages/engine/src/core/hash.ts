@@ -5,14 +5,18 @@ export function mix(word: number): number {
   return x ^ (x >>> 16);
 }
 
+function absorb(state: number, value: number): number {
+  const x = Math.imul(state ^ value, 0x9e3779b1);
+  return ((x << 15) | (x >>> 17)) ^ 0x5bd1e995;
+}
+
 /** Hashes named values in a fixed order, so a change of memory layout cannot change a checksum. */
 export class Hasher {
   private state = 0x6465636b;
 
   /** Takes the low 32 bits. */
   int(value: number): this {
-    const x = Math.imul(this.state ^ value, 0x9e3779b1);
-    this.state = ((x << 15) | (x >>> 17)) ^ 0x5bd1e995;
+    this.state = absorb(this.state, value);
     return this;
   }
 
@@ -21,8 +25,9 @@ export class Hasher {
   }
 
   ints(values: ArrayLike<number>): this {
-    this.int(values.length);
-    for (let i = 0; i < values.length; i++) this.int(values[i]);
+    let state = absorb(this.state, values.length);
+    for (let i = 0; i < values.length; i++) state = absorb(state, values[i]);
+    this.state = state;
     return this;
   }
 

@@ -92,12 +92,19 @@ export class ActionList {
   }
 
   push(action: Action): void {
-    if (this.length === this.items.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.items);
-      this.items = larger;
-    }
+    if (this.length === this.items.length) this.grow();
     this.items[this.length++] = action;
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(2 * this.length);
+    larger.set(this.items);
+    this.items = larger;
+  }
+
+  has(action: Action): boolean {
+    for (let i = 0; i < this.length; i++) if (this.items[i] === action) return true;
+    return false;
   }
 
   toArray(): Action[] {

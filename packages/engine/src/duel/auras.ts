@@ -1,15 +1,16 @@
 // What holds only for a while: auras, modifiers, costs and spell damage. A set with none of them never comes here.
-import { AURA, COSTS, Frame, forHolders, frameOf, SPELL_DAMAGE, tableMask } from "./abilities/power.ts";
+import { AURA, COSTS, Frame, frameOf, holdersOf, SPELL_DAMAGE, tableMask } from "./abilities/power.ts";
 import { checkHealth, clampStat, MAX_STAT, setModifiers, tellChange, updateReadiness } from "./changes.ts";
-import { NONE, Piece, type Thing } from "./piece.ts";
+import { added, NONE, Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
 import { MAX_MANA } from "./settings.ts";
 import type { DuelState } from "./state.ts";
 import type { Modifier } from "./view.ts";
 import { buryDead, takeControl } from "./zones.ts";
 
+/** What one aura gives. */
 interface Gift {
-  readonly to: Thing;
+  readonly to: readonly Thing[];
   readonly attack: number;
   readonly health: number;
   readonly bits: number;
@@ -17,20 +18,17 @@ interface Gift {
 
 /** What the auras give as things stand. */
 function auraGifts(state: DuelState): readonly Gift[] {
-  let gifts: Gift[] | null = null;
-  forHolders(state, AURA, (holder) => {
+  let gifts: readonly Gift[] = NONE;
+  for (const holder of holdersOf(state, AURA)) {
     for (const { power, seat } of holder.held) {
       if ((power.mask & AURA) === 0) continue;
       const frame = frameOf(state, holder, seat);
-      const reached = power.reaches(frame);
-      if (reached.length === 0) continue;
-      const attack = power.attack(frame);
-      const health = power.health(frame);
-      gifts ??= [];
-      for (const to of reached) gifts.push({ to, attack, health, bits: power.bits });
+      const to = power.reaches(frame);
+      if (to.length > 0)
+        gifts = added(gifts, { to, attack: power.attack(frame), health: power.health(frame), bits: power.bits });
     }
-  });
-  return gifts ?? NONE;
+  }
+  return gifts;
 }
 
 /** Health that comes adds to what is left, and health that goes only caps it. But a penalty is felt as a wound is. */
@@ -56,7 +54,7 @@ function workOut(state: DuelState, thing: Thing, gifts: readonly Gift[], ownAtta
     bits |= modifier.bits;
   }
   for (let i = 0; i < gifts.length; i++) {
-    if (gifts[i].to !== thing) continue;
+    if (!gifts[i].to.includes(thing)) continue;
     attack += gifts[i].attack;
     health += gifts[i].health;
     bits |= gifts[i].bits;
@@ -133,46 +131,51 @@ export function costOf(state: DuelState, player: Player, slot: number): number {
   const kind = state.kinds[player.hand[slot]];
   if (!state.set.changesCosts) return kind.cost;
   let cost = kind.cost + (slot < player.costChanges.length ? player.costChanges[slot] : 0);
-  if (kind.ownCosts.length > 0 || (tableMask(state) & COSTS) !== 0) {
-    cost = changedCost(state, player, Piece.inPile(kind, player.seat, "hand", slot), cost);
+  const holders = holdersOf(state, COSTS);
+  if (kind.ownCosts.length > 0 || holders.length > 0) {
+    cost = changedCost(state, holders, Piece.inPile(kind, player.seat, "hand", slot), cost);
   }
   return Math.max(0, Math.min(MAX_MANA, cost));
 }
 
-function changedCost(state: DuelState, player: Player, card: Piece, before: number): number {
+function changedCost(state: DuelState, holders: readonly Thing[], card: Piece, before: number): number {
+  const player = state.players[card.seat];
   let cost = before;
-  forHolders(state, COSTS, (holder) => {
+  for (const holder of holders) {
     for (const { power, seat } of holder.held) {
       if ((power.mask & COSTS) !== 0) cost = power.costOf(frameOf(state, holder, seat), player, card, cost);
     }
-  });
+  }
   for (const power of card.kind.ownCosts) cost = power.costOf(new Frame(state, player.seat, card), player, card, cost);
   return cost;
 }
 
-/** Uses up each "next card" discount that fits the card. */
-export function spendDiscounts(state: DuelState, player: Player, card: Piece): void {
-  for (let seat = 0; seat < state.players.length; seat++) {
-    const holder = state.players[seat];
-    if ((holder.mask & COSTS) === 0) continue;
-    const frame = new Frame(state, holder.seat, null);
-    const isSpent = ({ ability }: Modifier): boolean => {
-      const power = ability === null ? null : state.set.powers[ability];
-      return power?.ability.kind === "cost" && power.ability.only === "next" && power.hears(frame, card, player);
-    };
-    holder.setModifiers(
-      holder.modifiers.filter((modifier) => !isSpent(modifier)),
-      state.set,
+function spendDiscountsOf(holder: Player, state: DuelState, card: Piece): void {
+  const frame = new Frame(state, holder.seat, null);
+  const isSpent = ({ ability }: Modifier): boolean => {
+    const power = ability === null ? null : state.set.powers[ability];
+    return (
+      power?.ability.kind === "cost" &&
+      power.ability.only === "next" &&
+      power.hears(frame, card, state.players[card.seat])
     );
-  }
+  };
+  holder.setModifiers(
+    holder.modifiers.filter((modifier) => !isSpent(modifier)),
+    state.set,
+  );
+}
+
+/** Uses up each "next card" discount that fits the card. */
+export function spendDiscounts(state: DuelState, card: Piece): void {
+  for (const holder of state.players) if ((holder.mask & COSTS) !== 0) spendDiscountsOf(holder, state, card);
 }
 
 export function spellDamageOf(state: DuelState, seat: number): number {
-  if ((tableMask(state) & SPELL_DAMAGE) === 0) return 0;
   let extra = 0;
-  forHolders(state, SPELL_DAMAGE, (holder) => {
-    if (holder.seat !== seat) return;
+  for (const holder of holdersOf(state, SPELL_DAMAGE)) {
+    if (holder.seat !== seat) continue;
     for (const { power } of holder.held) if (power.ability.kind === "spell damage") extra += power.ability.amount;
-  });
+  }
   return extra;
 }

@@ -26,7 +26,7 @@ import { type DuelCard, isDeckCard, nounOf } from "./card.ts";
 import { bitsOf, WINDFURY } from "./keywords.ts";
 import { type Held, listOf, maskOf, NOBODY, NONE, Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
-import { readSet } from "./read-set.ts";
+import { COIN, readSet } from "./read-set.ts";
 
 /** One way to play a card. */
 export interface Mode {
@@ -95,10 +95,14 @@ export interface CompiledSet {
   readonly kinds: readonly Kind[];
   /** Stands for a card that a bot cannot see. It can never be played. */
   readonly unknown: Kind;
+  /** The position of the coin, or -1 if the set has none. */
+  readonly coin: number;
   readonly powers: readonly Power[];
   /** By card. Listing plays reads these for a whole hand at most steps. */
   readonly costs: Int32Array;
   readonly mask: number;
+  /** Whether every card is a creature with no ability. It may have keywords. */
+  readonly isPlain: boolean;
   /** Whether every card is a creature that chooses nothing, so that mana and room alone say what can be played. */
   readonly playsAreSimple: boolean;
   /** Whether anyone's numbers can depend on an aura, a modifier or a weapon. */
@@ -237,9 +241,11 @@ export const compile: (cards: readonly DuelCard[]) => CompiledSet = memo((cards:
   return {
     kinds,
     unknown,
+    coin: positions.get(COIN.id) ?? -1,
     powers,
     costs: Int32Array.from(kinds, (kind) => kind.cost),
     mask,
+    isPlain: real.every(({ noun, tree }) => noun === "creature" && tree.abilities.length === 0),
     playsAreSimple:
       !changesCosts &&
       !hasNeighbours &&

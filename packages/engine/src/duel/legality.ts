@@ -27,7 +27,7 @@ import {
 import { costOf } from "./auras.ts";
 import { CHARGE, ELUSIVE, FLYING, GUARD, HEXPROOF, IMMUNE, REACH, STEALTH } from "./keywords.ts";
 import { ANY_OPPONENT, type Kind, listOpponents, type Mode } from "./kind.ts";
-import { NONE, type Piece, type Thing } from "./piece.ts";
+import { added, NONE, type Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
 import { MAX_SECRETS } from "./settings.ts";
 import type { DuelState } from "./state.ts";
@@ -92,10 +92,13 @@ function choicesOf(
   if (!isAsked || (script.needsCombo && player.played.length === 0)) return null;
   const frame = new Frame(state, player.seat, null);
   if (script.choice === null) return listOpponents(frame);
-  const [fromAll, fromEnemies] = [kind.isSpell ? ELUSIVE : 0, STEALTH | IMMUNE | HEXPROOF];
-  return script
-    .choices(frame)
-    .filter(({ seat, bits }) => (bits & (seat === player.seat ? fromAll : fromAll | fromEnemies)) === 0);
+  const hidden = kind.isSpell ? ELUSIVE : 0;
+  let choices: readonly Thing[] = NONE;
+  for (const thing of script.choices(frame)) {
+    const hides = thing.seat === player.seat ? hidden : hidden | STEALTH | IMMUNE | HEXPROOF;
+    if ((thing.bits & hides) === 0) choices = added(choices, thing);
+  }
+  return choices;
 }
 
 function targetFor({ players }: DuelState, thing: Thing): Target {
@@ -107,9 +110,8 @@ function targetFor({ players }: DuelState, thing: Thing): Target {
 function lacksRoom(state: DuelState, player: Player, kind: Kind): Refusal | null {
   if (kind.noun === "creature") return hasRoom(state, player) ? null : BOARD_FULL;
   if (kind.noun !== "secret") return null;
-  return player.secrets.length >= MAX_SECRETS || player.secrets.some((secret) => secret.kind === kind)
-    ? SECRETS_FULL
-    : null;
+  for (const secret of player.secrets) if (secret.kind === kind) return SECRETS_FULL;
+  return player.secrets.length >= MAX_SECRETS ? SECRETS_FULL : null;
 }
 
 /** Every way to play one card that the mana covers. For each mode and target, the right end comes first. */
@@ -140,47 +142,43 @@ function listSimplePlays({ hand, mana }: Player, costs: Int32Array, list: Action
   list.length = length;
 }
 
-/** Holding or ending the turn comes first, then plays by slot, and with free phases then attacks. */
-export function listActions(state: DuelState, list: ActionList): void {
-  const player = state.players[state.turn];
-  if (state.attacker !== NO_PLACE) {
-    list.push(HOLD);
-    listAttacks(
-      state,
-      state.attacker === PLAYER_PLACE ? player : player.board[state.attacker],
-      attackAction(NO_TARGET),
-      list,
-    );
-    return;
+function listPlays(state: DuelState, player: Player, list: ActionList): void {
+  for (let slot = 0; slot < player.hand.length; slot++) {
+    if (costOf(state, player, slot) <= player.mana) listPlaysOf(state, player, slot, list);
   }
-  list.push(END_TURN);
-  if (state.set.playsAreSimple) {
-    if (hasRoom(state, player)) listSimplePlays(player, state.set.costs, list);
-  } else {
-    for (let slot = 0; slot < player.hand.length; slot++) {
-      if (costOf(state, player, slot) <= player.mana) listPlaysOf(state, player, slot, list);
-    }
-  }
-  if (!state.isFree) return;
+}
+
+function listFreeAttacks(state: DuelState, player: Player, list: ActionList): void {
   for (let place = 0; place < player.board.length; place++) {
     if (canAttack(player.board[place])) listAttacks(state, player.board[place], attackAction(NO_TARGET, place), list);
   }
   if (canAttack(player)) listAttacks(state, player, attackAction(NO_TARGET, PLAYER_PLACE), list);
 }
 
-function isListed({ items, length }: ActionList, action: Action): boolean {
-  for (let i = 0; i < length; i++) if (items[i] === action) return true;
-  return false;
+/** Holding or ending the turn comes first, then plays by slot, and with free phases then attacks. */
+export function listActions(state: DuelState, list: ActionList): void {
+  const { attacker, set } = state;
+  const player = state.players[state.turn];
+  if (attacker !== NO_PLACE) {
+    list.push(HOLD);
+    listAttacks(state, attacker === PLAYER_PLACE ? player : player.board[attacker], attackAction(NO_TARGET), list);
+    return;
+  }
+  list.push(END_TURN);
+  if (!set.playsAreSimple) listPlays(state, player, list);
+  else if (hasRoom(state, player)) listSimplePlays(player, set.costs, list);
+  if (state.isFree) listFreeAttacks(state, player, list);
 }
 
 function checkAttack(state: DuelState, action: Action): Refusal | null {
   const { players, isFree, turn } = state;
-  const [place, target] = [ownPlaceOf(action), targetOf(action)];
+  const place = ownPlaceOf(action);
+  const target = targetOf(action);
   if (modeOf(action) !== 0 || (place === NO_PLACE) === isFree) return NO_SUCH_ACTION;
   const attacker = fighterAt(players[turn], isFree ? place : state.attacker);
   if (attacker === undefined || !canAttack(attacker)) return CANNOT_ATTACK;
   listAttacks(state, attacker, action - target, checked.clear());
-  if (isListed(checked, action)) return null;
+  if (checked.has(action)) return null;
   const enemy: Player | undefined = players[seatOf(target)];
   if (enemy === undefined || enemy.seat === turn || enemy.fallen) return NOT_AN_ENEMY;
   if (isCreature(target) && placeOf(target) >= enemy.board.length) return NOT_AN_ENEMY;
@@ -193,7 +191,7 @@ function checkPlay(state: DuelState, action: Action): Refusal | null {
   const [kind, cost] = [state.kinds[player.hand[slot]], costOf(state, player, slot)];
   if (cost > player.mana) return illegal(`That card costs ${cost} mana, and you have ${player.mana}.`);
   listPlaysOf(state, player, slot, checked.clear());
-  if (isListed(checked, action)) return null;
+  if (checked.has(action)) return null;
   const mode: Mode | undefined = kind.modes[modeOf(action)];
   const choices = mode === undefined ? null : choicesOf(state, player, kind, mode);
   if (choices?.length === 0 && kind.isSpell) return NOTHING_TO_CHOOSE;

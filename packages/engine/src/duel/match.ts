@@ -14,7 +14,6 @@ import { applyAction, attackerOf, thingAt } from "./moves.ts";
 import type { Thing } from "./piece.ts";
 import { Player } from "./player.ts";
 import { type DuelPosition, stateAt } from "./position.ts";
-import { COIN } from "./read-set.ts";
 import type { DuelSettings } from "./settings.ts";
 import { DuelState } from "./state.ts";
 import { beginTurn, proceed } from "./turns.ts";
@@ -60,9 +59,9 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
     for (let seat = 0; seat < rules.players; seat++) {
       for (let left = openingHand + (seat > 0 ? laterSeatCards : 0); left > 0; left--) draw(state, players[seat]);
     }
-    const coin = laterSeatCoins === 0 ? -1 : rules.cards.findIndex(({ id }) => id === COIN.id);
-    for (let seat = 1; coin >= 0 && seat < rules.players; seat++)
-      players[seat].hand.push(...Array(laterSeatCoins).fill(coin));
+    for (let seat = 1; state.set.coin >= 0 && seat < rules.players; seat++) {
+      for (let left = laterSeatCoins; left > 0; left--) players[seat].hand.push(state.set.coin);
+    }
     beginTurn(state);
     proceed(state);
     return new DuelMatch(state);

@@ -116,18 +116,25 @@ function tellPlayed(state: DuelState, player: Player, { card, noun }: Kind, chos
 }
 
 function play(state: DuelState, player: Player, action: Action): void {
-  const { set } = state;
-  const { seat } = player;
+  const slot = slotOf(action);
   const chosen = thingAt(state, targetOf(action));
-  player.mana -= costOf(state, player, slotOf(action));
-  const kind = state.kinds[player.takeFromHand(slotOf(action))];
-  const { noun } = kind;
-  state.events.played(seat, kind.card);
-  let piece = noun === "creature" ? enterPlay(state, player, kind, ownPlaceOf(action)) : null;
+  player.mana -= costOf(state, player, slot);
+  const kind = state.kinds[player.takeFromHand(slot)];
+  state.events.played(player.seat, kind.card);
+  const creature = kind.noun === "creature" ? enterPlay(state, player, kind, ownPlaceOf(action)) : null;
   if (state.events.watched) tellPlayed(state, player, kind, chosen);
-  piece ??= noun === "weapon" ? equip(state, player, kind) : new Piece(kind, seat, NO_ID);
+  if (state.set.isPlain) return;
+  const piece = creature ?? (kind.noun === "weapon" ? equip(state, player, kind) : new Piece(kind, player.seat, NO_ID));
+  resolve(state, player, piece, chosen, modeOf(action));
+}
+
+/** What a card that has just been played does, and what it sets off. */
+function resolve(state: DuelState, player: Player, piece: Piece, chosen: Thing | null, mode: number): void {
+  const { set } = state;
+  const { kind } = piece;
+  const { noun } = kind;
   if (noun === "spell") player.graveyard.push(kind.card);
-  if (set.changesCosts) spendDiscounts(state, player, piece);
+  if (set.changesCosts) spendDiscounts(state, piece);
   if (set.hasModifiers) tidy(state);
   if ((set.mask & ON_PLAY) !== 0) {
     announce(state, ON_PLAY, piece, chosen, 0, "before");
@@ -140,12 +147,12 @@ function play(state: DuelState, player: Player, action: Action): void {
   if (noun === "creature" && (set.mask & ON_SUMMON) !== 0 && piece.isLive) announce(state, ON_SUMMON, piece);
   if (kind.overload > 0 && !isCountered) player.overload = Math.min(MAX_MANA, player.overload + kind.overload);
   if (kind.modes.length > 0 && !isCountered) {
-    const frame = new Frame(state, seat, piece);
+    const frame = new Frame(state, player.seat, piece);
     frame.chosen = chosen;
     frame.it = [piece];
-    kind.modes[modeOf(action)].script.run(frame);
+    kind.modes[mode].script.run(frame);
   }
-  if (set.countsPlays) player.played = [...player.played, kind.card];
+  if (set.countsPlays) player.played = player.played.concat(kind.card);
   if ((set.mask & ON_PLAY) !== 0 && !isCountered) announce(state, ON_PLAY, piece, chosen, 0, "after");
   if (set.hasModifiers) tidy(state);
 }

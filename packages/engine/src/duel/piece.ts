@@ -22,6 +22,14 @@ export function listOf<T extends object>(items: readonly T[]): readonly T[] {
   for (let i = 1; i < items.length; i++) list.push(items[i]);
   return list;
 }
+
+/** For building a list from `NONE`. Most stay empty or hold one item, and those take little memory or none this way. */
+export function added<T extends object>(list: readonly T[], item: T): readonly T[] {
+  if (list.length === 0) return [item];
+  (list as T[]).push(item);
+  return list;
+}
+
 /** The id of a piece that is not a creature in play. */
 export const NO_ID = -1;
 export const NOBODY = -1;
@@ -38,11 +46,11 @@ export function heldBy(
   modifiers: readonly Modifier[],
   powers: readonly Power[],
 ): readonly Held[] {
-  if (modifiers.length === 0 || modifiers.every(({ ability }) => ability === null)) return own;
-  const granted = modifiers.flatMap(({ ability, giver, isAttached }) =>
-    ability === null ? [] : [{ power: powers[ability], seat: isAttached ? giver : NOBODY }],
-  );
-  return listOf([...own, ...granted]);
+  let held = own;
+  for (const { ability, giver, isAttached } of modifiers) {
+    if (ability !== null) held = [...held, { power: powers[ability], seat: isAttached ? giver : NOBODY }];
+  }
+  return held === own ? own : listOf(held);
 }
 
 export function maskOf(held: readonly Held[]): number {
@@ -94,9 +102,9 @@ export class Piece implements CreatureView {
   place = 0;
 
   constructor(
-    readonly kind: Kind,
+    public kind: Kind,
     public seat: number,
-    readonly id: number,
+    public id: number,
   ) {
     this.attack = kind.attack;
     this.health = kind.health;
@@ -127,23 +135,32 @@ export class Piece implements CreatureView {
   }
 
   copy(): Piece {
-    const piece = new Piece(this.kind, this.seat, this.id);
-    piece.attack = this.attack;
-    piece.health = this.health;
-    piece.maxHealth = this.maxHealth;
-    piece.bits = this.bits;
-    piece.ownAttack = this.ownAttack;
-    piece.ownHealth = this.ownHealth;
-    piece.ownBits = this.ownBits;
-    piece.ready = this.ready;
-    piece.fresh = this.fresh;
-    piece.attacks = this.attacks;
-    piece.frozenTurns = this.frozenTurns;
-    piece.silenced = this.silenced;
-    piece.modifiers = this.modifiers;
-    piece.held = this.held;
-    piece.mask = this.mask;
-    return piece;
+    return new Piece(this.kind, this.seat, this.id).become(this);
+  }
+
+  /** Takes on another piece that is in play. A bot's trials reuse their pieces, which is quicker than making more. */
+  become(other: Piece): this {
+    this.kind = other.kind;
+    this.seat = other.seat;
+    this.id = other.id;
+    this.attack = other.attack;
+    this.health = other.health;
+    this.maxHealth = other.maxHealth;
+    this.bits = other.bits;
+    this.ownAttack = other.ownAttack;
+    this.ownHealth = other.ownHealth;
+    this.ownBits = other.ownBits;
+    this.ready = other.ready;
+    this.fresh = other.fresh;
+    this.attacks = other.attacks;
+    this.frozenTurns = other.frozenTurns;
+    this.silenced = other.silenced;
+    this.modifiers = other.modifiers;
+    this.held = other.held;
+    this.mask = other.mask;
+    this.inPlay = true;
+    this.place = 0;
+    return this;
   }
 
   /** All but its part in the turn. */

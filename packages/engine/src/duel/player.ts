@@ -73,8 +73,13 @@ export class Player {
     this.fatigue = seen.fatigue;
     this.fallen = seen.fallen;
     const creatures = seen.board;
-    while (board.length > 0) board.pop();
-    for (let place = 0; place < creatures.length; place++) board.push(Piece.seenAs(creatures[place], set));
+    while (board.length > creatures.length) board.pop();
+    for (let place = 0; place < creatures.length; place++) {
+      const creature = creatures[place];
+      if (place === board.length) board.push(Piece.seenAs(creature, set));
+      else if (creature instanceof Piece) board[place].become(creature);
+      else board[place] = Piece.seenAs(creature, set);
+    }
     this.weapon = seen.weapon && Piece.seenAs(seen.weapon, set);
     if (this.modifiers !== seen.modifiers) this.setModifiers(seen.modifiers, set);
     return this;
@@ -156,8 +161,8 @@ export class Player {
     this.random.hashInto(hasher);
     const { armour, attack, bits, attacks, frozenTurns, crystals, overload, secrets, costChanges, played } = this;
     const numbers = armour | attack | bits | attacks | frozenTurns | crystals | overload;
-    const listed = secrets.length + costChanges.filter(Boolean).length + played.length + this.modifiers.length;
-    if (numbers === 0 && listed === 0 && this.weapon === null && !this.ready) return;
+    const listed = secrets.length + played.length + this.modifiers.length;
+    if (numbers === 0 && listed === 0 && this.weapon === null && !this.ready && !costChanges.some(Boolean)) return;
     hasher.ints([armour, attack, bits, attacks, frozenTurns, crystals, overload]).flag(this.ready);
     hasher
       .ints(secrets.map(({ card }) => card))

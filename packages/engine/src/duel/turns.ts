@@ -2,7 +2,7 @@
 import {
   announce,
   type Frame,
-  forHolders,
+  holdersOf,
   MAX_EFFECTS_PER_TURN,
   notify,
   ON_OWN_DEATH,
@@ -92,9 +92,7 @@ function enterPhase(state: DuelState, phase: Phase): void {
 
 /** Each holder's abilities, and all that they set off, are done before the next holder's. */
 function runTurnTriggers(state: DuelState, player: Player, mask: number): void {
-  const holders: Thing[] = [];
-  forHolders(state, mask, (holder) => holders.push(holder));
-  for (const holder of holders) {
+  for (const holder of holdersOf(state, mask)) {
     if (state.outcome !== null || player.fallen) return;
     if (!holder.isLive) continue;
     notify(state, holder, mask, { subject: player, object: null, amount: 0, when: "once" });
@@ -104,27 +102,35 @@ function runTurnTriggers(state: DuelState, player: Player, mask: number): void {
   }
 }
 
-/** Mana and draw, up to the first attack. It stops short if the player falls or the match ends. */
-export function beginTurn(state: DuelState): void {
-  const { set } = state;
-  const player = state.players[state.turn];
+/** Ends the modifiers that last until the end of this turn, or until the start of this player's next. */
+function endModifiers(state: DuelState, moment: "this turn" | "next turn"): void {
+  const { turn, players } = state;
+  expire(
+    state,
+    ({ until, giver }) => until === moment && (moment === "this turn" || giver === turn || players[giver].fallen),
+  );
+  tidy(state);
+  settle(state);
+}
+
+function refillMana(state: DuelState, player: Player): void {
   const { startMana, laterSeatMana, maxMana } = state.rules.settings;
-  state.turnNumber++;
-  state.effectsThisTurn = 0;
-  enterPhase(state, "mana");
   const due = startMana + (player.seat > 0 ? laterSeatMana : 0) + state.round - 1 + player.crystals;
   player.turnMana = Math.max(0, Math.min(maxMana, due));
   player.mana = Math.max(0, player.turnMana - player.overload);
   player.overload = 0;
   if (state.events.watched) state.tell({ type: "mana", seat: player.seat, mana: player.mana });
-  if (set.hasModifiers) {
-    expire(
-      state,
-      ({ until, giver }) => until === "next turn" && (giver === player.seat || state.players[giver].fallen),
-    );
-    tidy(state);
-    settle(state);
-  }
+}
+
+/** Mana and draw, up to the first attack. It stops short if the player falls or the match ends. */
+export function beginTurn(state: DuelState): void {
+  const { set } = state;
+  const player = state.players[state.turn];
+  state.turnNumber++;
+  state.effectsThisTurn = 0;
+  enterPhase(state, "mana");
+  refillMana(state, player);
+  if (set.hasModifiers) endModifiers(state, "next turn");
   if ((set.mask & ON_TURN_START) !== 0) runTurnTriggers(state, player, ON_TURN_START);
   if (state.outcome !== null || player.fallen) return;
   enterPhase(state, "draw");
@@ -134,31 +140,34 @@ export function beginTurn(state: DuelState): void {
   if (state.outcome !== null || player.fallen) return;
   if (!state.isFree) enterPhase(state, "attack");
   player.ready = set.hasModifiers;
-  for (let i = 0; i < player.board.length; i++) {
-    player.board[i].ready = true;
-    player.board[i].fresh = false;
+  const { board } = player;
+  for (let i = 0; i < board.length; i++) {
+    board[i].ready = true;
+    board[i].fresh = false;
   }
+}
+
+function rest(fighter: Thing): void {
+  fighter.ready = false;
+  fighter.attacks = 0;
+  if (fighter.frozenTurns > 0) fighter.frozenTurns--;
 }
 
 function endTurn(state: DuelState, player: Player): void {
   const { set } = state;
-  // Their chance to attack has gone, so one that is frozen from here on misses the next.
-  if (set.hasFreezing) for (const fighter of [player, ...player.board]) fighter.ready = false;
-  if ((set.mask & ON_TURN_END) !== 0) runTurnTriggers(state, player, ON_TURN_END);
-  if (set.hasModifiers) {
-    expire(state, ({ until }) => until === "this turn");
-    tidy(state);
-    settle(state);
-  }
   const { board } = player;
+  if (set.hasFreezing) {
+    // Their chance to attack has gone, so one that is frozen from here on misses the next.
+    player.ready = false;
+    for (let i = 0; i < board.length; i++) board[i].ready = false;
+  }
+  if ((set.mask & ON_TURN_END) !== 0) runTurnTriggers(state, player, ON_TURN_END);
+  if (set.hasModifiers) endModifiers(state, "this turn");
   for (let i = 0; i < board.length; i++) board[i].fresh = false;
   if (!state.isFree && !set.hasFreezing && !set.hasWindfury && !set.hasModifiers && !set.countsPlays) return;
   player.played = NONE;
-  for (const fighter of [player, ...board]) {
-    fighter.ready = false;
-    fighter.attacks = 0;
-    if (fighter.frozenTurns > 0) fighter.frozenTurns--;
-  }
+  rest(player);
+  for (let i = 0; i < board.length; i++) rest(board[i]);
 }
 
 export function passTurn(state: DuelState): void {

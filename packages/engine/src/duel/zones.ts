@@ -79,7 +79,8 @@ export function transform(state: DuelState, old: Piece, kind: Kind, model: Piece
   const { board } = state.players[old.seat];
   const creature = new Piece(kind, old.seat, state.nextCreatureId++);
   tellAffected(state, old, "transformed");
-  board[board.indexOf(old)] = creature;
+  old.place = board.indexOf(old);
+  board[old.place] = creature;
   old.inPlay = false;
   arrive(state, creature);
   if (model !== null) resemble(state, creature, model);

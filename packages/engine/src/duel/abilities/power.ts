@@ -1,5 +1,5 @@
 // An ability as play uses it, and how things that happen reach it.
-import { NOBODY, NONE, type Piece, type Thing } from "../piece.ts";
+import { added, NOBODY, NONE, type Piece, type Thing } from "../piece.ts";
 import type { Player } from "../player.ts";
 import type { DuelState } from "../state.ts";
 import type { Ability, Filter, Happening } from "./tree.ts";
@@ -108,17 +108,22 @@ export function tableMask({ players }: DuelState): number {
   return mask;
 }
 
-/** Calls `visit` for each holder of such an ability: the turn's player first, and then round the table. */
-export function forHolders(state: DuelState, mask: number, visit: (holder: Thing) => void): void {
+/** The holders of such an ability: the turn's player first, and then round the table. */
+export function holdersOf(state: DuelState, mask: number): readonly Thing[] {
   const { players } = state;
+  let holders: readonly Thing[] = NONE;
   for (let i = 0, seat = state.turn; i < players.length; i++, seat = seat + 1 === players.length ? 0 : seat + 1) {
     const player = players[seat];
     const { board, weapon, secrets } = player;
-    if ((player.mask & mask) !== 0) visit(player);
-    for (let place = 0; place < board.length; place++) if ((board[place].mask & mask) !== 0) visit(board[place]);
-    if (weapon !== null && (weapon.mask & mask) !== 0) visit(weapon);
-    for (let at = 0; at < secrets.length; at++) if ((secrets[at].mask & mask) !== 0) visit(secrets[at]);
+    if ((player.mask & mask) !== 0) holders = added(holders, player);
+    for (let place = 0; place < board.length; place++) {
+      if ((board[place].mask & mask) !== 0) holders = added(holders, board[place]);
+    }
+    if (weapon !== null && (weapon.mask & mask) !== 0) holders = added(holders, weapon);
+    for (let at = 0; at < secrets.length; at++)
+      if ((secrets[at].mask & mask) !== 0) holders = added(holders, secrets[at]);
   }
+  return holders;
 }
 
 export function frameOf(state: DuelState, holder: Thing, seat: number): Frame {
@@ -167,11 +172,10 @@ export function announce(
   amount = 0,
   when: Occasion["when"] = "once",
 ): void {
-  if ((tableMask(state) & mask) === 0) return;
-  const occasion = { subject, object, amount, when };
+  const holders = holdersOf(state, mask);
   // A card does not see its own arrival.
   const isArrival = (mask & (ON_PLAY | ON_SUMMON)) !== 0;
-  forHolders(state, mask, (holder) => {
-    if (!isArrival || holder !== subject) notify(state, holder, mask, occasion);
-  });
+  for (let i = 0; i < holders.length; i++) {
+    if (!isArrival || holders[i] !== subject) notify(state, holders[i], mask, { subject, object, amount, when });
+  }
 }

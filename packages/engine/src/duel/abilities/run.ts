@@ -25,6 +25,7 @@ import { NO_ID, NONE, Piece, type Thing } from "../piece.ts";
 import type { Player } from "../player.ts";
 import { MAX_MANA } from "../settings.ts";
 import type { DuelState } from "../state.ts";
+import type { Modifier } from "../view.ts";
 import { draw, equip, hasRoom, lastInHand, lift, putInHand, summon, takeControl, transform } from "../zones.ts";
 import { type CompiledScript, type Frame, MAX_EFFECTS_PER_TURN, type Power, SPELL_DAMAGE } from "./power.ts";
 import { compileAmount, compileCondition, compileList, compileSelector, compileTest } from "./select.ts";
@@ -51,7 +52,10 @@ type Step = (frame: Frame) => void;
 /** A card to make, with the creature in play that it copies, if any. */
 type Made = readonly [kind: Kind, model: Piece | null];
 
-/** Does something to each that is selected. They then become "it", unless they need no such word. */
+/** Whether "it" then means those that were selected. Some need no such word. */
+const namesIt = ({ pick }: Selector): boolean => !["self", "you", "opponent", "owner"].includes(pick);
+
+/** Does something to each that is selected. */
 function each(
   selector: Selector,
   affect: (frame: Frame, thing: Thing, amount: number) => void,
@@ -59,7 +63,7 @@ function each(
 ): Step {
   const [select, count] = [compileSelector(selector), compileAmount(amount)];
   const isRolled = typeof amount === "object" && "min" in amount;
-  const becomesIt = !["self", "you", "opponent", "owner"].includes(selector.pick);
+  const becomesIt = namesIt(selector);
   return (frame: Frame): void => {
     const things = select(frame);
     const shared = isRolled ? 0 : count(frame);
@@ -95,7 +99,9 @@ function eachPlayer(
 ): Step {
   const [select, count] = [compileSelector(selector), compileAmount(amount)];
   return (frame: Frame): void => {
-    const [things, times, made] = [select(frame), count(frame), [] as Piece[]];
+    const things = select(frame);
+    const times = count(frame);
+    const made: Piece[] = [];
     for (const thing of things) if (thing.kind === null && !thing.fallen) affect(frame, thing, times, made);
     frame.it = made;
   };
@@ -129,6 +135,13 @@ function compileSource(source: Source, set: Compiler): (frame: Frame) => readonl
       return (frame) => frame.state.random.pick(options)(frame);
     }
   }
+}
+
+function giveAbility(to: Selector, modifier: Partial<Modifier>): Step {
+  return eachLive(to, ({ state, seat }, thing) => {
+    addModifier(state, thing, seat, modifier);
+    tellAffected(state, thing, "given an ability");
+  });
 }
 
 function withSpellDamage({ state, seat, source }: Frame, amount: number): number {
@@ -221,10 +234,12 @@ const ACTIONS: Table = {
     const [attackOf, healthOf] = [compileAmount(action.attack), compileAmount(action.health)];
     const [bits, until] = [bitsOf(action.keywords), action.until ?? null];
     const select = compileSelector(action.to);
-    const becomesIt = !["self", "you", "opponent", "owner"].includes(action.to.pick);
+    const becomesIt = namesIt(action.to);
     return (frame) => {
       const { state } = frame;
-      const [things, attack, health] = [select(frame), attackOf(frame), healthOf(frame)];
+      const things = select(frame);
+      const attack = attackOf(frame);
+      const health = healthOf(frame);
       if (becomesIt) frame.it = things;
       for (const thing of things) {
         if (!thing.isLive) continue;
@@ -238,20 +253,8 @@ const ACTIONS: Table = {
       }
     };
   },
-  grant({ to, ability, until = null }, set) {
-    const { index } = set.powerOf(ability);
-    return eachLive(to, ({ state, seat }, thing) => {
-      addModifier(state, thing, seat, { ability: index, until });
-      tellAffected(state, thing, "given an ability");
-    });
-  },
-  attach({ to, ability }, set) {
-    const { index } = set.powerOf(ability);
-    return eachLive(to, ({ state, seat }, thing) => {
-      addModifier(state, thing, seat, { ability: index, isAttached: true });
-      tellAffected(state, thing, "given an ability");
-    });
-  },
+  grant: ({ to, ability, until = null }, set) => giveAbility(to, { ability: set.powerOf(ability).index, until }),
+  attach: ({ to, ability }, set) => giveAbility(to, { ability: set.powerOf(ability).index, isAttached: true }),
   remove({ to, keywords }) {
     const bits = bitsOf(keywords === "all" ? KEYWORDS : keywords);
     return eachPiece(to, ({ state }, piece) => {

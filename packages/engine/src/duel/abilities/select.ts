@@ -1,10 +1,10 @@
 // Compiles the parts of a tree that only look at a match: filters, selectors, amounts and conditions.
 import { MAX_STAT } from "../changes.ts";
 import { bitsOf } from "../keywords.ts";
-import { NONE, Piece, type Thing } from "../piece.ts";
+import { added, NONE, Piece, type Thing } from "../piece.ts";
 import type { Player } from "../player.ts";
 import { type Count, type Frame, ON_OWN_DEATH, type Select, type Test } from "./power.ts";
-import type { Amount, Comparison, Condition, Filter, Noun, Quantity, Selector, Stat, Trait } from "./tree.ts";
+import type { Amount, Comparison, Condition, Filter, Noun, Pile, Quantity, Selector, Stat, Trait } from "./tree.ts";
 
 const STATS: Readonly<Record<Stat, (thing: Thing) => number>> = {
   attack: (thing) => thing.attack,
@@ -76,23 +76,28 @@ export function compileTest({ noun, side, other, traits = [] }: Filter): Test {
   };
 }
 
+function cardsIn({ state }: Frame, player: Player, pile: Pile): Piece[] {
+  if (pile === "deck") player.isDeckSeen = true;
+  return player[pile].map((card, place) => Piece.inPile(state.kinds[card], player.seat, pile, place));
+}
+
 /** All that fit, by seat, with each player before their creatures. */
 export function compileList(filter: Filter): Select {
   const { noun, side, pile } = filter;
   const fits = compileTest(filter);
   const [hasPlayers, hasCreatures] = [noun === "character" || noun === "player", noun !== "player"];
-  return (frame: Frame): Thing[] => {
-    const found: Thing[] = [];
+  return (frame: Frame): readonly Thing[] => {
+    let found: readonly Thing[] = NONE;
     for (const player of frame.state.players) {
       if (player.fallen || (side !== undefined && (player.seat === frame.seat) !== (side === "friendly"))) continue;
       let pieces: readonly Piece[] = hasCreatures ? player.board : NONE;
-      if (pile !== undefined) {
-        if (pile === "deck") player.isDeckSeen = true;
-        pieces = player[pile].map((card, place) => Piece.inPile(frame.state.kinds[card], player.seat, pile, place));
-      } else if (noun === "weapon") pieces = player.weapon === null ? NONE : [player.weapon];
+      if (pile !== undefined) pieces = cardsIn(frame, player, pile);
+      else if (noun === "weapon") pieces = player.weapon === null ? NONE : [player.weapon];
       else if (noun === "secret") pieces = player.secrets;
-      else if (hasPlayers && player.isLive && fits(frame, player)) found.push(player);
-      for (const piece of pieces) if ((pile !== undefined || piece.isLive) && fits(frame, piece)) found.push(piece);
+      else if (hasPlayers && player.isLive && fits(frame, player)) found = added(found, player);
+      for (let i = 0; i < pieces.length; i++) {
+        if ((pile !== undefined || pieces[i].isLive) && fits(frame, pieces[i])) found = added(found, pieces[i]);
+      }
     }
     return found;
   };
@@ -135,7 +140,7 @@ export function compileSelector(selector: Selector): Select {
       const list = compileList(selector.filter);
       if (!selector.filter.other) return list;
       return (frame) => {
-        frame.others = { than: singledOut(frame), are: list(frame) };
+        frame.others = { than: singledOut(frame), are: [...list(frame)] };
         return frame.others.are;
       };
     }

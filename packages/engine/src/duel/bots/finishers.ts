@@ -25,6 +25,9 @@ const LISTENERS = AURA | ON_PLAY | ON_SUMMON | ON_ATTACK | ON_DAMAGED | ON_DEATH
 const MAX_WAYS = 20;
 const ENDLESS = 1_000_000;
 
+const meet = (cards: readonly number[], others: readonly number[]): boolean =>
+  cards.some((card) => others.includes(card));
+
 /** Nothing is worked out for a card until the bot first holds it. */
 export class Finishers {
   /** The cards that can make more of another, and those that there is most to make of. */
@@ -63,7 +66,6 @@ export class Finishers {
 
   /** By card, for those in the hand that it would rather keep. The deck is looked at only for such a card. */
   reluctances(view: DuelView): ReadonlyMap<number, number> | null {
-    if (this.amplifiers.length === 0) return null;
     const hand = view.hand ?? [];
     let found: Map<number, number> | null = null;
     for (let slot = 0; slot < hand.length; slot++) {
@@ -71,9 +73,8 @@ export class Finishers {
       const partners = this.partnersOf(card);
       // One copy is enough to keep.
       if (partners.length === 0 || hand.indexOf(card) !== hand.lastIndexOf(card)) continue;
-      const isAmong = (cards: readonly number[]): boolean => cards.some((other) => partners.includes(other));
       found ??= new Map();
-      found.set(card, isAmong(hand) ? RELUCTANCE.hand : isAmong(view.deck ?? []) ? RELUCTANCE.deck : 0);
+      found.set(card, meet(hand, partners) ? RELUCTANCE.hand : meet(view.deck ?? [], partners) ? RELUCTANCE.deck : 0);
     }
     return found;
   }
@@ -82,10 +83,11 @@ export class Finishers {
   opening(scratch: Scratch): Action | null {
     const { players, turn } = scratch.at(0);
     const { hand } = players[turn];
-    for (let slot = 0; this.amplifiers.length > 0 && slot < hand.length; slot++) {
-      for (const other of this.partnersOf(hand[slot])) {
-        if (!hand.includes(other)) continue;
-        const { left, first } = this.bestLine(scratch, 0, [hand[slot], other]);
+    for (let slot = 0; slot < hand.length; slot++) {
+      const partners = this.partnersOf(hand[slot]);
+      for (let i = 0; i < partners.length; i++) {
+        if (!hand.includes(partners[i])) continue;
+        const { left, first } = this.bestLine(scratch, 0, [hand[slot], partners[i]]);
         const without = this.bestLine(scratch, 0, []).left;
         if (without > 0 && left <= Math.max(0, without - FINISHER.damage * this.rules.settings.health)) return first;
       }
@@ -94,11 +96,19 @@ export class Finishers {
   }
 
   private partnersOf(card: number): readonly number[] {
-    const { amplifiers, payloads } = this;
-    this.partners[card] ??= [
-      ...new Set([...(amplifiers.includes(card) ? payloads : []), ...(payloads.includes(card) ? amplifiers : [])]),
-    ].filter((other) => other !== card && this.isFinisher(card, other));
+    this.partners[card] ??= this.findPartners(card);
     return this.partners[card];
+  }
+
+  private findPartners(card: number): readonly number[] {
+    const { amplifiers, payloads, partners } = this;
+    const candidates = [...(amplifiers.includes(card) ? payloads : []), ...(payloads.includes(card) ? amplifiers : [])];
+    const [me, enemy] = this.range.setUp([], []).players;
+    enemy.health = enemy.maxHealth = ENDLESS;
+    me.mana = me.turnMana = this.rules.settings.maxMana;
+    return [...new Set(candidates)].filter(
+      (other) => other !== card && (partners[other]?.includes(card) ?? this.isFinisher(card, other)),
+    );
   }
 
   private isFinisher(a: number, b: number): boolean {
@@ -110,13 +120,13 @@ export class Finishers {
     return damage - this.damageOf([a]) - this.damageOf([b]) >= FINISHER.beyond * health;
   }
 
-  /** The most that the cards do in this order on an empty table. */
+  /** The most that the cards do in this order, on the empty table that `findPartners` has set up. */
   private damageOf(cards: readonly number[]): number {
-    const [me, enemy] = this.range.setUp([], []).players;
-    enemy.health = enemy.maxHealth = ENDLESS;
-    me.mana = me.turnMana = this.rules.settings.maxMana;
-    me.hand.unshift(...cards);
-    return ENDLESS - this.bestLine(this.range.scratch, 0, cards).left;
+    const { hand } = this.range.state.players[0];
+    hand.unshift(...cards);
+    const { left } = this.bestLine(this.range.scratch, 0, cards);
+    hand.splice(0, cards.length);
+    return ENDLESS - left;
   }
 
   /** Plays the cards in every way. `left` is the least life that an opponent would have after the attacks that are then ready. */

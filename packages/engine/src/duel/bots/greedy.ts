@@ -81,8 +81,7 @@ class Mind {
     if (early !== null && early !== HOLD) return early;
     this.plays.plan(this.finishers.reluctances(view));
     const play = this.plays.first;
-    if (!state.isFree) return play;
-    if (play !== END_TURN) return play;
+    if (!state.isFree || play !== END_TURN) return play;
     const attack = early ?? this.chooseAttack(state);
     return attack === HOLD ? END_TURN : attack;
   }
@@ -99,7 +98,9 @@ class Mind {
     let most = this.plays.outcomeOf(0, planned);
     for (let i = 0; i < Math.min(list.length, MAX_TARGETS); i++) {
       const score = list.items[i] === planned ? most : this.plays.outcomeOf(0, list.items[i]);
-      if (score > most) [best, most] = [list.items[i], score];
+      if (score <= most) continue;
+      best = list.items[i];
+      most = score;
     }
     return best;
   }

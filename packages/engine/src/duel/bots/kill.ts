@@ -1,6 +1,15 @@
 // Looks for a run of cards and attacks that fells an opponent in this turn.
 import type { Action } from "../../core/game.ts";
-import { AURA, COSTS, ON_ATTACK, ON_DAMAGED, ON_DEATH, ON_OWN_DEATH, ON_PLAY, ON_SUMMON } from "../abilities/power.ts";
+import {
+  AURA,
+  ON_ATTACK,
+  ON_DAMAGED,
+  ON_DEATH,
+  ON_OWN_DEATH,
+  ON_PLAY,
+  ON_SUMMON,
+  SPELL_DAMAGE,
+} from "../abilities/power.ts";
 import {
   ActionList,
   attackAction,
@@ -92,7 +101,10 @@ export class KillFinder {
     const prey = state.players[this.prey];
     const { hand, board } = me;
     let { mana } = me;
-    let [largest, helpers, spellDamage, clearsGuards] = [0, 0, 0, false];
+    let largest = 0;
+    let helpers = 0;
+    let spellDamage = 0;
+    let clearsGuards = false;
     let chargers = 0;
     let auraAttack = 0;
     for (let place = 0; place < board.length; place++) {
@@ -106,7 +118,7 @@ export class KillFinder {
       spellDamage += reach.spellDamage;
       if ((state.kinds[hand[slot]].bits & CHARGE) !== 0) chargers++;
     }
-    if (state.set.mask >= COSTS) spellDamage += spellDamageOf(state, me.seat);
+    if ((state.set.mask & SPELL_DAMAGE) !== 0) spellDamage += spellDamageOf(state, me.seat);
     const wall = guardHealth(prey);
     let burn = 0;
     offers.size = hand.length;
@@ -116,7 +128,7 @@ export class KillFinder {
       const direct = reach.burn > 0 && kind.isSpell ? reach.burn + spellDamage : reach.burn;
       const worth =
         direct + reach.attack + reach.attackEach * (board.length + chargers) + (reach.multiplies ? 2 * largest : 0);
-      const cost = worth > 0 || (wall > 0 && reach.clearsGuards) ? costOf(state, me, slot) : Infinity;
+      const cost = worth > 0 || (wall > 0 && reach.clearsGuards) ? costOf(state, me, slot) : mana + 1;
       offers.worths[slot] = cost > mana ? 0 : worth;
       offers.costs[slot] = cost;
       if (cost > mana) continue;
@@ -133,7 +145,7 @@ export class KillFinder {
   private isToThePoint(state: DuelState, action: Action, isGuarded: boolean): boolean {
     const target = targetOf(action);
     if (action === END_TURN || (isPlay(action) && ownPlaceOf(action) !== NO_PLACE)) return false;
-    if (action === HOLD) return isGuarded || !this.isListed(attackAction(playerTarget(this.prey)));
+    if (action === HOLD) return isGuarded || !this.list.has(attackAction(playerTarget(this.prey)));
     if (isAttack(action)) return seatOf(target) === this.prey && (isGuarded || !isCreature(target));
     const me = state.players[this.seat];
     const { isPlain, enables } = this.profiles[me.hand[slotOf(action)]];
@@ -142,10 +154,6 @@ export class KillFinder {
     if (target === NO_TARGET || !isCreature(target)) return target === NO_TARGET || seatOf(target) === this.prey;
     if (seatOf(target) === this.seat || !isGuarded) return true;
     return seatOf(target) === this.prey && (state.players[this.prey].board[placeOf(target)].bits & GUARD) !== 0;
-  }
-
-  private isListed(action: Action): boolean {
-    return this.list.items.subarray(0, this.list.length).includes(action);
   }
 
   private isWon({ players }: DuelState): boolean {

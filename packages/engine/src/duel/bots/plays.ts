@@ -28,6 +28,15 @@ class Hand extends Offers {
   readonly actions = new Int32Array(MAX_HAND);
 }
 
+function keepLargestTargets(state: DuelState, ways: ActionList): void {
+  const sizeOf = (action: Action): number => {
+    const thing = thingAt(state, targetOf(action));
+    return thing?.kind == null ? WIN : thing.attack + thing.health;
+  };
+  ways.items.set(ways.toArray().sort((a, b) => sizeOf(b) - sizeOf(a) || a - b));
+  ways.length = MAX_WAYS;
+}
+
 export class PlayPlanner {
   /** The first play of the last plan, or `END_TURN`. */
   first: Action = END_TURN;
@@ -69,18 +78,7 @@ export class PlayPlanner {
     }
     // A creature that must choose does so even among those that it would spare.
     if (kept > 0 || state.kinds[me.hand[slot]].isSpell) ways.length = kept;
-    if (ways.length <= MAX_WAYS) return;
-    const sizeOf = (action: Action): number => {
-      const thing = thingAt(state, targetOf(action));
-      return thing?.kind == null ? WIN : thing.attack + thing.health;
-    };
-    items.set(
-      ways
-        .toArray()
-        .sort((a, b) => sizeOf(b) - sizeOf(a) || a - b)
-        .slice(0, MAX_WAYS),
-    );
-    ways.length = MAX_WAYS;
+    if (ways.length > MAX_WAYS) keepLargestTargets(state, ways);
   }
 
   /** What each card would gain if it were the only one played. */
@@ -98,7 +96,8 @@ export class PlayPlanner {
       mindsPlace ||= me.board[place].mask !== 0 && profiles[me.board[place].card].mindsNeighbours;
     }
     hand.size = me.hand.length;
-    let [still, toTry] = [Number.NaN, 0];
+    let still = Number.NaN;
+    let toTry = 0;
     for (let slot = 0; slot < hand.size; slot++) {
       const card = me.hand[slot];
       costs[slot] = costOf(state, me, slot);

@@ -39,7 +39,8 @@ export class Range {
     const { unknown, kinds, powers } = this.state.set;
     const [attack, health, cost] = [scale.attack, scale.health, scale.cost].map(Math.round);
     const card: DuelCard = { id: "", name: "", type: "creature", cost, attack, health, keywords: [], effects: "" };
-    const compiler = { powerOf: () => powers[0] } as unknown as Compiler;
+    // These have no abilities, so nothing is asked of it.
+    const compiler: Compiler = { kindOf: () => unknown, dealtKinds: () => kinds, powerOf: () => powers[0] };
     const kindOf = (fields: Partial<DuelCard>): Kind =>
       new Kind(unknown.card, { ...card, ...fields }, unknown.tree, powers, compiler);
     this.plain = kindOf({});

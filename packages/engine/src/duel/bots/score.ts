@@ -118,7 +118,6 @@ export class Scorer {
     if ((bits & (LETHAL | DEATHTOUCH)) !== 0 && attack > 0) worth += (weights.deadly * (1 + health)) / (1 + attack);
     if ((bits & (DRAIN | LIFESTEAL)) !== 0) worth += weights.healing * attack;
     if ((bits & (BREAKTHROUGH | TRAMPLE)) !== 0) worth += weights.breakthrough * attack;
-    if (bits < STEALTH) return worth;
     if ((bits & (WINDFURY | FIRST_STRIKE)) !== 0) worth += weights.windfury * attack;
     if ((bits & (STEALTH | FLYING)) !== 0) worth += weights.evasion * (0.5 + attack);
     if ((bits & (ELUSIVE | HEXPROOF | REACH)) !== 0) worth += 0.5 * weights.evasion * (attack + health);
