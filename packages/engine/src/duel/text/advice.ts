@@ -17,6 +17,8 @@ const REASONS: readonly (readonly [RegExp, string])[] = [
     /^(at (the )?(start|end) of (the )?turn|each turn)\b/,
     'Say whose turn: "At the end of your turn" or "At the end of each turn".',
   ],
+  [/\b(once (per|a|each) turn|the first time)\b/, "An ability cannot be limited to once a turn or a match."],
+  [/^(flip|toss) a coin|^if (heads|tails)\b/, 'Say "There is a 50% chance to …", and then "Otherwise, …".'],
   [/^shuffles?\b/, "No card goes back into a deck, so that every match ends."],
   [/^(exile|banish)(e?s)?\b/, 'Duel has no exile. The nearest is "Silence a creature, then destroy it."'],
   [
@@ -57,9 +59,11 @@ const indexed = memo((texts: readonly string[]) =>
   }),
 );
 
-const vocabulary = memo((texts: readonly string[]) => [
-  ...new Set(`${texts} ${CREATURE_EXAMPLES} minion minions hero taunt armor heal`.toLowerCase().match(/[a-z]{4,}/g)),
-]);
+const KNOWN_WORDS = [
+  ...new Set(
+    `${SPELL_EXAMPLES} ${CREATURE_EXAMPLES} minion minions hero taunt armor heal`.toLowerCase().match(/[a-z]{4,}/g),
+  ),
+];
 
 /** Null if none has much in common with the sentence. */
 function nearestExample(words: readonly Word[], isOnSpell: boolean): string | null {
@@ -77,16 +81,14 @@ function nearestExample(words: readonly Word[], isOnSpell: boolean): string | nu
 
 function respelling({ typed }: Word): string | null {
   const word = typed.toLowerCase();
-  if (!/^[a-z]{5,20}$/.test(word)) return null;
+  if (!/^[a-z]{5,20}$/.test(word) || KNOWN_WORDS.includes(word)) return null;
   const letters = (text: string): string => [...text].sort().join();
   const isSlipFor = (known: string): boolean =>
     Math.abs(known.length - word.length) <= 1 &&
     (distance(word, known) === 1 || (known[0] === word[0] && letters(word) === letters(known)));
   // Another ending is seldom a slip.
-  return (
-    vocabulary(SPELL_EXAMPLES).find((known) => isSlipFor(known) && !word.startsWith(known) && known !== `${word}s`) ??
-    null
-  );
+  if (KNOWN_WORDS.some((known) => word.startsWith(known) && /^e?[sd]$/.test(word.slice(known.length)))) return null;
+  return KNOWN_WORDS.find((known) => isSlipFor(known) && !word.startsWith(known) && known !== `${word}s`) ?? null;
 }
 
 /** `stuck` is the index of the first word that was not understood. */
@@ -111,7 +113,7 @@ export function adviceFor(words: readonly Word[], stuck: number, isOnSpell: bool
   if (isCapital && /^(a|another|random|your|friendly|enemy|other|all|each|\d+)$/.test(words[stuck - 1]?.text ?? "")) {
     return `If "${name}" is a card or a tribe, the sheet must have it. A token needs no row if the text gives its numbers.`;
   }
-  const isKnown = vocabulary(SPELL_EXAMPLES).includes(typed.toLowerCase());
+  const isKnown = KNOWN_WORDS.includes(typed.toLowerCase());
   const isAlone = !isKnown && words.slice(stuck).every((word) => /^[\d,\p{Lu}]/u.test(word.typed));
   if (isCapital && isAlone && (stuck === 0 || words[stuck - 1].text === ",")) {
     return `If "${name}" is a keyword of your own, define it in a row of type keyword.`;

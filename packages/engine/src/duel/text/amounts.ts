@@ -23,7 +23,7 @@ import {
   state,
   statTrait,
 } from "./nouns.ts";
-import { convert, maybe, meaning, type Phrase, rule, say, where } from "./phrase.ts";
+import { atEnd, convert, maybe, meaning, type Phrase, rule, say } from "./phrase.ts";
 import { ANYTHING, it, type Referent, refuse, type Said, type Scope, type Target } from "./scope.ts";
 import { all, opponent, possessor, target, you } from "./targets.ts";
 
@@ -93,7 +93,7 @@ export const times =
 
 export const forEach = rule((): Phrase<Said<Quantity>>[] => [
   say`(for (each|every)|per) ${counted}`((what) => what),
-  say`for each [1|of it] ${where(({ text }) => text === "")}`(() => those),
+  say`for each [1|of it] ${atEnd}`(() => those),
 ]);
 
 const x: Said<Quantity> = (scope) => {
@@ -149,7 +149,7 @@ const howMany = rule((): Phrase<{ compare: Comparison; value: number; filter: Fi
 
 const haver = meaning<Pick<Filter, "side" | "pile">>({
   "(you (control|have)|your player has)": { side: "friendly" },
-  "(your|the|a) opponent (controls|has)": { side: "enemy" },
+  "((your|the|a) opponent|the enemy) (controls|has)": { side: "enemy" },
   "(you're holding|you are holding|you hold)": { side: "friendly", pile: "hand" },
   "there (is|are)": {},
 });
@@ -177,6 +177,18 @@ const fate =
     return referent === selected || isOwn ? { if: outcome } : refuse(`It is not clear what ${outcome.slice(3)}.`);
   };
 
+export const whoseTurn = meaning<Condition>({
+  "(on|during) your turn": { if: "your turn" },
+  "(on|during) (your|a) opponent's turn": { if: "enemy turn" },
+});
+
+const lacking = (filter: Filter): Said<Condition> => compared(counting(filter), "at most", 0);
+
+const playerWith = meaning({
+  "(you have|your player has|(you are|you're|your player is) [at])": you,
+  "(your opponent|the opponent|the enemy player) (has|is [at])": opponent,
+});
+
 export const condition = rule((): Phrase<Said<Condition>>[] => [
   meaning<Said<Condition>>({
     "(it's|it is) your turn": () => ({ if: "your turn" }),
@@ -184,12 +196,15 @@ export const condition = rule((): Phrase<Said<Condition>>[] => [
     "(you have|your player has) [any] armour": compared(statOf(you, "armour"), "at least", 1),
     "any (die[s]|of it die[s])": fate(it, "it dies"),
     "(you've|you have|you) played (another card|a card earlier) this turn": () => ({ if: "combo" }),
-    "(your hand is empty|you have a empty hand)": compared(
-      counting({ noun: "card", side: "friendly", pile: "hand" }),
-      "at most",
-      0,
-    ),
-    "your deck is empty": compared(counting({ noun: "card", side: "friendly", pile: "deck" }), "at most", 0),
+    "(your hand is empty|you have a empty hand)": lacking({ noun: "card", side: "friendly", pile: "hand" }),
+    "(your|the) opponent's hand is empty": lacking({ noun: "card", side: "enemy", pile: "hand" }),
+    "your deck is empty": lacking({ noun: "card", side: "friendly", pile: "deck" }),
+    "((your|the) opponent's|the enemy) board is empty": lacking({ noun: "creature", side: "enemy" }),
+    "this is (your only creature|the only creature you control)": lacking({
+      noun: "creature",
+      side: "friendly",
+      other: true,
+    }),
   }),
   say`${haver} ${howMany} ${maybe(meaning({ equipped: false, "in hand": true }))}`((owner, what, isInHand) => {
     const filter: Filter = { ...what.filter, ...owner, ...(isInHand && { pile: "hand" }) };
@@ -200,8 +215,11 @@ export const condition = rule((): Phrase<Said<Condition>>[] => [
       ? having({ ...filter, side: "friendly" }, "at most", value - 1)
       : undefined,
   ),
-  say`${meaning({ "(you have|your player has)": you, "(your opponent|the enemy player) has": opponent })} ${statTrait}`(
-    (who, trait) => (trait.is === "stat" ? compared(statOf(who, trait.stat), trait.compare, trait.value) : undefined),
+  say`${howMany} (is|are) (in play|on the board)`(({ filter, compare, value }) =>
+    filter.pile ? undefined : having(filter, compare, value),
+  ),
+  say`${playerWith} ${statTrait}`((who, trait) =>
+    trait.is === "stat" ? compared(statOf(who, trait.stat), trait.compare, trait.value) : undefined,
   ),
   say`${quantity} is ${comparison}`((what, { compare, value }) => compared(what, compare, value)),
   say`(that|this) (kills|destroys) ${target}`((who) => fate(who, "it dies")),

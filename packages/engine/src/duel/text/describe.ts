@@ -17,7 +17,6 @@ import {
   type Trigger,
 } from "../abilities/tree.ts";
 import { compared, describeFilter, describeOne, withArticle } from "./describe-nouns.ts";
-import { pluralOf } from "./lexicon.ts";
 
 /** Gives the name of the card with that ID. */
 export type Names = (id: string) => string;
@@ -286,9 +285,7 @@ class Speaker {
         const noun = isWeapon ? "weapon" : "token";
         const called = ["Weapon", "Creature"].includes(name) ? name.toLowerCase() : `${name} ${noun}`;
         const gifts = keywords.length > 0 ? ` with ${keywords.join(" and ")}` : "";
-        return some(
-          `${attack}/${health} ${isPlural ? pluralOf(called.split(" of ").join("\0")).replaceAll("\0", " of ") : called}${gifts}`,
-        );
+        return some(`${attack}/${health} ${called}${isPlural ? "s" : ""}${gifts}`);
       }
       case "copy":
         return some(`${isPlural ? "copies" : "copy"} of ${this.selector(source.of)}`);

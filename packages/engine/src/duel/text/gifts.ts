@@ -2,8 +2,8 @@
 import type { Ability, Action, Amount, Bonus, Duration, Noun, Quantity, Selector } from "../abilities/tree.ts";
 import type { Keyword } from "../keywords.ts";
 import { amountOf, equalTo, forEach, range, times } from "./amounts.ts";
-import { keyword, number } from "./nouns.ts";
-import { maybe, meaning, type Phrase, rule, say, several } from "./phrase.ts";
+import { attackOrHealth, keyword, number } from "./nouns.ts";
+import { maybe, meaning, type Phrase, rule, say, several, where } from "./phrase.ts";
 import { inPlay, type OwnKeyword, refuse, type Said, type Scope, type Target } from "./scope.ts";
 import { inOrder, ownKeyword, quoted } from "./sources.ts";
 import { possessor } from "./targets.ts";
@@ -20,13 +20,13 @@ export interface Gift {
 }
 
 export const duration: Phrase<Duration> = meaning({
-  "([for] this turn [only]|(until|till) [the] end of [the|this|your] turn|for the rest of (the|this) turn|until eot)":
+  "([for] this turn [only]|for the turn|(until|till) [the] end of [the|this|your] turn|for the rest of (the|this) turn|until eot)":
     "this turn",
   "until [the start of] your next turn": "next turn",
 });
 
+export const beginsWithSign = where(({ text }) => text === "+" || text === "-");
 export const signed = rule(() => [say`+ ${number}`((value) => value), say`- ${number}`((value) => -value | 0)]);
-const attackOrHealth = meaning({ attack: "attack", health: "health" });
 const scale = maybe(forEach);
 
 const scaled =
@@ -47,8 +47,9 @@ export const spellDamage = rule((): Phrase<Ability>[] => [
 export const keywords = rule((): Phrase<readonly Keyword[]>[] => [
   say`${keyword}`((word) => [word]),
   meaning({
-    "can attack twice (a|per|each) turn": ["windfury"],
-    "can attack (immediately|the turn it is played)": ["charge"],
+    "(can|may) attack twice (a|per|each|every) turn": ["windfury"],
+    "(can|may) attack (immediately|right away|[on] the turn (it is|it's) (played|summoned))": ["charge"],
+    "(enemies|enemy creatures) must attack this [creature] first": ["guard"],
     "can't be (targeted by|the target of) spells [(or|and) player powers]": ["elusive"],
     "can't be (targeted by|the target of) (enemy cards|spells or abilities your opponents control)": ["hexproof"],
     "(shroud|can't be targeted [by spells or abilities]|can't be the target of spells or abilities)": [
@@ -65,9 +66,13 @@ export const gift = rule((): Phrase<Gift>[] => [
     scale: by,
   })),
   say`${signed} [max|maximum] ${attackOrHealth} ${scale}`((value, which, by) => ({ [which]: () => value, scale: by })),
+  say`${number} extra ${attackOrHealth} ${scale}`((value, which, by) => ({ [which]: () => value, scale: by })),
   say`+ ${range} ${attackOrHealth}`((amount, which) => ({ [which]: amount })),
   say`${attackOrHealth} ${equalTo}`((which, amount) => ({ [which]: amount })),
-  say`${possessor} attack and health`((who) => ({ attack: amountOf(who, "attack"), health: amountOf(who, "health") })),
+  say`${possessor} (attack and health|stats)`((who) => ({
+    attack: amountOf(who, "attack"),
+    health: amountOf(who, "health"),
+  })),
   say`${possessor} ${attackOrHealth}`((who, which) => ({ [which]: amountOf(who, which) })),
   say`${ownKeyword}`((ability) => ({ ability })),
   say`${keywords}`((words) => ({ keywords: words })),

@@ -14,6 +14,7 @@ import {
   rule,
   say,
   several,
+  where,
 } from "./phrase.ts";
 
 export const number = custom(
@@ -33,13 +34,17 @@ export const stat: Phrase<Stat> = meaning({
   armour: "armour",
 });
 
+export const attackOrHealth = meaning({ attack: "attack", health: "health" });
+
 const bound = meaning({ "or less": "at most", "or more": "at least" });
 export const comparison = rule((): Phrase<{ compare: Comparison; value: number }>[] => [
   say`${number} ${bound}`((value, compare) => ({ compare, value })),
   say`at least ${number}`((value) => ({ compare: "at least", value })),
   say`(at most|no more than) ${number}`((value) => ({ compare: "at most", value })),
-  say`more than ${number}`((value) => (value < MAX_AMOUNT ? { compare: "at least", value: value + 1 } : undefined)),
-  say`less than ${number}`((value) => (value > 0 ? { compare: "at most", value: value - 1 } : undefined)),
+  say`(more than|above|over) ${number}`((value) =>
+    value < MAX_AMOUNT ? { compare: "at least", value: value + 1 } : undefined,
+  ),
+  say`(less than|below|under) ${number}`((value) => (value > 0 ? { compare: "at most", value: value - 1 } : undefined)),
   say`[exactly] ${number}`((value) => ({ compare: "exactly", value })),
 ]);
 
@@ -205,9 +210,16 @@ const [adjectives, qualifiers] = [
   maybe(several(qualifier, "", MAX_DETAILS)),
 ];
 
+/** It comes last, as any more words could be about the exception: "except Birds you control". */
+const exception = maybe(
+  say`(except [for]|that (aren't|are not)|that (isn't|is not) a) ${tribe} ${where(({ text }) => text !== "and")}`(
+    (term): Detail[] => [{ trait: { is: "tribe", tribe: term.tribe, not: true } }],
+  ),
+);
+
 export const nounPhrase = rule((): Phrase<NounPhrase>[] => [
-  say`${adjectives} ${head} ${qualifiers}`((before, noun, after) => {
-    const whole = merged([...(before ?? []), noun, ...(after ?? [])]);
+  say`${adjectives} ${head} ${qualifiers} ${exception}`((before, noun, after, except) => {
+    const whole = merged([...(before ?? []), noun, ...(after ?? []), ...(except ?? [])]);
     return whole && { filter: whole.filter, how: whole.how, isSingular: noun.isSingular, isPlural: noun.isPlural };
   }),
 ]);

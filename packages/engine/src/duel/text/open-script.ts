@@ -89,12 +89,16 @@ export class OpenScript {
     if (chosen !== null && lastAimed === chosen && latest.memory.selected === null) {
       chosen.zone = "play";
       scope.select(chosen);
+    } else if (usualIt !== latest.memory.selected) {
+      // A reader takes "it" for what the usual action picked, but the test is made before any pick.
+      scope.mentioned = null;
     }
     const holds = condition(scope);
     if (holds.if === "it dies" || holds.if === "it survives") refuse(UNCLEAR_INSTEAD);
     scope.standIn = lastAimed && "to" in usual && usual.to === lastAimed.selector ? () => lastAimed : null;
+    scope.replaced = usual;
     const other = deed(scope);
-    scope.standIn = null;
+    scope.standIn = scope.replaced = null;
     if (actions.length > 0 && other[0].do !== usual.do) refuse(UNCLEAR_INSTEAD);
     actions.push({
       do: "if",

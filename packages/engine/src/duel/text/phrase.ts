@@ -77,6 +77,8 @@ export const peek = <T>(look: (place: Place) => T): Phrase<T> => ({
 export const where = (holds: (place: Place) => boolean): Phrase<null> =>
   custom((place) => (holds(place) ? [[null, 0]] : undefined), NO_WORD);
 
+export const atEnd = where(({ text }) => text === "");
+
 /** Every wording that a pattern stands for. */
 function expand(pattern: string): string[] {
   if (!/[|[(]/.test(pattern)) return [pattern];

@@ -133,6 +133,26 @@ test.each([
   ["creature", "Battlecry: Deal 2\ndamage.", "Battlecry: Deal 2 damage."],
   ["creature", "Can't attack unless you control another Bird.", "This can't attack while you control no other Birds."],
   ["creature", "Your spells deal 1 extra damage.", "Spell Damage +1"],
+  ["spell", "Gain 2 armour. Combo: Gain 5 instead.", "Gain 2 armour. Combo: Gain 5 armour instead."],
+  ["spell", "Summon a 1/1 Moth. Combo: Summon 3 instead.", "Summon a 1/1 Moth. Combo: Summon three 1/1 Moths instead."],
+  [
+    "spell",
+    "Hit a unit for 2. If it's a Bird, deal 3 more.",
+    "Deal 2 damage to a unit. If it's a Bird, deal 5 instead.",
+  ],
+  ["spell", "Drain 3 life from the enemy leader.", "Your opponent loses 3 life. You gain 3 life."],
+  ["spell", "Do 1 damage to all units except Birds.", "Deal 1 damage to all non-Bird creatures."],
+  ["spell", "Freeze all units and both players.", "Freeze all creatures and each player."],
+  ["spell", "Destroy a unit with attack above 3.", "Destroy a creature with 4 or more attack."],
+  ["spell", "Destroy the cheapest enemy unit.", "Destroy the enemy creature with the lowest cost."],
+  ["spell", "Sacrifice a unit. If you do, draw 2.", "Destroy a friendly creature to draw 2 cards."],
+  ["spell", "+1/+2 to an ally.", "Give a friendly creature +1/+2."],
+  ["spell", "Target creature becomes a 2/2.", "Set a creature's attack and health to 2."],
+  ["spell", "Make your opponent discard a random card.", "Your opponent discards a random card."],
+  ["spell", "An enemy unit can't attack next turn.", "An enemy creature can't attack until your next turn."],
+  ["creature", "Upon death, if you're below 9 health, draw 1.", "Deathrattle: If you have 8 or less health, draw 1."],
+  ["creature", "While this is in play, your Birds have rush.", "Your Birds have rush."],
+  ["creature", "Freezes any unit it damages.", "Whenever this damages a creature, freeze that creature."],
 ])("words bind as a player expects: %s, %s", (type, one, other) => {
   expect(read(other, type).unread).toEqual([]);
   expect(read(one, type)).toEqual(read(other, type));
@@ -154,6 +174,14 @@ test.each([
   ["spell", "Deal 1 damage to a random enemy 11 times.", /10 times/],
   ["spell", "Destory a creature.", /Did you mean "destroy"/],
   ["spell", "You may draw a card.", /Leave out "may"/],
+  ["spell", "Your opponent gains 2 armour. Combo: Gain 5 instead.", /in full/],
+  ["spell", "Deal 1 damage to all units except Birds you control.", /nearest/],
+  ["spell", "Make your opponent draw a card and gain 2 armour.", /nearest/],
+  ["spell", "Discard a random card. If you do, draw 2.", /only price/],
+  ["spell", "A creature can't attack next turn.", /until your next turn/],
+  ["creature", "Battlecry: Deal 2 damage to a random enemy. If it is damaged, deal 4 instead.", /what "it"/],
+  ["creature", "Battlecry: Give a creature guard. Freeze any creature it damages.", /what "it"/],
+  ["creature", "Whenever you gain armor, draw a card.", /nearest/],
   ["secret", "When you cast a spell, draw a card.", /opponent's turn/],
   ["secret", "Combo: Draw a card.", /give itself away/],
   ["creature", "When this attacks a creature, it gets +2/+0.", /"this" or "that creature"/],
@@ -170,6 +198,12 @@ test.each([
   ["creature", "Flying, Skulking", /row of type keyword/],
 ])("what could be taken two ways, or would be played otherwise, is refused: %s, %s", (type, text, advice) => {
   expect(read(text, type).unread).toEqual([{ words: expect.any(String), advice: expect.stringMatching(advice) }]);
+});
+
+test("a leader is a player, unless the sheet has a tribe of that name", () => {
+  const healer = card("Tonic", "spell", "Restore 2 health to your leader.");
+  expect(reader(healer)).toEqual(read("You gain 2 life."));
+  expect(textReader([card("Chief", "creature", "", { tribe: "Leader" })])(healer).unread).toHaveLength(1);
 });
 
 test("a tribe is known in the plural, however that is formed", () => {

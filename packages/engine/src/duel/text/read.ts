@@ -8,7 +8,7 @@ import { Lexicon, ownNamesOf } from "./lexicon.ts";
 import { type Attempt, Place } from "./phrase.ts";
 import { type Holder, type OwnKeyword, refuse, Unplayable } from "./scope.ts";
 import { type Sentence, sentence } from "./sentences.ts";
-import { cleaned, linesOf, sentencesOf, type Word, wordsOf } from "./words.ts";
+import { asPlayer, cleaned, linesOf, sentencesOf, type Word, wordsOf } from "./words.ts";
 
 /** Of quoted abilities and the designer's keywords, one within another. It also ends a keyword that names itself. */
 export const MAX_NESTING = 3;
@@ -111,7 +111,9 @@ class CardReader {
     for (let at = words.length - 1; at >= 0; at--) {
       const fitting = hasOwnName ? names.filter((name) => name.every((word, i) => words[at + i]?.text === word)) : NONE;
       const own = fitting.length === 0 ? NONE : fitting.map(({ length }) => length);
-      place = new Place(attempt, at, words[at], place, this.lexicon.termsAt(words, at), own);
+      const terms = this.lexicon.termsAt(words, at);
+      const isName = terms.length + own.length > 0;
+      place = new Place(attempt, at, isName ? words[at] : asPlayer(words[at]), place, terms, own);
     }
     const [longest] = sentence.parse(place);
     if (longest?.end.index !== words.length) return Math.max(longest?.end.index ?? 0, attempt.furthest);

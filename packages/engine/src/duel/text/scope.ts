@@ -106,6 +106,8 @@ export class Scope {
   mentioned: Referent | null = null;
   /** The target of a phrase that leaves its own out, as in "deal 4 instead". */
   standIn: Target | null = null;
+  /** The action that "instead" takes the place of. */
+  replaced: Action | null = null;
   /** The first that was aimed at, which a later mode may leave out. */
   firstTarget: Target | null = null;
   /** The target of the latest action that named one. */

@@ -1,8 +1,17 @@
 // The grammar of whole sentences: keywords, headings, triggers, and what holds all the time.
 import { type Ability, type Condition, type CostChange, type Filter, filtersIn } from "../abilities/tree.ts";
-import { condition, forEach, opposite, times } from "./amounts.ts";
+import { condition, forEach, opposite, times, whoseTurn } from "./amounts.ts";
 import type { Body, Draft } from "./draft.ts";
-import { type GiftGroup, gifts, giftsFor, giftsWithVerbs, giving, keywords, spellDamage } from "./gifts.ts";
+import {
+  beginsWithSign,
+  type GiftGroup,
+  gifts,
+  giftsFor,
+  giftsWithVerbs,
+  giving,
+  keywords,
+  spellDamage,
+} from "./gifts.ts";
 import { number, singular } from "./nouns.ts";
 import { convert, maybe, meaning, type Phrase, rule, say, several, where, words } from "./phrase.ts";
 import { inPlay, refuse, type Said, Scope, type Target } from "./scope.ts";
@@ -10,7 +19,7 @@ import { ownKeyword } from "./sources.ts";
 import { self, selfPhrase, target } from "./targets.ts";
 import { type SaidTrigger, triggerName, triggers, turnTrigger } from "./triggers.ts";
 import { counters } from "./verbs/changes.ts";
-import { deedList, deeds, looseDeeds } from "./verbs/clauses.ts";
+import { afterPaying, deedList, deeds, extraDamage, looseDeeds, sacrifice } from "./verbs/clauses.ts";
 import { impliedSelf } from "./verbs/deed.ts";
 import { damage, standIn, withAmount } from "./verbs/health.ts";
 import { price, pricedCard, pricedCards } from "./verbs/mana.ts";
@@ -26,14 +35,24 @@ const proviso = rule((): Phrase<Said<Condition>>[] => [
   say`unless ${condition}`(opposite),
 ]);
 
+/** On a creature, with no heading, this could as well be an aura. */
+const bareGift = say`${beginsWithSign} ${gifts} to ${target}`(
+  (_, groups, to): Body =>
+    (script) =>
+      script.add(giving(to, groups)),
+);
+
 const body = rule((): Phrase<Body>[] => [
   say`[then [,]|also [,]] ${deeds}`((deed) => (script) => script.add(deed)),
   say`[then [,]] ${proviso} [,] [then|also] ${deeds} [too|as well]`((test, deed) => (script) => script.add(deed, test)),
   say`${damage} to ${target}`((points, to) => (script) => script.add(withAmount("damage", points, to))),
+  say`${where(({ attempt }) => attempt.isOnSpell)} ${bareGift}`((_, fill) => fill),
   say`${chance} ${deeds}`((test, deed) => (script) => script.add(deed, test)),
   say`${deedList} [,] ${proviso}`((list, test) => (script) => script.addTestedAfter(list, test)),
   say`if ${condition} [,] ${looseDeeds} instead`((test, deed) => (script) => script.instead(deed, test)),
   say`if ${condition} [,] instead ${deeds}`((test, deed) => (script) => script.instead(deed, test)),
+  say`if ${condition} [,] ${extraDamage}`((test, deed) => (script) => script.instead(deed, test)),
+  say`if you do [,] ${deeds}`((deed) => (script) => script.add(afterPaying(deed))),
   say`${deeds} instead if ${condition}`((deed, test) => (script) => script.instead(deed, test)),
   say`${deeds} [,] or ${number} [damage] [instead] if ${condition}`((usual, points, test) => (script) => {
     script.add(usual);
@@ -46,11 +65,10 @@ const body = rule((): Phrase<Body>[] => [
   say`(otherwise|if not|else) [,] ${deeds}`((deed) => (script) => script.otherwise(deed)),
 ]);
 
-const beginsWithSign = where(({ text }) => text === "+" || text === "-");
-
 /** After a heading, "+1/+1" needs no verb. */
 const headedBody = rule((): Phrase<Body>[] => [
   body,
+  bareGift,
   say`${beginsWithSign} ${gifts} ${maybe(proviso)}`(
     (_, groups, test) => (script) => script.add(giving(impliedSelf, groups), test),
   ),
@@ -109,8 +127,7 @@ const ownCost = say`${maybe(selfPhrase)} costs ${price} ${maybe(forEach)}`((_, c
       })),
 );
 
-const lasting = rule((): Phrase<Lasting>[] => [
-  ownCost,
+const inPlayOnly = rule((): Phrase<Lasting>[] => [
   say`${standsAlone} ${target} (has|have|get[s]) ${giftsWithVerbs}`((_, to, groups) => aura(to, groups)),
   say`${standsAlone} (has|gets) ${gifts}`((_, groups) => aura(self, groups)),
   say`${standsAlone} ${beginsWithSign} ${gifts}`((_, __, groups) => aura(self, groups)),
@@ -123,6 +140,8 @@ const lasting = rule((): Phrase<Lasting>[] => [
   ),
 ]);
 
+const lasting = rule(() => [ownCost, inPlayOnly]);
+
 const aboutSelf = where(
   ({ text, ownNames, attempt }) => !attempt.isOnSpell && (text === "this" || ownNames.length > 0),
 );
@@ -131,10 +150,7 @@ const WHILE = "(while|as long as)";
 const whileSo = rule((): Phrase<Said<Condition>>[] => [
   say`${words(WHILE)} ${condition}`((_, test) => test),
   proviso,
-  meaning<Said<Condition>>({
-    "(on|during) your turn": () => ({ if: "your turn" }),
-    "(on|during) (your|a) opponent's turn": () => ({ if: "enemy turn" }),
-  }),
+  convert(whoseTurn, (test) => () => test),
 ]);
 
 const adding =
@@ -183,6 +199,15 @@ const headed = rule((): Phrase<Sentence>[] => [
   say`${heading("(secret|trap)")} ${triggers} [,] ${body}`((_, list, fill) => triggered(list, fill, true)),
 ]);
 
+const onDamage = meaning({ "(destroy|kill)[s]": "destroy", "freeze[s]": "freeze", "silence[s]": "silence" });
+const damager = rule((): Phrase<"self" | "it">[] => [
+  say`damaged by ${selfPhrase}`(() => "self"),
+  say`[that] ${meaning({ this: "self", it: "it" })} (damages|deals damage to)`((who) => who),
+]);
+
+/** An ability lasts just so long anyway, unless it is the card's own cost. */
+const whileInPlay = say`${words(WHILE)} ${selfPhrase} is (in play|on the board|alive|equipped)`(() => true);
+
 const main = rule((): Phrase<Sentence>[] => [
   headed,
   say`${CHOOSE} ${options}`((_, list) => (draft) => {
@@ -203,20 +228,23 @@ const main = rule((): Phrase<Sentence>[] => [
   say`if ${condition} ${turnTrigger} , ${deeds}`(
     (test, when, deed) => (draft) => draft.onTrigger(when).add(deed, test),
   ),
-  say`${meaning({ destroy: "destroy", freeze: "freeze", silence: "silence" })} any ${singular} damaged by ${selfPhrase}`(
-    (verb, { filter, how }): Sentence | undefined => {
-      const fits =
-        how === undefined &&
-        !filter.pile &&
-        (filter.noun === "creature" || (verb === "freeze" && filter.noun === "character"));
-      const object: Filter = filter;
-      return fits
-        ? (draft) =>
-            draft.onTrigger({ on: "damages", subject: "self", object }).add(() => [{ do: verb, to: { pick: "it" } }])
-        : undefined;
-    },
-  ),
+  say`${onDamage} (any|every) ${singular} ${damager}`((verb, { filter, how }, subject): Sentence | undefined => {
+    const fits =
+      how === undefined &&
+      !filter.pile &&
+      (filter.noun === "creature" || (verb === "freeze" && filter.noun === "character"));
+    return fits
+      ? (draft) =>
+          draft.onTrigger({ on: "damages", subject, object: filter }).add(() => [{ do: verb, to: { pick: "it" } }])
+      : undefined;
+  }),
   say`${lasting} ${maybe(whileSo)}`(adding),
+  say`${whileInPlay} , ${inPlayOnly}`((_, said) => adding(said, null)),
+  say`${inPlayOnly} ${whileInPlay}`((said) => adding(said, null)),
+  say`as a extra cost to (cast|play) this [spell|card] , ${sacrifice}`(
+    (cost) => (draft) =>
+      draft.isSpell ? draft.onPlay().add(cost) : refuse("A creature is played even if there is nothing to destroy."),
+  ),
   say`${words(WHILE)} ${aboutSelf} ${condition} , it (has|gets) ${giftsWithVerbs}`((_, __, test, groups) => {
     const said = aura(self, groups);
     return said && adding(said, test);

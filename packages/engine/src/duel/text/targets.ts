@@ -65,6 +65,7 @@ export interface Extreme {
 }
 
 const end = meaning({ "highest|most|greatest": "highest", "lowest|least": "lowest" });
+const byCost = meaning({ "(most expensive|costliest)": "highest", "(least expensive|cheapest)": "lowest" });
 const article = meaning({ the: null, your: "friendly", "(your|the) opponent's": "enemy" });
 
 function extremeOf(
@@ -80,6 +81,7 @@ function extremeOf(
 export const extreme = rule((): Phrase<Extreme>[] => [
   say`${article} ${singular} with the ${end} ${stat}`(extremeOf),
   say`${article} ${end} [-] ${stat} ${singular}`((side, pick, which, phrase) => extremeOf(side, phrase, pick, which)),
+  say`${article} ${byCost} ${singular}`((side, pick, phrase) => extremeOf(side, phrase, pick, "cost")),
 ]);
 
 export const ofExtreme =
@@ -185,7 +187,7 @@ const simpleTarget = rule((): Phrase<Target>[] => [
   say`(that|those) ${head}`(({ noun = "creature" }) => that(noun)),
   say`${anyOne} ${maybe(words(", if any [,]"))}`((phrase, isOptional) => oneOf(phrase, isOptional === true)),
   say`${singular}`((phrase) => (phrase.how === "chosen" || phrase.how === "random" ? oneOf(phrase, false) : undefined)),
-  say`${number} ${plural}`((howMany, { filter, how }) =>
+  say`[each of] ${number} ${plural}`((howMany, { filter, how }) =>
     how === "random" || (how === undefined && filter.pile === "deck") ? atRandom(filter, howMany) : undefined,
   ),
   say`${everyOne}`(all),

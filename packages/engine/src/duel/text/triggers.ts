@@ -1,5 +1,6 @@
 // The grammar of when: "at the end of your turn", "whenever a friendly Beast dies".
 import type { Condition, Filter, Happening, Trigger } from "../abilities/tree.ts";
+import { whoseTurn } from "./amounts.ts";
 import { anyOne, type NounPhrase, onSide } from "./nouns.ts";
 import { convert, maybe, meaning, type Phrase, rule, say, several, where, words } from "./phrase.ts";
 import { selfPhrase } from "./targets.ts";
@@ -52,7 +53,7 @@ const past = meaning(PAST);
 const fate = rule((): Phrase<Happening>[] => [
   meaning<Happening>({
     "(enter[s] [the board|play]|comes into play)": "summon",
-    "die[s]": "death",
+    "(die[s]|is put into (a|your) graveyard from (the board|play))": "death",
     "take[s] damage": "damaged",
     "gain[s] life": "healed",
   }),
@@ -137,14 +138,7 @@ const happenings = rule((): Phrase<Said[]>[] => [
   meaning<Said[]>({ attacking: [{ on: "attack", subject: "self" }] }),
 ]);
 
-const whoseTurn = maybe(
-  meaning<Condition>({
-    "(on|during) your turn": { if: "your turn" },
-    "(on|during) (your|a) opponent's turn": { if: "enemy turn" },
-  }),
-);
-
-const happeningsThen = say`${happenings} ${whoseTurn}`((list, onlyIf) =>
+const happeningsThen = say`${happenings} ${maybe(whoseTurn)}`((list, onlyIf) =>
   onlyIf === null ? list : whole(list.map((said) => (said.onlyIf ? undefined : { ...said, onlyIf }))),
 );
 
@@ -166,6 +160,10 @@ export const turnTrigger = rule((): Phrase<SaidTrigger>[] => [
     on,
     whose: owner,
   })),
+  meaning<SaidTrigger>({
+    "when you end your turn": { on: "end of turn", whose: "your" },
+    "when (your|a) opponent ends its turn": { on: "end of turn", whose: "enemy" },
+  }),
 ]);
 
 /** With "or" there are several, and each has the whole ability. */
@@ -182,7 +180,8 @@ const own = (on: Happening): SaidTrigger => ({ on, subject: "self", isHeading: t
 /** A name for a trigger, such as stands before a colon. */
 export const triggerName = rule((): Phrase<SaidTrigger>[] => [
   meaning({
-    "(battlecry|[on] (play|summon|entry|arrival)|on (enter|entering|cast)|etb|fanfare|opening gambit)": own("play"),
+    "(battlecry|[on] (play|summon|entry|arrival)|on (enter|entering [play|the board]|cast)|etb|fanfare|opening gambit)":
+      own("play"),
     "(deathrattle|[on] death|last (breath|gasp|words)|dying wish|deathwish)": own("death"),
     "[on] attack": own("attack"),
   }),

@@ -35,6 +35,7 @@ const SAME: Readonly<Record<string, string>> = {
   extra: "additional bonus",
   "/": "|",
   start: "beginning",
+  on: "upon",
   when: "whenever",
   it: "them him",
   its: "their his her",
@@ -88,6 +89,10 @@ export function wordsOf(text: string): Word[] {
   }
   return words;
 }
+
+/** Other games' words for a player, which a sheet may just as well use for a tribe or a card. */
+export const asPlayer = (word: Word): Word =>
+  word.text === "leader" || word.text === "nexus" ? { ...word, text: "player" } : word;
 
 /** After a quoted ability these go on with the sentence, though the quotation ends with a full stop. */
 const GOES_ON = /^(,|;|and|or|until|to|instead|this turn|for (your|the))( |$)/;

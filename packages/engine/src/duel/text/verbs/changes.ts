@@ -1,8 +1,8 @@
 // The grammar of changing what is in play: "give a creature +2/+2", "silence it", "transform it into a 1/1 Toad".
 import type { Action, Amount, Duration, Selector } from "../../abilities/tree.ts";
 import { equalTo, range } from "../amounts.ts";
-import { duration, type GiftGroup, gifts, giftsWithVerbs, giving, keywords, signed } from "../gifts.ts";
-import { count, number } from "../nouns.ts";
+import { beginsWithSign, duration, type GiftGroup, gifts, giftsWithVerbs, giving, keywords, signed } from "../gifts.ts";
+import { attackOrHealth, count, number } from "../nouns.ts";
 import { maybe, meaning, type Phrase, rule, say, several, words } from "../phrase.ts";
 import { inPlay, it, refuse, type Said, type Scope, type Target } from "../scope.ts";
 import { cardsWithoutCount, eitherCard, inOrder, type Made, type Maker, oneCard } from "../sources.ts";
@@ -18,7 +18,6 @@ const givingEach = (list: readonly Target[], groups: readonly GiftGroup[]): Deed
 const raising = (to: Target, which: "attack" | "health", by: Said<Amount>, until: Duration | null): Deed =>
   giving(to, [{ gifts: [{ [which]: by }], until }]);
 
-const attackOrHealth = meaning({ attack: "attack", health: "health" });
 const forHowLong = maybe(duration);
 
 export const counters = say`${count} ${signed} / ${signed} counter[s]`((many, attack, health): GiftGroup[] => [
@@ -124,13 +123,23 @@ const controlling = (to: Target, until: Duration | null): Deed | undefined =>
     ? undefined
     : (scope) => [{ do: "control", to: scope.aim(to, CREATURE).selector, ...(until && { until }) }];
 
-const direction = meaning({ "increase|raise": 1, "reduce|decrease|less": -1 });
+export const direction = meaning({ "increase|raise": 1, "reduce|decrease|less": -1 });
 
 export const changeDeeds = rule((): Phrase<Deed>[] => [
   say`(give|grant)[s] ${targets} ${gifts}`(givingEach),
   say`(give|grant)[s] ${gifts} to ${targets} ${forHowLong}`((groups, list, until) =>
     givingEach(list, lastingFor(groups, until)),
   ),
+  say`(give|grant)[s] ${target} ${number} ${attackOrHealth} ${forHowLong}`((to, by, which, until) =>
+    raising(to, which, () => by, until),
+  ),
+  say`add[s] ${beginsWithSign} ${gifts} to ${targets} ${forHowLong}`((_, groups, list, until) =>
+    givingEach(list, lastingFor(groups, until)),
+  ),
+  say`add[s] ${number} to ${statOf} ${forHowLong}`((by, { who, stat }, until) =>
+    stat === "remaining health" ? undefined : raising(who, stat, () => by, until),
+  ),
+  say`make ${target} [a] ${number} / ${number}`(settingBoth),
   say`buff[s] ${targets} [by|with|for] ${gifts}`(givingEach),
   say`(put|place)[s] ${counters} on ${targets}`((groups, list) => givingEach(list, groups)),
   say`${direction} ${statOf} by ${number} ${forHowLong}`((sign, { who, stat }, by, until) =>
@@ -143,7 +152,10 @@ export const changeDeeds = rule((): Phrase<Deed>[] => [
     (who, attack, health) => settingBoth(who, attack, health ?? attack),
   ),
   say`${statOf} becomes ${number}`(({ who, stat }, value) => setting(who, stat, () => value)),
-  say`reduce[s] ${statOf} to 1`(({ who, stat }) => setting(who, stat, () => 1)),
+  say`reduce[s] ${statOf} to ${number}`(({ who, stat }, value) =>
+    // Setting it to more could raise it.
+    value > 1 ? undefined : setting(who, stat, () => value),
+  ),
   say`double[s] ${statOf}`(({ who, stat }) =>
     stat === "remaining health" ? undefined : (scope) => [{ do: "double", to: scope.aim(who, PIECE).selector, stat }],
   ),
@@ -171,7 +183,7 @@ export const changeDeeds = rule((): Phrase<Deed>[] => [
     { do: "counter", to: scope.aim(to, { nouns: ["spell", "secret", "card"], zones: ["cast"] }).selector },
   ]),
   say`((take|gain)[s] control of|steal[s]) ${target} ${forHowLong}`(controlling),
-  say`(transform|turn)[s] ${target} into ${oneCard}`((to, maker) => transforming(to, maker)),
+  say`(transform|turn|polymorph)[s] ${target} into ${oneCard}`((to, maker) => transforming(to, maker)),
   say`(transform|turn)[s] ${target} into ${eitherCard} ${maybe(words("[,] at random"))}`((to, maker, isRandom) =>
     transforming(to, maker, isRandom === true),
   ),
@@ -190,11 +202,20 @@ export const gainPredicates = rule((): Phrase<Predicate>[] => [
   say`lose[s] ${lostKeywords}`(removing),
 ]);
 
+/** Only for an enemy, and in your turn, does its next turn come before yours. */
+const missingNextTurn: Predicate = (to) => (scope) => {
+  const { selector, side } = scope.aim(to, CREATURE);
+  if (side !== "enemy" || !scope.isOnPlay) refuse('Say "until your next turn", or "freeze".');
+  return [{ do: "give", to: selector, keywords: ["can't attack"], until: "next turn" }];
+};
+
 export const changePredicates = rule((): Phrase<Predicate>[] => [
   say`has|have ${giftsWithVerbs}`((groups) => (to) => giving(to, groups)),
   say`[is|are|become[s]] ${keywords} ${duration}`(
     (list, until) => (to) => giving(to, [{ gifts: [{ keywords: list }], until }]),
   ),
+  say`become[s] [a] ${number} / ${number}`((attack, health) => (to) => settingBoth(to, attack, health)),
+  meaning({ "can't attack [on|during] [its] next turn": missingNextTurn }),
   say`(become[s]|(transform|turn)s into) ${oneCard}`((maker) => (to) => transforming(to, maker)),
   say`(die[s]|(is|are) destroyed) ${maybe(LATER)}`((isLater) => (isLater ? destroyingLater : destroying)),
 ]);

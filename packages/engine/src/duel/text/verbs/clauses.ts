@@ -1,10 +1,10 @@
 // The grammar of subjects and verbs, and of lists of them: "each player draws a card and loses 2 life, then gain 1 mana".
-import { type Action, picks, type Quantity } from "../../abilities/tree.ts";
+import { type Action, MAX_AMOUNT, MAX_CARDS_AT_ONCE, picks, type Quantity } from "../../abilities/tree.ts";
 import { forEach, whereX } from "../amounts.ts";
 import { gifts, giving } from "../gifts.ts";
 import { anyOne, number, onSide } from "../nouns.ts";
-import { convert, maybe, meaning, type Phrase, peek, rule, say, several, words } from "../phrase.ts";
-import { type Referent, refuse, type Said, type Scope, type Target } from "../scope.ts";
+import { atEnd, convert, maybe, meaning, type Phrase, peek, rule, say, several, words } from "../phrase.ts";
+import { ANYTHING, type Referent, refuse, type Said, type Scope, type Target } from "../scope.ts";
 import { chosen, impliedYou, selfPhrase, target } from "../targets.ts";
 import { changeDeeds, changePredicates, destroying, gainPredicates, giftAfterDuration } from "./changes.ts";
 import { type Deed, impliedSelf, inOrderOf, type Predicate } from "./deed.ts";
@@ -66,7 +66,7 @@ const clause =
 /** A spell is never in play, so what it gains, its player does. */
 const impliedGainer: Target = (scope, need) => (scope.isSpell ? impliedYou : impliedSelf)(scope, need);
 
-const sacrifice = rule((): Phrase<Deed>[] => [
+export const sacrifice = rule((): Phrase<Deed>[] => [
   say`sacrifice ${selfPhrase}`(destroying),
   say`sacrifice ${anyOne}`((phrase) => {
     const own = phrase.how === undefined ? onSide(phrase, "friendly") : undefined;
@@ -84,6 +84,8 @@ const single = rule((): Phrase<Deed>[] => [
   manaDeeds,
   sacrifice,
   giftAfterDuration,
+  // A second verb could be said to either player.
+  say`(make|force) ${target} [to] ${ofPlayers} ${atEnd}`((who, predicate) => predicate(who)),
   // Verbs share a subject only while they agree: in "your opponent draws a card and gain 1 mana", you gain it.
   say`${target} ${several(verb, JOINS)}`((who, verbs) =>
     verbs.every((each) => each.hasS === verbs[0].hasS) ? clause(who, verbs) : undefined,
@@ -124,7 +126,7 @@ const deed = rule((): Phrase<Deed>[] => [
 
 /** "Destroys a creature", with no subject, is said of the card itself. */
 const lacksSubject = peek(({ text }) =>
-  /^(deal|inflict|restore|heal|give|grant|buff|put|place|remove|change|set|reduce|double|swap|switche|silence|freeze|destroy|kill|counter|take|gain|get|lose|steal|transform|turn|summon|create|spawn|fill|add|equip|draw|discard|mill|return|send|bounce|resurrect|revive|recover|regain)s$/.test(
+  /^(deal|doe|hit|drain|deploy|inflict|restore|heal|give|grant|buff|put|place|remove|change|set|reduce|double|swap|switche|silence|freeze|destroy|kill|counter|take|gain|get|lose|steal|transform|turn|summon|create|spawn|fill|add|equip|draw|discard|mill|return|send|bounce|resurrect|revive|recover|regain)s$/.test(
     text,
   ),
 );
@@ -152,15 +154,27 @@ const repeated =
 
 const howOften = rule(() => [meaning({ twice: 2, thrice: 3 }), say`${number} times`((times) => times)]);
 
-/** "Destroy a friendly creature to draw 2 cards": with none to choose, nothing happens. */
+/** An ability that begins by destroying its choice does nothing if there is none, so what follows has been paid for. */
+function requirePayment({ evenWithoutChoice }: Scope, [paid, ...others]: readonly Action[]): void {
+  if (others.length > 0 || paid?.do !== "destroy" || paid.to.pick !== "chosen" || evenWithoutChoice)
+    refuse("The only price that an ability can have is to destroy a chosen creature first.");
+}
+
+/** "Destroy a friendly creature to draw 2 cards". */
 const paying =
   (cost: Deed, rest: readonly Deed[]): Deed =>
   (scope) => {
-    const isFirst = scope.actions.length === 0;
     const paid = cost(scope);
-    const isSure = paid.length === 1 && paid[0].do === "destroy" && paid[0].to.pick === "chosen";
-    if (!isFirst || !isSure) refuse('Only a chosen creature can be destroyed "to" do something.');
+    requirePayment(scope, [...scope.actions, ...paid]);
     return [...paid, ...inOrderOf(rest)(scope)];
+  };
+
+/** What follows "if you do". */
+export const afterPaying =
+  (rest: Deed): Deed =>
+  (scope) => {
+    requirePayment(scope, scope.actions);
+    return rest(scope);
   };
 
 const payment = rule(() => [sacrifice, say`destroy|kill ${target}`(destroying)]);
@@ -169,13 +183,49 @@ export const deeds = rule((): Phrase<Deed>[] => [
   convert(deedList, inOrderOf),
   // After a list, it would not be clear how much is repeated.
   say`${single} [,] ${howOften}`(repeated),
-  say`${payment} to ${deedList}`(paying),
+  say`${payment} (to|:) ${deedList}`(paying),
   say`${deedList} ${whereX}`((list, x) => (scope) => {
     scope.x = x;
     const actions = inOrderOf(list)(scope);
     scope.x = null;
     return actions;
   }),
+]);
+
+const does =
+  (verb: Action["do"]) =>
+  (action: Action): boolean =>
+    action.do === verb;
+const isGain = (action: Action): boolean =>
+  (action.do === "armour" || action.do === "heal") && action.to.pick === "you";
+
+/** The action that is being replaced, with another number. */
+const withOtherAmount =
+  (fits: (usual: Action) => boolean, change: (usual: number) => number): Deed =>
+  (scope) => {
+    const { replaced, standIn } = scope;
+    if (replaced === null || !fits(replaced) || !("amount" in replaced) || typeof replaced.amount !== "number")
+      refuse("Say in full what happens.");
+    const amount = change(replaced.amount);
+    if (amount > (replaced.do === "summon" ? MAX_CARDS_AT_ONCE : MAX_AMOUNT)) refuse(`${amount} is over the limit.`);
+    if (standIn !== null) scope.aim(standIn, ANYTHING);
+    return [{ ...replaced, amount } as Action];
+  };
+
+/** After "deal 2 damage", these make one larger hit. */
+export const extraDamage = rule((): Phrase<Deed>[] => {
+  const adding = (extra: number): Deed => withOtherAmount(does("damage"), (usual) => usual + extra);
+  return [
+    say`deal ${number} (more|extra) [damage]`(adding),
+    say`deal a extra ${number} [damage]`(adding),
+    meaning({ "deal double damage [instead]": withOtherAmount(does("damage"), (usual) => 2 * usual) }),
+  ];
+});
+
+const recounted = rule((): Phrase<Deed>[] => [
+  say`gain ${number}`((amount) => withOtherAmount(isGain, () => amount)),
+  say`(restore|heal [for]) ${number}`((amount) => withOtherAmount(does("heal"), () => amount)),
+  say`summon|create ${number}`((amount) => withOtherAmount(does("summon"), () => amount)),
 ]);
 
 /** A later mode, or what is done instead, may leave out its verb and target: "or +4 health". */
@@ -189,5 +239,5 @@ export const looseDeeds = rule((): Phrase<Deed>[] => {
     say`${damage} to ${target}`((points, to) => withAmount("damage", points, to)),
     say`${damage}`((points) => withAmount("damage", points, earlier(anyCharacter))),
   ]);
-  return [deeds, bare, say`${bare} ${words(JOINS)} ${deeds}`((first, _, rest) => inOrderOf([first, rest]))];
+  return [deeds, bare, say`${bare} ${words(JOINS)} ${deeds}`((first, _, rest) => inOrderOf([first, rest])), recounted];
 });

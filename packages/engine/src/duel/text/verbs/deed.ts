@@ -23,7 +23,7 @@ export const inOrderOf =
 
 /** In "all enemy creatures and weapons" the second would lose its side, so it must begin with such a word. */
 const beginsAfresh = where(({ text }) =>
-  /^(a|all|each|every|your|the|this|another|you|yourself|it|its|target)$/.test(text),
+  /^(a|all|both|each|every|your|the|this|another|you|yourself|it|its|target)$/.test(text),
 );
 
 /** "A creature and the enemy player". */

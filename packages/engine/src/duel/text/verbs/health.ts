@@ -25,6 +25,7 @@ export const withAmount =
 const amountAfter =
   (verb: Verb, to: Target, said: Said<Amount>, need = CHARACTER): Deed =>
   (scope) => {
+    if (verb === "heal") scope.doubt(to, need);
     const [{ selector }, points] = scope.aimThen(to, need, said);
     return [{ do: verb, to: selector, amount: points }];
   };
@@ -73,15 +74,29 @@ const healingFully = (list: readonly Target[]): Deed =>
     return [{ do: "heal", to: scope.aim(to, CHARACTER).selector, amount: "full" }];
   });
 
+const draining =
+  (points: number, from: Target): Deed =>
+  (scope) => {
+    const { selector, side } = scope.aim(from, PLAYER);
+    if (side !== "enemy" || selector.pick === "all") refuse("Say what each player loses, and what you gain.");
+    return [
+      { do: "lose life", to: selector, amount: points },
+      { do: "heal", to: { pick: "you" }, amount: points },
+    ];
+  };
+
 export const healthDeeds = rule((): Phrase<Deed>[] => [
-  say`(deal[s]|inflict[s]) ${blows}`((deed) => deed),
+  say`(deal[s]|inflict[s]|do|does) ${blows}`((deed) => deed),
   say`deal ${number}`((points) => withAmount("damage", () => points, standIn)),
   say`damage ${targets} (for|by) ${number}`((list, points) => onEach("damage", () => points, list)),
+  say`hit[s] ${targets} for ${number} [damage]`((list, points) => onEach("damage", () => points, list)),
+  say`(drain|steal)[s] ${number} (life|health) from ${target}`(draining),
+  say`(restore|heal)[s] (health|life) to ${target} ${equalTo}`((to, points) => amountAfter("heal", to, points)),
   say`(restore|heal)[s] ${health} ${toWhom}`((points, list) => onEach("heal", points, list)),
   say`heal[s] ${number} [damage] (to|from|on) ${targets}`((points, list) => onEach("heal", () => points, list)),
   say`heal[s] ${targets} [for|by] ${amount} [health|life]`((list, points) => onEach("heal", points, list)),
   say`(restore|heal)[s] ${targets} (to full [health]|fully)`(healingFully),
-  say`fully (heal|restore)[s] ${targets}`(healingFully),
+  say`(fully (heal|restore)[s]|(remove|heal)[s] all damage from) ${targets}`(healingFully),
 ]);
 
 const life = rule((): Phrase<Said<Amount>>[] => [

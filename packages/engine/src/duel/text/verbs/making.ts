@@ -1,11 +1,12 @@
 // The grammar of making cards: "summon two 1/1 Mice", "add a random spell to your hand", "equip a 3/2 weapon".
 import type { Amount } from "../../abilities/tree.ts";
-import { maybe, type Phrase, rule, say, several, where, words } from "../phrase.ts";
-import { refuse, type Said, type Target } from "../scope.ts";
+import { number } from "../nouns.ts";
+import { maybe, meaning, type Phrase, rule, say, several, where, words } from "../phrase.ts";
+import { it, refuse, type Said, type Target } from "../scope.ts";
 import { type Cards, cards, cardsWithoutCount, copyOf, fewEnough, type Maker, oneCard } from "../sources.ts";
 import { possessor, target, you } from "../targets.ts";
-import { finishing } from "./changes.ts";
-import { type Deed, PLAYER, type Predicate } from "./deed.ts";
+import { finishing, setting } from "./changes.ts";
+import { type Deed, inOrderOf, PLAYER, type Predicate } from "./deed.ts";
 
 export const IN_PLAY = "((into|onto|on|to) the board|(in|into|to) play)";
 
@@ -48,17 +49,27 @@ export const friendly =
     return referent.side === "friendly" ? referent : refuse('Say "put it into play" to bring it back on your side.');
   };
 
+export const withHealth = maybe(
+  rule(() => [say`with ${number} health`((left) => left), meaning({ "with full health": null })]),
+);
+
+/** Of the creature that has just come back. */
+export const leavingHealth = (left: number | null): Deed =>
+  left === null ? () => [] : setting(it, "remaining health", () => left);
+
 /** "For each creature" is a count, but "for each player" says whose. */
 const notACount = where(({ text, next }) => !/^(each|every)$/.test(text) || next?.text === "player");
 const forWhom = maybe(say`for ${notACount} ${target}`((_, whom) => whom));
 const hand = say`(to|into|in) ${possessor} hand[s]`((owner) => owner);
 
 export const makingDeeds = rule((): Phrase<Deed>[] => [
-  say`(summon|create|spawn)[s] ${kinds} ${forWhom}`((list, to) => makingAll("summon", list, to)),
+  say`(summon|create|spawn|deploy)[s] ${kinds} ${forWhom}`((list, to) => makingAll("summon", list, to)),
   say`put[s] ${kinds} ${words(`${IN_PLAY} [under your control]`)}`((list) => makingAll("summon", list, null)),
   say`(summon|create) ${cardsWithoutCount} until your (board|side of the board) is full`(filling),
   say`fill[s] your (board|side of the board) with ${cardsWithoutCount}`(filling),
-  say`resummon ${target}`((original) => making("summon", once(copyOf(friendly(original))), null)),
+  say`resummon ${target} ${withHealth}`((original, left) =>
+    inOrderOf([making("summon", once(copyOf(friendly(original))), null), leavingHealth(left)]),
+  ),
   say`(add|put|create)[s] ${kinds} ${hand}`((list, to) => makingAll("add", list, to)),
   say`get ${kinds}`((list) => makingAll("add", list, null)),
   say`give[s] ${target} ${cards}`((to, made) => making("add", made, to)),

@@ -6,6 +6,7 @@ import { count, everyOne, number, onSide, singular } from "../nouns.ts";
 import { convert, maybe, meaning, type Phrase, rule, say } from "../phrase.ts";
 import type { Said, Target } from "../scope.ts";
 import { impliedYou, possessor, target } from "../targets.ts";
+import { direction } from "./changes.ts";
 import { CARDS, type Deed, PLAYER, type Predicate } from "./deed.ts";
 
 type Gain = Pick<Action & { do: "mana" }, "kind" | "amount">;
@@ -37,7 +38,7 @@ const gainingArmour =
 
 export const manaPredicates = rule((): Phrase<Predicate>[] => [
   say`(gain|get)[s] ${mana}`(gainingMana),
-  say`lose[s] ${count} [mana] crystal[s]`(losingCrystals),
+  say`lose[s] ${count} ([mana] crystal[s]|(max|maximum) mana)`(losingCrystals),
   say`(gain|get)[s] [+] ${amount} armour`(gainingArmour),
   say`gain[s] armour ${equalTo}`(gainingArmour),
 ]);
@@ -106,6 +107,9 @@ const costOf = rule((): Phrase<Target>[] => [
 export const manaDeeds = rule((): Phrase<Deed>[] => [
   say`give[s] ${target} ${mana}`((to, gain) => gainingMana(gain)(to)),
   say`add ${number} mana`((many) => gainingMana({ kind: "this turn", amount: many })(impliedYou)),
+  say`(increase|raise) ${possessor} (max|maximum) mana by ${number}`((whose, many) =>
+    gainingMana({ kind: "empty crystal", amount: many })(whose),
+  ),
   say`destroy ${number} of your [mana] crystals`((many) => losingCrystals(many)(impliedYou)),
   say`${pricedCard("next")} ${maybe(duration)} costs ${price} ${maybe(duration)}`((filter, early, change, late) =>
     early !== null && late !== null ? undefined : granting({ cards: filter, ...change, only: "next" }, early ?? late),
@@ -122,7 +126,5 @@ export const manaDeeds = rule((): Phrase<Deed>[] => [
   say`${target} cost[s] ${price}`((to, change) =>
     change.isFixed || change.floor !== undefined ? undefined : repricing(to, change.amount),
   ),
-  say`${meaning({ "reduce|decrease|less": -1, "increase|raise": 1 })} ${costOf} by ${number}`((sign, to, by) =>
-    repricing(to, (sign * by) | 0),
-  ),
+  say`${direction} ${costOf} by ${number}`((sign, to, by) => repricing(to, (sign * by) | 0)),
 ]);

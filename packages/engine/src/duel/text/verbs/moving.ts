@@ -3,12 +3,11 @@ import type { Amount, Filter, Pile } from "../../abilities/tree.ts";
 import { amount, equalTo } from "../amounts.ts";
 import { count, type NounPhrase, nounPhrase, number } from "../nouns.ts";
 import { maybe, meaning, type Phrase, rule, say, words } from "../phrase.ts";
-import { it, refuse, type Said, type Target } from "../scope.ts";
+import { refuse, type Said, type Target } from "../scope.ts";
 import { fewEnough } from "../sources.ts";
-import { atRandom, extreme, ofExtreme, target } from "../targets.ts";
-import { setting } from "./changes.ts";
+import { atRandom, extreme, impliedYou, ofExtreme, target } from "../targets.ts";
 import { CARDS, type Deed, moved, PLAYER, type Predicate } from "./deed.ts";
-import { friendly, IN_PLAY } from "./making.ts";
+import { friendly, IN_PLAY, leavingHealth, withHealth } from "./making.ts";
 
 const drawn = rule((): Phrase<Said<Amount>>[] => [
   say`${amount} [extra|more] card[s]`((many) => many),
@@ -46,13 +45,8 @@ const reviving =
   (scope) => {
     const { selector } = scope.aim(what, { nouns: ["creature", "card"], zones: ["hand", "deck", "graveyard"] });
     scope.made("creature", "play", { pick: "you" });
-    const hurt = remaining === null ? [] : setting(it, "remaining health", () => remaining)(scope);
-    return [{ do: "put in play", to: selector }, ...hurt];
+    return [{ do: "put in play", to: selector }, ...leavingHealth(remaining)(scope)];
   };
-
-const withHealth = maybe(
-  rule(() => [say`with ${number} health`((left) => left), meaning({ "with full health": null })]),
-);
 
 /** For a verb that says itself where the card is, as "draw" does. Undefined if the words say otherwise. */
 function ownIn(pile: Pile, filter: Filter): Filter | undefined {
@@ -110,6 +104,10 @@ export const movingPredicates = rule((): Phrase<Predicate>[] => [
 ]);
 
 export const movingDeeds = rule((): Phrase<Deed>[] => [
+  say`draw the top ${maybe(number)} card[s] (of|from) your deck`((many) => drawing(() => many ?? 1)(impliedYou)),
+  say`put the top ${maybe(number)} card[s] of your deck into your (graveyard|discard pile)`((many) =>
+    discardingFrom("deck", many ?? 1)(impliedYou),
+  ),
   say`draw[s] ${takenFrom("deck")}`((what) => returning(what, "friendly")),
   say`(return|put|send)[s] ${target} ${whoseHand}`((what, side) => returning(what, side ?? undefined)),
   say`bounce[s] ${target}`((what) => returning(what, undefined)),
