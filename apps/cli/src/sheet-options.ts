@@ -1,5 +1,5 @@
 // The flags that say how to read a card sheet, and the loading of one.
-import { clash, createRules, deal, type Game, InputError, isInputError, Seed } from "@deckwright/engine";
+import { clash, createRules, deal, type Game, InputError, isInputError, type Rules, Seed } from "@deckwright/engine";
 import { loadGame } from "@deckwright/runners";
 import {
   detectGame,
@@ -63,9 +63,16 @@ export async function chooseGame(gameName: string | undefined, options: RulesOpt
   return game;
 }
 
+export const rulesOf = (game: Game, { cards }: Sheet, { preset, set }: RulesOptions): Rules =>
+  createRules(game, { preset, settings: set, cards });
+
 /** Why the cards cannot fill a deck, if so. Rows with problems count, as they will once they are mended. */
-export function deckProblems(game: Game, { sheet, everyCard }: Inspection, options: RulesOptions): string[] {
-  const rules = createRules(game, { preset: options.preset, settings: options.set, cards: sheet.cards });
+export function deckProblems(
+  game: Game,
+  { sheet, everyCard }: Inspection,
+  rules: Rules,
+  options: RulesOptions,
+): string[] {
   try {
     const cards = options.lenient || everyCard.length === sheet.cards.length ? rules.cards : everyCard;
     deal(game, { ...rules, cards }, Seed.from("1"));
@@ -91,5 +98,6 @@ export async function inspectFile(game: Game, path: string, options: SheetOption
 export async function loadSheet(game: Game, path: string, options: RulesOptions): Promise<Sheet> {
   const inspection = await inspectFile(game, path, options);
   const { sheet, problems } = inspection;
-  return problems.length === 0 ? sheet : refuse(path, [...problems, ...deckProblems(game, inspection, options)]);
+  if (problems.length === 0) return sheet;
+  return refuse(path, [...problems, ...deckProblems(game, inspection, rulesOf(game, sheet, options), options)]);
 }

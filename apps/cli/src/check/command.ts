@@ -5,7 +5,6 @@ import {
   type Column,
   columnsOf,
   counted,
-  createRules,
   type Game,
   InputError,
   printable,
@@ -14,7 +13,14 @@ import {
 import { type Align, alignColumns, clip, wrap } from "@deckwright/report/text";
 import { type Inspection, refuse, type Sheet, startingSheet, unreadPhrases } from "@deckwright/sheets";
 import type { Command } from "commander";
-import { addRulesOptions, chooseGame, deckProblems, inspectFile, type RulesOptions } from "../sheet-options.ts";
+import {
+  addRulesOptions,
+  chooseGame,
+  deckProblems,
+  inspectFile,
+  type RulesOptions,
+  rulesOf,
+} from "../sheet-options.ts";
 import { tell } from "../terminal.ts";
 
 const MAX_CELL_WIDTH = 60;
@@ -152,12 +158,11 @@ async function check(gameName: string | undefined, options: CheckOptions): Promi
   const inspection =
     options.cards === undefined ? inspectOwnSet(game) : await inspectFile(game, options.cards, options);
   const { sheet } = inspection;
-  const problems = [...inspection.problems, ...deckProblems(game, inspection, options)];
-  const rules = createRules(game, { preset: options.preset, settings: options.set, cards: sheet.cards });
+  const rules = rulesOf(game, sheet, options);
+  const problems = [...inspection.problems, ...deckProblems(game, inspection, rules, options)];
   const warnings = game.cards?.warnings?.(rules) ?? [];
   const { inSheet, played, unmodelled } = sheet.coverage;
-  const readings = game.cards?.readings?.(sheet.cards) ?? [];
-  const report = {
+  const report = (readings = game.cards?.readings?.(sheet.cards) ?? []): object => ({
     format: 1,
     game: game.name,
     coverage: { inSheet, played, inFull: played - unmodelled.length },
@@ -171,11 +176,11 @@ async function check(gameName: string | undefined, options: CheckOptions): Promi
     notices: sheet.notices,
     warnings,
     problems,
-  };
+  });
   // Off a terminal each card keeps to one line, for other programs to search.
   const width = process.stdout.columns || Infinity;
   process.stdout.write(
-    options.json ? `${JSON.stringify(report, null, 2)}\n` : checkText(game, sheet, problems.length === 0, width),
+    options.json ? `${JSON.stringify(report(), null, 2)}\n` : checkText(game, sheet, problems.length === 0, width),
   );
   for (const warning of warnings) tell(`warning: ${warning}`);
   if (inspection.problems.length > 0) refuse(options.cards ?? game.name, problems);

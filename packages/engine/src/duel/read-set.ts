@@ -73,9 +73,11 @@ export const readSet: (cards: readonly DuelCard[]) => readonly TreeReading[] = m
   return cards.map((card) => (isSupplied(card) ? readEach([card])[0] : latest.readings[next++]));
 });
 
+const sourcesOf = memo((tree: CardTree) => sourcesIn(tree));
+
 /** The tokens that the cards' text describes, and the coin, unless the set has them already. */
 export function suppliedCards(cards: readonly DuelCard[], settings?: DuelSettings): DuelCard[] {
-  const sources = sourcesIn(readSet(cards).map(({ tree }) => tree));
+  const sources = readSet(cards).flatMap(({ tree }) => sourcesOf(tree));
   const tokens = sources.flatMap((source) => (source.from === "token" ? [tokenCard(source.token)] : []));
   const wanted = new Map([...tokens, ...(settings?.laterSeatCoins ? [COIN] : [])].map((card) => [card.id, card]));
   for (const { id } of cards) wanted.delete(id);
@@ -94,6 +96,6 @@ export function readingsOf(cards: readonly DuelCard[]): CardReading[] {
       return describeTree(tree, namesIn(cards));
     },
     unread,
-    names: sourcesIn(tree).flatMap((source) => (source.from === "set" ? source.id : [])),
+    names: sourcesOf(tree).flatMap((source) => (source.from === "set" ? source.id : [])),
   }));
 }

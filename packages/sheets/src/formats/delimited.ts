@@ -16,10 +16,7 @@ import {
 import { type Decoded, encodeText, encodingNotices } from "./encoding.ts";
 import { csvField, guard, unguard } from "./write-book.ts";
 
-// Splits delimited text. It keeps each field's place, for edits that touch nothing else, and allows spaces round
-// quotation marks, as people type them. CSV libraries do neither.
-
-export interface Field {
+interface Field {
   readonly text: string;
   /** The span of the field in the file, with its quotation marks and without its padding. */
   readonly start: number;
@@ -35,7 +32,7 @@ function closingQuote(text: string, open: number): number {
 }
 
 /** Gives each row's fields in turn. A row with more than `maxFields` is cut just past that, and is the last. */
-export function* splitFields(text: string, delimiter: string, maxFields: number): Generator<Field[]> {
+function* splitFields(text: string, delimiter: string, maxFields: number): Generator<Field[]> {
   const isEnd = (at: number): boolean =>
     at >= text.length || text[at] === delimiter || text[at] === "\n" || text[at] === "\r";
   let at = 0;

@@ -67,6 +67,7 @@ export function numberReader(
     cells.flatMap(([text, column]) => (/[.,]/.test(text) ? (forced(text, column)?.mark ?? []) : [])),
   );
   return (text, column) => {
+    if (/^\d{1,9}$/.test(text)) return { value: Number(text), wasDoubtful: false };
     const all = readings(text, column);
     if (all.length === 0) return undefined;
     if (all.every(({ value }) => value === all[0].value)) return { value: all[0].value, wasDoubtful: false };

@@ -38,15 +38,21 @@ function isBlank(column: Column, text: string): boolean {
   return column.kind === "text" ? text === "" : NOTHING.test(text);
 }
 
-function faultOf(column: Column, cell: Cell): string | undefined {
-  const text = textOf(cell);
+/** A cell that is not blank. */
+interface Filled {
+  readonly cell: Cell;
+  readonly text: string;
+}
+
+function faultOf(column: Column, { cell, text }: Filled): string | undefined {
   if (isSpoilt(cell)) return `${quote(text)} ${cell.why}`;
   if (ERROR_CELL.test(text)) return `${quote(text)} is a spreadsheet's error. Mend the formula, or type the value.`;
   if (column.kind !== "number" || /^\d{1,3}(\.\d{3})+$/.test(text) || !DATE.test(text)) return undefined;
   return `${quote(text)} is a date, which a spreadsheet makes of 1.5 or 1/2. Format it as a number and type it again.`;
 }
 
-function wordValue(column: Column, texts: readonly string[], synonyms: Synonyms): Value | string[] {
+function wordValue(column: Column, cells: readonly Filled[], synonyms: Synonyms): Value | string[] {
+  const texts = cells.map(({ text }) => text);
   const [text] = texts;
   switch (column.kind) {
     case "words":
@@ -72,21 +78,22 @@ export function readValues(
   { found }: ColumnMap,
   synonyms: Synonyms,
 ): { rows: ValueRow[]; notices: string[] } {
-  const cellsOf = ({ cells }: TableRow, column: Column): Cell[] =>
-    (found.get(column.key) ?? []).map((i) => cells[i] ?? null).filter((cell) => !isBlank(column, textOf(cell)));
-  const typed = columns
-    .filter((column) => column.kind === "number")
-    .flatMap((column) =>
-      rows.flatMap((row) =>
-        cellsOf(row, column).flatMap((cell) => (typeof cell === "string" ? [[textOf(cell), column] as const] : [])),
-      ),
-    );
+  const present = columns.filter(({ key }) => found.has(key));
+  const cellsOf = ({ cells }: TableRow, column: Column): Filled[] =>
+    (found.get(column.key) ?? [])
+      .map((i) => ({ cell: cells[i] ?? null, text: textOf(cells[i]) }))
+      .filter(({ text }) => !isBlank(column, text));
+  const typed: [string, NumberColumn][] = [];
+  for (const column of present.filter((each) => each.kind === "number")) {
+    for (const row of rows) {
+      for (const { cell, text } of cellsOf(row, column)) if (typeof cell === "string") typed.push([text, column]);
+    }
+  }
   const readNumber = numberReader(typed, table.book.delimiter);
   const doubts = new Set<string>();
 
-  function number(cell: Cell, column: NumberColumn, faults: Map<string, string>): Value {
+  function number({ cell, text }: Filled, column: NumberColumn, faults: Map<string, string>): Value {
     if (typeof cell === "number") return cell;
-    const text = textOf(cell);
     const reading = readNumber(text, column);
     if (reading === undefined) return text;
     if ("either" in reading) {
@@ -100,17 +107,17 @@ export function readValues(
   const read = rows.map((row) => {
     const values: ValueRow["values"] = {};
     const faults = new Map<string, string>();
-    for (const column of columns) {
+    for (const column of present) {
       const cells = cellsOf(row, column);
       if (cells.length === 0) continue;
       const fault = cells.map((cell) => faultOf(column, cell)).find(Boolean);
-      const isTooLong = column.kind === "text" && textOf(cells[0]).length > column.maxLength;
+      const isTooLong = column.kind === "text" && cells[0].text.length > column.maxLength;
       // A card whose text is passed over here is found to be unmodelled.
       if (isDescriptive(column) && (fault !== undefined || isTooLong)) continue;
       if (fault !== undefined) faults.set(column.key, fault);
       if (fault !== undefined && holdsAbilities(column)) continue;
       values[column.key] =
-        column.kind === "number" ? number(cells[0], column, faults) : wordValue(column, cells.map(textOf), synonyms);
+        column.kind === "number" ? number(cells[0], column, faults) : wordValue(column, cells, synonyms);
     }
     return { ...row, values, faults };
   });

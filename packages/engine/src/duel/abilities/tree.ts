@@ -212,13 +212,18 @@ export interface CardTree {
 /** Every object in a part of a tree, itself included, parents first. */
 export function nodesOf(part: unknown): object[] {
   const nodes: object[] = [];
-  const visit = (value: unknown): void => {
-    if (typeof value !== "object" || value === null) return;
-    if (!Array.isArray(value)) nodes.push(value);
-    Object.values(value).forEach(visit);
-  };
-  visit(part);
+  addNodes(part, nodes);
   return nodes;
+}
+
+function addNodes(value: unknown, nodes: object[]): void {
+  if (typeof value !== "object" || value === null) return;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) addNodes(value[i], nodes);
+    return;
+  }
+  nodes.push(value);
+  for (const key in value) addNodes(value[key as keyof object], nodes);
 }
 
 export function sourcesIn(part: unknown): Source[] {

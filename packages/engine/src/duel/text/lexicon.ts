@@ -18,10 +18,8 @@ const MAX_TERM_WORDS = 12;
 /** "Thorns X" takes a number. */
 const NUMBER_MARK = /[\s:]+\(?X\)?$/i;
 
-const keyOf = (name: string): string =>
-  wordsOf(cleaned(name))
-    .map(({ text }) => text)
-    .join(" ");
+const textsOf = (name: string): string[] => wordsOf(cleaned(name)).map(({ text }) => text);
+const keyOf = (name: string): string => textsOf(name).join(" ");
 
 /** The library would give "Meches" and "Merfolks". */
 const HARD_CH = /(ech|arch)$/i;
@@ -120,5 +118,5 @@ export class Lexicon {
 
 /** The ways in which a card's text may name the card: "Ash, the Last" is also "Ash". */
 export function ownNamesOf({ name }: DuelCard): string[][] {
-  return [...new Set([name, name.split(",")[0]])].map((each) => keyOf(each).split(" "));
+  return (name.includes(",") ? [name, name.split(",")[0]] : [name]).map(textsOf);
 }

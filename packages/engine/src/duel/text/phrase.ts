@@ -81,12 +81,23 @@ export const atEnd = where(({ text }) => text === "");
 
 /** Every wording that a pattern stands for. */
 function expand(pattern: string): string[] {
-  if (!/[|[(]/.test(pattern)) return [pattern];
-  const part = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/.exec(pattern) ?? /(\S*\|\S*)/.exec(pattern);
-  if (part === null) return [pattern];
-  const choices = part[1]?.split("|") ?? [...part[2].split("|"), ""];
-  const [before, after] = [pattern.slice(0, part.index), pattern.slice(part.index + part[0].length)];
-  return choices.flatMap((choice) => expand(before + choice + after));
+  const open = pattern.search(/[[(]/);
+  if (open < 0) {
+    const part = /\S*\|\S*/.exec(pattern);
+    return part === null ? [pattern] : expand(pattern.replace(part[0], "($&)"));
+  }
+  // From the outside in, or each choice would be repeated for every wording of the others.
+  const choices = [""];
+  let at = open + 1;
+  for (let depth = 1; ; at++) {
+    const mark = pattern[at];
+    depth += "([".includes(mark) ? 1 : ")]".includes(mark) ? -1 : 0;
+    if (depth === 0) break;
+    if (depth === 1 && mark === "|") choices.push("");
+    else choices[choices.length - 1] += mark;
+  }
+  if (pattern[open] === "[") choices.push("");
+  return choices.flatMap((choice) => expand(pattern.slice(0, open) + choice + pattern.slice(at + 1)));
 }
 
 interface Branch<T> {
@@ -98,7 +109,7 @@ interface Branch<T> {
 function treeOf<T>(table: Readonly<Record<string, T>>): Branch<T> {
   const root: Branch<T> = { result: undefined, next: new Map() };
   for (const [pattern, result] of Object.entries(table)) {
-    for (const wording of new Set(expand(pattern))) {
+    for (const wording of expand(pattern)) {
       let branch = root;
       for (const { text } of wordsOf(wording)) {
         if (!branch.next.has(text)) branch.next.set(text, { result: undefined, next: new Map() });

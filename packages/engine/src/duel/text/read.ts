@@ -86,10 +86,10 @@ class CardReader {
 
   /** A line break counts as a full stop only where the words make no sense without one. */
   private parseLines(text: string, words: readonly Word[], isOnSpell: boolean, depth: number): Sentence[] {
-    const whole = this.parse(words, isOnSpell, depth);
+    const whole = this.parse(text, words, isOnSpell, depth);
     if (typeof whole !== "number") return [whole];
     const lines = linesOf(text, words);
-    const parts = lines.length > 1 ? lines.map((line) => this.parse(line, isOnSpell, depth)) : [whole];
+    const parts = lines.length > 1 ? lines.map((line) => this.parse(text, line, isOnSpell, depth)) : [whole];
     if (parts.every((part) => typeof part !== "number")) return parts;
     if (words.length > MAX_SENTENCE_WORDS) refuse(`A sentence may have ${MAX_SENTENCE_WORDS} words.`);
     const stuck = startOfWord(words, whole < words.length ? whole : 0);
@@ -97,19 +97,19 @@ class CardReader {
   }
 
   /** Gives the index of the word at which it got stuck, if it did. */
-  private parse(words: readonly Word[], isOnSpell: boolean, depth: number): Sentence | number {
+  private parse(text: string, words: readonly Word[], isOnSpell: boolean, depth: number): Sentence | number {
     if (words.length > MAX_SENTENCE_WORDS) return 0;
     this.ownNames ??= ownNamesOf(this.card);
     // In a quoted ability the card's name is the giver's, and not the holder's.
     const names = depth === 0 ? this.ownNames : [];
-    const hasOwnName = names.some(([first]) => words.some(({ text }) => text === first));
-    const key = hasOwnName ? null : `${isOnSpell} ${words.map(({ typed }) => typed).join("\n")}`;
+    const hasOwnName = names.some((name) => words.some((_, at) => startsAt(name, words, at)));
+    const key = hasOwnName ? null : `${isOnSpell} ${text.slice(words[0].start, words[words.length - 1].end)}`;
     const known = key === null ? undefined : this.known.get(key);
     if (known !== undefined) return known;
     const attempt: Attempt = { isOnSpell, furthest: 0 };
     let place = new Place(attempt, words.length, undefined, undefined, NONE, NONE);
     for (let at = words.length - 1; at >= 0; at--) {
-      const fitting = hasOwnName ? names.filter((name) => name.every((word, i) => words[at + i]?.text === word)) : NONE;
+      const fitting = hasOwnName ? names.filter((name) => startsAt(name, words, at)) : NONE;
       const own = fitting.length === 0 ? NONE : fitting.map(({ length }) => length);
       const terms = this.lexicon.termsAt(words, at);
       const isName = terms.length + own.length > 0;
@@ -121,6 +121,9 @@ class CardReader {
     return longest.result;
   }
 }
+
+const startsAt = (name: readonly string[], words: readonly Word[], at: number): boolean =>
+  words[at].text === name[0] && name.every((text, i) => words[at + i]?.text === text);
 
 /** So that no mark begins in the middle of "+1/+1" or "creature's". */
 function startOfWord(words: readonly Word[], at: number): number {

@@ -137,9 +137,11 @@ const listed = several(
 );
 
 /** After another's verb, such a verb would be theirs too. */
-export const deedList: Phrase<Deed[]> = convert(listed, (list) =>
-  list[0].isBare || list.every(({ isBare }) => !isBare) ? list.map(({ each }) => each) : undefined,
-);
+export const deedList = rule((): Phrase<Deed[]>[] => [
+  convert(listed, (list) =>
+    list[0].isBare || list.every(({ isBare }) => !isBare) ? list.map(({ each }) => each) : undefined,
+  ),
+]);
 
 const repeated =
   (each: Deed, times: number): Deed =>
