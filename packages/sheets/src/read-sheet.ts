@@ -1,4 +1,4 @@
-import { type CardRules, columnsOf, type Game, InputError, MAX_CARDS, quote } from "@deckwright/engine";
+import { type Card, type CardRules, columnsOf, type Game, InputError, MAX_CARDS, quote } from "@deckwright/engine";
 import { type CardColumns, mapCardColumns } from "./cards/card-columns.ts";
 import { sortRows, unusedRowTest } from "./cards/card-rows.ts";
 import { type CheckedRows, checkRows, problemText, type RowProblem } from "./cards/check-rows.ts";
@@ -114,6 +114,10 @@ export function inspectBook(game: Game, book: Book, fileName: string, options: S
   const { cards, defaulted } = checked.reading;
   const { reasons, columns: unread } = findUnmodelled(rules, table, map, checked, synonyms);
   const cutAndLeftOut = checked.leftOut.filter(({ row }) => checked.idle.has(row.index));
+  const isCard = (card: Card): boolean => !rules.isDefinition?.(card);
+  const cut = new Set(cutAndLeftOut.map(({ row }) => row.index));
+  const counted = cardRows.filter(({ index }, i) => !cut.has(index) && isCard(checked.everyCard[i]));
+  const playedIds = cards.filter(isCard).map(({ id }) => id);
   const sheet: Sheet = {
     cards,
     origins: cards.map(({ id }, i) => ({
@@ -133,9 +137,9 @@ export function inspectBook(game: Game, book: Book, fileName: string, options: S
       ...values.notices,
     ],
     coverage: {
-      inSheet: cardRows.length - cutAndLeftOut.length + Math.max(0, table.strays.length - 1),
-      played: cards.length,
-      unmodelled: cards.map(({ id }) => id).filter((id) => reasons.has(id)),
+      inSheet: counted.length + Math.max(0, table.strays.length - 1),
+      played: playedIds.length,
+      unmodelled: playedIds.filter((id) => reasons.has(id)),
     },
   };
   sheet.notices.push(

@@ -32,6 +32,7 @@ export interface Sheet {
   readonly origins: CardOrigin[];
   /** What was passed over or settled, for the user to hear once. */
   readonly notices: string[];
+  /** Rows that only define a keyword are no part of it. */
   readonly coverage: {
     readonly inSheet: number;
     readonly played: number;

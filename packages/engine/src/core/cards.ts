@@ -142,6 +142,8 @@ export interface CardRules<S extends Settings = Settings, C extends Card = Card>
   supply?(cards: readonly C[], settings?: S): C[];
   /** What is legal but probably not meant, such as a card that can never be played. */
   warnings?(rules: Rules<S, C>): string[];
+  /** Whether the row only defines a word for cards to use, and so is not counted among them. */
+  isDefinition?(card: C): boolean;
   /** Whether the card may be in a deck. */
   isDealt(card: C): boolean;
   /** Makes the function that deals one random deck. Throws an InputError if the set cannot fill one. */

@@ -163,6 +163,7 @@ export const duelCardRules: CardRules<DuelSettings, DuelCard> = {
   supply: suppliedCards,
   readings,
   warnings: duelWarnings,
+  isDefinition: ({ type }: DuelCard): boolean => type === "keyword",
   isDealt: isDeckCard,
   dealer,
   checkDeck,

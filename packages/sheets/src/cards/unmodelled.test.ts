@@ -52,6 +52,13 @@ test("a keyword excuses no unread text, but short effects stand for it", async (
   expect(await unmodelled(file)).toEqual(["x"]);
 });
 
+test("a row that defines a keyword is no card, whether or not it is understood", async () => {
+  const rows = ["Spiky,keyword,,,,Taunt", "Odd,keyword,,,,It flees.", "Urchin,,1,1,1,Spiky", "Eel,,1,1,1,Odd"];
+  const { coverage, origins } = await read(`name,type,M,A,H,text\n${rows.join("\n")}`);
+  expect(coverage).toEqual({ inSheet: 2, played: 2, unmodelled: ["eel"] });
+  expect(origins[1].unmodelled).toContain("Not understood");
+});
+
 test("text that is too long, and a type that is not played, leave a card unmodelled and the sheet open", async () => {
   const file = `ID,type,M,A,H,Durability,text\nlong,,1,1,1,,${"Taunt. ".repeat(150)}\nfield,Land,,,,,\naxe,Weapon,2,3,,2,`;
   const { origins, cards } = await read(file);
