@@ -59,7 +59,7 @@ test("cards that stand under their IDs, or one to a line, stay so", async () => 
   );
 });
 
-test("a workbook's new row takes the styles of the last card, and a deleted one moves no formula", async () => {
+test("a workbook's new row takes the styles of the last card, and a deleted one leaves no gap", async () => {
   const total = "><f>SUM(B2:B3)</f><v>3</v>";
   const cards = [
     ["name", "M", "A", "H"],
@@ -74,10 +74,10 @@ test("a workbook's new row takes the styles of the last card, and a deleted one 
   const bytes = await writeRevision(sheet, revision, "my.xlsx", (notice) => notices.push(notice));
   expect(stats(await read(bytes, { sheet: "New" }))).toEqual(["Dog 2 2/2", "Fox 4 5/6"]);
   const parts = unzipSync(bytes);
-  expect(strFromU8(parts["xl/worksheets/1.xml"])).toContain('<c r="B5" s="3"><v>4</v></c>');
-  expect(strFromU8(parts["xl/worksheets/1.xml"])).toContain(`<c r="B4"${total}</c>`);
+  expect(strFromU8(parts["xl/worksheets/1.xml"])).toContain('<c r="B4" s="3"><v>4</v></c>');
+  expect(strFromU8(parts["xl/worksheets/1.xml"])).toContain('<c r="B3"><f>SUM(B2:B2)</f>');
   expect(parts["xl/worksheets/0.xml"]).toEqual(unzipSync(file)["xl/worksheets/0.xml"]);
-  expect(notices.join()).toContain("leaves an empty row");
+  expect(notices.join()).not.toContain("empty row");
   expect(stats(await read(await writeRevision(sheet, revision, "my.csv")))).toEqual(["Dog 2 2/2", "Fox 4 5/6"]);
 });
 

@@ -15,6 +15,8 @@ export interface Layout {
   /** The part that holds the workbook's links. */
   readonly relations: string;
   readonly links: readonly Link[];
+  /** Those of another part, such as a tab's tables and comments. */
+  linksOf(path: string): Link[];
 }
 
 export const USUAL_WORKBOOK = "xl/workbook.xml";
@@ -41,7 +43,12 @@ export function layoutOf(parts: Unzipped): Layout | undefined {
   };
   const workbook = linksOf("").find(({ kind }) => kind === "officeDocument")?.path ?? find(USUAL_WORKBOOK);
   if (workbook === undefined || countElements(strFromU8(parts[workbook]), "workbook") === 0) return undefined;
-  return { workbook, relations: find(relationsOf(workbook)) ?? relationsOf(workbook), links: linksOf(workbook) };
+  return {
+    workbook,
+    relations: find(relationsOf(workbook)) ?? relationsOf(workbook),
+    links: linksOf(workbook),
+    linksOf,
+  };
 }
 
 /** A part that a workbook has one of, such as its `styles`. */

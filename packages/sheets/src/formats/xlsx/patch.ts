@@ -1,44 +1,27 @@
 import { InputError } from "@deckwright/engine";
 import { strFromU8, strToU8, type Unzipped } from "fflate";
 import { listed } from "../../problems.ts";
-import { type CellChange, columnIndex, columnLetters, type Notify, type Splice, splice } from "../book.ts";
+import { type CellChange, type Notify, type Splice, splice } from "../book.ts";
+import { unshare } from "./formulas.ts";
 import { type Layout, partOf } from "./layout.ts";
 import {
   addressOf,
   attribute,
   cellXml,
-  type Element,
   elements,
   first,
   type Place,
   placeOf,
   rowsOf,
+  withCells,
   type XmlRow,
 } from "./xml.ts";
-import { pack } from "./zip.ts";
 
 /** Formulas that are stored in one cell and fill a range. A dynamic array that spills is stored as an array formula. */
 const RANGE_FORMULAS = new Map([
   ["array", "an array formula"],
   ["dataTable", "a data table"],
 ]);
-
-/** Quoted text, which is left alone, or a reference to a cell, a whole column or a whole row. */
-const REFERENCE =
-  /"[^"]*"|&quot;.*?&quot;|'[^']*'|\[[^\]]*\]|(?<![\w.$])(\$?[A-Z]{1,3}\$?\d+|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+)(?![\w(!])/g;
-
-/** A formula as it reads when filled from one cell into another. */
-function moved(formula: string, from: Place, to: Place): string {
-  const step = (part: string): string => {
-    if (part.startsWith("$")) return part;
-    if (/\d/.test(part)) return String(Number(part) + to.row - from.row);
-    return columnLetters(columnIndex(part) + to.column - from.column);
-  };
-  return formula.replace(
-    REFERENCE,
-    (whole, reference?: string) => reference?.replace(/\$?([A-Z]+|\d+)/g, step) ?? whole,
-  );
-}
 
 /** A value written into such a range would be undone at the next recalculation, or would break the formula. */
 function refuseRanges(xml: string, changes: readonly CellChange[]): void {
@@ -56,32 +39,6 @@ function refuseRanges(xml: string, changes: readonly CellChange[]): void {
       `Cell ${addressOf(inside)} is filled by ${kind} over ${addressOf(from)}:${addressOf(to)}, which would undo the edit. Paste that range as values, or write a .csv file.`,
     );
   }
-}
-
-/** A filled-down formula is stored in its first cell only. Before that cell goes, the others each need their own. */
-function unshare(xml: string, isChanged: (place: Place) => boolean): string {
-  const lost = new Map<string | undefined, Place & { formula: string }>();
-  const rewrite = (cell: Element & Place): Splice[] => {
-    const formula = first(cell.body, "f");
-    if (formula === undefined || attribute(formula, "t") !== "shared") return [];
-    const group = attribute(formula, "si");
-    if (formula.body !== "" && isChanged(cell)) lost.set(group, { ...cell, formula: formula.body });
-    const source = lost.get(group);
-    if (source === undefined) return [];
-    const own = withBody({ ...formula, attributes: "" }, "f", moved(source.formula, source, cell));
-    return [withBody(cell, "c", splice(cell.body, [own]))];
-  };
-  return splice(xml, Array.from(rowsOf(xml), (row) => withCells(row, row.cells.flatMap(rewrite))).flat());
-}
-
-function withBody({ start, end, prefix, attributes }: Element, name: string, body: string): Splice {
-  return { start, end, text: `<${prefix}${name}${attributes}>${body}</${prefix}${name}>` };
-}
-
-function withCells(row: XmlRow, cells: readonly Splice[]): Splice[] {
-  // `spans` is a hint of the row's width, which a new cell would make false.
-  const attributes = row.attributes.replace(/\sspans="[^"]*"/, "");
-  return cells.length === 0 ? [] : [withBody({ ...row, attributes }, "row", splice(row.body, cells))];
 }
 
 /** Drops the list of formulas, which must not name a cell that has none, and has the rest worked out on opening. */
@@ -135,7 +92,7 @@ export function patchWorkbook(
   changes: readonly CellChange[],
   notify: Notify,
   fresh?: NewRows,
-): Uint8Array {
+): Unzipped {
   const changed = new Set(changes.map(addressOf));
   const original = strFromU8(parts[path]);
   refuseRanges(original, changes);
@@ -172,5 +129,5 @@ export function patchWorkbook(
       "Other formulas keep their stored values until they are recalculated: Excel does so on opening, and LibreOffice on Ctrl+Shift+F9. Check the file again then.",
     );
   }
-  return pack(recalculated({ ...parts, [path]: strToU8(patched) }, layout));
+  return recalculated({ ...parts, [path]: strToU8(patched) }, layout);
 }

@@ -12,13 +12,16 @@ import {
 } from "../../limits.ts";
 import { listed } from "../../problems.ts";
 import { type Book, type Cell, isFilled, SAVE_AS, type Tab } from "../book.ts";
+import { withoutRows } from "./delete-rows.ts";
 import { type Layout, layoutOf, partOf, relationsOf, relationsXml, USUAL_WORKBOOK } from "./layout.ts";
 import { patchWorkbook } from "./patch.ts";
 import { percentStyles, scan, type TabScan } from "./scan.ts";
 import { attribute, countElements, elements } from "./xml.ts";
-import { unpack } from "./zip.ts";
+import { pack, unpack } from "./zip.ts";
 
 const EMPTY_TAB = "<worksheet><sheetData></sheetData></worksheet>";
+const ROW_KEPT =
+  "A deleted card leaves an empty row, as the tab has comments or pictures, or something in the workbook names that row.";
 
 function foreignKind(parts: Unzipped): string {
   const names = Object.keys(parts);
@@ -130,15 +133,17 @@ async function read(bytes: Uint8Array): Promise<Book> {
     format: "xlsx",
     tabs,
     patch(tab, changes, notify, whole): Uint8Array {
-      // Moving rows up would mean rewriting every formula, range and chart that names one below.
-      const cleared = (whole?.removed ?? []).flatMap((row) =>
+      const removed = whole?.removed ?? [];
+      const cleared = removed.flatMap((row) =>
         tab.rows[row].flatMap((cell, column) => (cell === null ? [] : [{ row, column, value: "" }])),
       );
-      if (cleared.length > 0)
-        notify("A deleted card leaves an empty row, so that formulas still name the right cells.");
       const fresh = whole && { first: tab.rows.length, model: whole.model };
       try {
-        return patchWorkbook(parts, layout, list[tabs.indexOf(tab)].path, [...changes, ...cleared], notify, fresh);
+        const { path } = list[tabs.indexOf(tab)];
+        const patched = patchWorkbook(parts, layout, path, [...changes, ...cleared], notify, fresh);
+        const closed = removed.length === 0 ? patched : withoutRows(patched, layout, { ...tab, path }, removed);
+        if (closed === undefined) notify(ROW_KEPT);
+        return pack(closed ?? patched);
       } catch (cause) {
         // Patching reads parts that reading the cells did not.
         return refuseDamaged(cause);

@@ -1,5 +1,5 @@
 // Just enough of a workbook's XML to find and replace cells while every other byte stays as it is.
-import { columnIndex, columnLetters, type Value } from "../book.ts";
+import { columnIndex, columnLetters, type Splice, splice, type Value } from "../book.ts";
 
 export interface Element {
   readonly start: number;
@@ -87,21 +87,38 @@ export function* rowsOf(xml: string): Generator<XmlRow> {
   }
 }
 
+export function withBody({ start, end, prefix, attributes }: Element, name: string, body: string): Splice {
+  return { start, end, text: `<${prefix}${name}${attributes}>${body}</${prefix}${name}>` };
+}
+
+export function withCells(row: XmlRow, cells: readonly Splice[]): Splice[] {
+  // `spans` is a hint of the row's width, which a new cell would make false.
+  const attributes = row.attributes.replace(/\sspans="[^"]*"/, "");
+  return cells.length === 0 ? [] : [withBody({ ...row, attributes }, "row", splice(row.body, cells))];
+}
+
 /** A workbook writes the characters that XML cannot hold as _x001b_. */
 export function escapeControls(text: string): string {
   const code = (character: string): string => `_x${character.charCodeAt(0).toString(16).padStart(4, "0")}_`;
   return text.replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]|[\ufdd0-\ufdef\ufffd-\uffff]/giu, code);
 }
 
-const escapeText = (text: string): string =>
-  escapeControls(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+export const escapeXml = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+export const unescapeXml = (xml: string): string =>
+  xml.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-f]+));/gi, (_, name: string, code?: string) =>
+    code === undefined ? ENTITIES[name] : String.fromCodePoint(Number(`0${code}`)),
+  );
 
 /** Text is written inline, where it is never taken for a formula. */
 export function cellXml(place: Place, value: Value, style?: string, p = ""): string {
   const open = `<${p}c r="${addressOf(place)}"${style === undefined ? "" : ` s="${style}"`}`;
   if (value === "") return `${open}/>`;
   if (typeof value === "string") {
-    return `${open} t="inlineStr"><${p}is><${p}t xml:space="preserve">${escapeText(value)}</${p}t></${p}is></${p}c>`;
+    return `${open} t="inlineStr"><${p}is><${p}t xml:space="preserve">${escapeXml(escapeControls(value))}</${p}t></${p}is></${p}c>`;
   }
   return `${open}${typeof value === "boolean" ? ' t="b"' : ""}><${p}v>${Number(value)}</${p}v></${p}c>`;
 }
