@@ -57,6 +57,8 @@ class Env(gymnasium.Env[Observation, np.int64]):
         before = self._batch
         if before is None or before.done[0]:
             raise gymnasium.error.ResetNeeded("No match is in play. Call reset.")
+        if np.ndim(action) != 0:
+            raise ValueError(f"step takes one action, not an array of shape {np.shape(action)}.")
         if self._forgiving and self.action_space.contains(action) and not before.masks[0, action]:
             action = before.masks[0].argmax()
         batch = self.engine.step([action])

@@ -63,13 +63,36 @@ def find_command() -> list[str]:
     return [installed]
 
 
-def flags_of(options: Options) -> list[str]:
+def check(options: Mapping[str, object]) -> None:
     unknown = set(options) - set(Options.__annotations__)
     if unknown:
         raise TypeError(f"There is no option {min(unknown)!r}. There are: {', '.join(Options.__annotations__)}.")
+    for key in ("flags", "command"):
+        if isinstance(options.get(key), str):
+            raise TypeError(f"{key} takes a list of words, not one string.")
+    if not isinstance(options.get("settings") or {}, Mapping):
+        raise TypeError('settings takes a dictionary, such as {"health": 20}.')
+
+
+def plain(value: object) -> object:
+    """A position or a deck is often made with NumPy, whose values JSON does not know."""
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    raise TypeError(f"A position or a deck cannot hold {value!r}.")
+
+
+def packed(*numbers: int) -> bytes:
+    try:
+        return struct.pack(f"<{len(numbers)}i", *numbers)
+    except struct.error:
+        raise ValueError(f"Matches and actions are small whole numbers, not {numbers}.") from None
+
+
+def flags_of(options: Options) -> list[str]:
     given: Mapping[str, object] = options
     flags = [f"--{key}={given[key]}" for key in ("cards", "preset", "players", "seat") if given.get(key) is not None]
-    flags += [f"--{key}={json.dumps(given[key])}" for key in ("decks", "position") if given.get(key) is not None]
+    structures = [key for key in ("decks", "position") if given.get(key) is not None]
+    flags += [f"--{key}={json.dumps(given[key], default=plain)}" for key in structures]
     flags += [f"--set={key}={value}" for key, value in (options.get("settings") or {}).items()]
     opponent = options.get("opponent", "random")
     return [*flags, "--self-play" if opponent is None else f"--bots={opponent}", *(options.get("flags") or [])]
@@ -87,6 +110,7 @@ class Engine:
     """A request that is refused raises ValueError, and changes nothing."""
 
     def __init__(self, game: str, matches: int, options: Options) -> None:
+        check(options)
         words = [*(options.get("command") or find_command()), "env", game, f"--matches={matches}", *flags_of(options)]
         # A file and not a pipe, which a bot that prints would fill.
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
@@ -121,10 +145,10 @@ class Engine:
         return self._batch(self._ask(b"S", array.astype("<i4").tobytes()))
 
     def label(self, match: int, action: int) -> str:
-        return str(json.loads(self._ask(b"L", struct.pack("<ii", match, action))))
+        return str(json.loads(self._ask(b"L", packed(match, action))))
 
     def replay(self, match: int) -> str:
-        return str(json.loads(self._ask(b"P", struct.pack("<i", match))))
+        return str(json.loads(self._ask(b"P", packed(match))))
 
     def _batch(self, body: bytearray) -> Batch:
         n, at = self.matches, 0

@@ -56,15 +56,21 @@ def test_a_vector_works_under_gymnasiums_wrappers_and_a_refusal_changes_nothing(
 
 
 def test_a_puzzle_is_won_by_the_right_move():
-    position = {"players": [{"board": [{"card": "wolf", "attack": 3}]}, {"health": 3}]}
+    position = {"players": [{"board": [{"card": "wolf", "attack": 3}]}, {"health": np.int64(3)}]}
     with Env(position=position) as env:
         env.reset()
         [blow] = [a for a in np.flatnonzero(env.action_masks()) if env.label(a).endswith("attacks seat 1")]
+        with pytest.raises(ValueError, match="one action"):
+            env.step(np.array([blow]))
+        with pytest.raises(ValueError, match="whole numbers"):
+            env.label(1.5)
         assert env.step(blow)[1:3] == (1, True)
     with pytest.raises(ValueError, match='hand.0. is "wlof".*Did you mean "wolf"'):
         Env(position={"players": [{"hand": ["wlof"]}, {}]})
     with pytest.raises(TypeError, match="no option 'oponent'"):
         Env(oponent="greedy")
+    with pytest.raises(TypeError, match="list of words"):
+        Env(flags="--lenient")
 
 
 def test_environments_without_a_seed_differ():

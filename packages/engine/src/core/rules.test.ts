@@ -41,6 +41,7 @@ test("checked rules pass the check again unchanged", () => {
 
 test.each([
   ["wolff", 'Did you mean "wolf"?'],
+  [7, 'no card with the ID "7"'],
   ["a", '"a" is there twice'],
   ["king", "cannot be in a deck"],
 ])("createDeck refuses %s as the eighth card", (id, message) => {

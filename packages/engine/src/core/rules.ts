@@ -105,7 +105,7 @@ export function createDeck(game: Game, rules: Rules, ids: readonly string[]): De
     if (index >= 0 && cardRules.isDealt(rules.cards[index])) return index;
     if (index >= 0) throw new InputError(`${quote(id)} is a ${rules.cards[index].type}, which cannot be in a deck.`);
     const dealt = rules.cards.filter((card) => cardRules.isDealt(card)).map((card) => card.id);
-    throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggest(id, dealt)}`);
+    throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggest(String(id), dealt)}`);
   });
   const problem = deckProblem(cardRules, deck, rules);
   if (problem !== null) throw new InputError(problem);

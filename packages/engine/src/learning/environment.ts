@@ -151,12 +151,7 @@ export class Environment {
     const { match: played, seat } = this.episodes[requireWhole("match", match, 0, this.matches - 1)];
     const action = this.legal[match].find((each) => this.encoding.indexOf(each, seat) === index);
     if (action !== undefined) return played.label(seat, action);
-    if (
-      index === this.encoding.actions &&
-      this.masks[match * this.actionCount + index] === 1 &&
-      index < this.actionCount
-    )
-      return "Wait";
+    if (this.game.clock !== undefined && index === this.encoding.actions && this.done[match] === 0) return "Wait";
     throw new InputError(`The action ${quote(index)} is masked in match ${match}.`);
   }
 
