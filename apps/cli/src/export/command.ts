@@ -21,7 +21,7 @@ async function exportSet(gameName: string | undefined, { out, force }: ExportOpt
   }
   const outputs = await Outputs.check({ "--out": out }, moduleInputs(game), force);
   const path = await outputs.write("--out", bytes);
-  tell(`Wrote the ${sheet.cards.length} cards of ${game.name} to ${path}.`);
+  tell(`Wrote the ${sheet.coverage.played} cards of ${game.name} to ${path}.`);
 }
 
 export function registerExport(program: Command): void {

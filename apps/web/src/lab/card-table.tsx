@@ -179,7 +179,7 @@ export function CardTable({ set }: SetProps): ReactNode {
           </Button>
         )}
         <p role="status">
-          {counted(lines.length, "card")}
+          {counted(lines.filter(({ card }) => !set.game.cards?.isDefinition?.(card)).length, "card")}
           {pages > 1 && `, page ${page + 1} of ${grouped(pages)}`}
         </p>
         {pages > 1 && (

@@ -94,7 +94,7 @@ export function Start(): ReactNode {
       <FilePicker>Drop a spreadsheet, or choose one</FilePicker>
       <div className={styles.sets}>
         {LAB_GAMES.map((game) => {
-          const cards = builtInSheet(game)?.cards ?? [];
+          const cards = builtInSheet(game)?.cards.filter((card) => !game.cards?.isDefinition?.(card)) ?? [];
           return (
             <button key={game.name} type="button" onClick={() => attempt(() => openBuiltIn(game.name))}>
               <span className={styles.fan}>

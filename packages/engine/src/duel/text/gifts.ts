@@ -47,8 +47,8 @@ export const spellDamage = rule((): Phrase<Ability>[] => [
 export const keywords = rule((): Phrase<readonly Keyword[]>[] => [
   say`${keyword}`((word) => [word]),
   meaning({
-    "(can|may) attack twice (a|per|each|every) turn": ["windfury"],
-    "(can|may) attack (immediately|right away|[on] the turn (it is|it's) (played|summoned))": ["charge"],
+    "can attack twice (a|per|each|every) turn": ["windfury"],
+    "can attack (immediately|right away|[on] the turn (it is|it's) (played|summoned))": ["charge"],
     "(enemies|enemy creatures) must attack this [creature] first": ["guard"],
     "can't be (targeted by|the target of) spells [(or|and) player powers]": ["elusive"],
     "can't be (targeted by|the target of) (enemy cards|spells or abilities your opponents control)": ["hexproof"],

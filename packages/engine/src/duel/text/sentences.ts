@@ -275,6 +275,7 @@ const tag = rule((): Phrase<Sentence>[] => [
   say`${ownKeyword}`((word) => (draft) => draft.addTree(draft.holder.readInner(word, draft.holder.noun))),
   say`${keywords}`((list) => (draft) => draft.addKeywords(list)),
   say`${selfPhrase} [has|is] ${keywords}`((_, list) => (draft) => draft.addKeywords(list)),
+  say`may attack twice (a|per|each|every) turn`(() => (draft) => draft.addKeywords(["windfury"])),
   say`${spellDamage}`((ability) => (draft) => draft.addAbility(ability)),
   overload,
 ]);
