@@ -1,7 +1,7 @@
 export const MAX_SHEET_BYTES = 5 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
-export const MAX_ROWS = 50_000;
-export const MAX_COLUMNS = 500;
+const MAX_ROWS = 50_000;
+const MAX_COLUMNS = 500;
 export const MAX_TABS = 1000;
 /** Rows times columns, over all of a file's tabs. */
 export const MAX_CELLS = 2_000_000;

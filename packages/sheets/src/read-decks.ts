@@ -69,6 +69,13 @@ function cardFinder(cards: readonly Card[]): (text: string) => string[] {
   return (text) => index.get(`id ${text}`) ?? index.get(`name ${text}`) ?? index.get(`like ${plain(text)}`) ?? [];
 }
 
+/** Where semicolons part a list, a comma may be in a name. */
+const itemsOf = (list: string): string[] =>
+  list
+    .split(list.includes(";") ? ";" : ",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+
 /** Reads a sheet with a row for each card of each deck. Throws an InputError that lists all of its problems. */
 export async function readDecks(
   bytes: Uint8Array,
@@ -114,9 +121,9 @@ export async function readDecks(
     const deck = decks.get(key) ?? { name: deckName, cards: [] };
     decks.set(key, deck);
     const count = Number(readCell(COUNT, row.values.count).value ?? 1);
-    for (const item of find(text).length > 0
-      ? [text]
-      : text.split(text.includes(";") ? ";" : ",").map((part) => part.trim())) {
+    const items = find(text).length > 0 ? [text] : itemsOf(text);
+    if (items.length === 0) fault("card", "It needs a card.");
+    for (const item of items) {
       const ids = find(item);
       copies += count;
       if (copies > MAX_COPIES) refuse(fileName, [`Its decks hold more than ${MAX_COPIES} cards in all.`]);

@@ -4,7 +4,7 @@ import { InputError } from "./input.ts";
 import { searchBot } from "./search.ts";
 import { quote, suggest } from "./wording.ts";
 
-export const MAX_BOT_BUDGET = 1_000_000;
+const MAX_BOT_BUDGET = 1_000_000;
 
 const idle: Bot = readOnly({
   name: "idle",

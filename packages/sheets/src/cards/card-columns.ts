@@ -62,7 +62,7 @@ function findProse(table: Table, { found, spare }: ColumnMap, options: SheetOpti
   return candidates.find((position) => !plain(table.headers[position]).includes("desc")) ?? candidates[0];
 }
 
-export function withNoteColumns(columns: readonly Column[]): Column[] {
+function withNoteColumns(columns: readonly Column[]): Column[] {
   const match = headerMatcher(columns);
   const notes = NOTE_KEYS.filter((key) => match(key) === undefined);
   return [...columns, ...notes.map((key): Column => ({ key, kind: "text", maxLength: Number.POSITIVE_INFINITY }))];

@@ -11,8 +11,8 @@ import { type Sentence, sentence } from "./sentences.ts";
 import { asPlayer, cleaned, linesOf, sentencesOf, type Word, wordsOf } from "./words.ts";
 
 /** Of quoted abilities and the designer's keywords, one within another. It also ends a keyword that names itself. */
-export const MAX_NESTING = 3;
-export const MAX_SENTENCE_WORDS = 80;
+const MAX_NESTING = 3;
+const MAX_SENTENCE_WORDS = 80;
 /** With keywords that stand for others, a short text could grow without bound. */
 const MAX_INNER_TEXTS = 20;
 

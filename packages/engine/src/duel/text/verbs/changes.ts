@@ -107,7 +107,7 @@ export function finishing(scope: Scope, { abilities = [], stats, keywords: gaine
   ];
 }
 
-export const transforming =
+const transforming =
   (to: Target, maker: Maker, isRandom = false): Deed =>
   (scope) => {
     const made = maker(scope, "creature");
