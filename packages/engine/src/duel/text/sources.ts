@@ -48,7 +48,7 @@ const ENDS_NAME = new Set(
   gain gains give has have here if in instead into is it its later minus more near nearby next now on once only onto
   unblockable vigilance menace indestructible double
   opposite or other otherwise overload per plus random return secret silence summon tapped that then there this thrice
-  to token tokens too twice under unless until upon weapon when where which while who whose with without x you your`
+  to token tokens too twice under unless until weapon when where which while who whose with without x you your`
     .split(/\s+/)
     .concat(
       KEYWORDS.flatMap((word) => [word, ...KEYWORD_SPELLINGS[word]])
