@@ -1,5 +1,5 @@
 // What holds only for a while: auras, modifiers, costs and spell damage. A set with none of them never comes here.
-import { AURA, COSTS, Frame, frameOf, holdersOf, SPELL_DAMAGE, tableMask } from "./abilities/power.ts";
+import { AURA, COSTS, Frame, frameOf, holdersOf, SPELL_DAMAGE } from "./abilities/power.ts";
 import { checkHealth, clampStat, MAX_STAT, setModifiers, tellChange, updateReadiness } from "./changes.ts";
 import { added, NONE, Piece, type Thing } from "./piece.ts";
 import type { Player } from "./player.ts";
@@ -83,7 +83,7 @@ function isUnmodified(piece: Piece): boolean {
 
 function refresh(state: DuelState): void {
   const { players } = state;
-  const gifts = (tableMask(state) & AURA) === 0 ? NONE : auraGifts(state);
+  const gifts = (state.heard & AURA) === 0 ? NONE : auraGifts(state);
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat];
     const { board, weapon } = player;

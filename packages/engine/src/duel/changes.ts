@@ -34,7 +34,7 @@ export function destroy(state: DuelState, piece: Piece): void {
 }
 
 function afterDamage(state: DuelState, victim: Thing, amount: number, dealer: Thing | null): void {
-  const mask = state.fightMask;
+  const mask = state.heard;
   if ((mask & ON_DAMAGED) !== 0) announce(state, ON_DAMAGED, victim, null, amount);
   if (dealer === null) return;
   if ((mask & ON_DAMAGES) !== 0) announce(state, ON_DAMAGES, dealer, victim, amount);
@@ -87,7 +87,7 @@ export function heal(state: DuelState, patient: Thing, most: number): void {
   if (amount <= 0 || patient.health <= 0) return;
   patient.health += amount;
   if (state.events.watched) state.tell({ type: "healed", who: patient.who, amount, health: patient.health });
-  if ((state.fightMask & ON_HEALED) !== 0) announce(state, ON_HEALED, patient, null, amount);
+  if ((state.heard & ON_HEALED) !== 0) announce(state, ON_HEALED, patient, null, amount);
 }
 
 /** For good. Auras and modifiers go on top when the numbers are next worked out. */
@@ -158,6 +158,7 @@ export function loseKeywords(piece: Piece, bits: number): void {
 export function setModifiers(state: DuelState, thing: Thing, modifiers: readonly Modifier[]): void {
   if (thing.kind === null) thing.setModifiers(modifiers, state.set);
   else thing.setModifiers(modifiers);
+  state.heard |= thing.mask;
 }
 
 export function addModifier(state: DuelState, thing: Thing, giver: number, fields: Partial<Modifier>): void {

@@ -64,7 +64,7 @@ function fight(state: DuelState, attacker: Thing, defender: Piece): boolean {
   const owner = state.players[defender.seat];
   // The whole attack has counted for lifesteal already, so the excess is dealt by no one and then announced.
   const isHurt = hurtPlayer(state, owner, excess, null);
-  if (isHurt && (state.fightMask & ON_DAMAGES) !== 0) announce(state, ON_DAMAGES, attacker, owner, excess);
+  if (isHurt && (state.heard & ON_DAMAGES) !== 0) announce(state, ON_DAMAGES, attacker, owner, excess);
   return dealt;
 }
 
@@ -133,6 +133,7 @@ function resolve(state: DuelState, player: Player, piece: Piece, chosen: Thing |
   const { set } = state;
   const { kind } = piece;
   const { noun } = kind;
+  state.heard |= kind.mask;
   if (noun === "spell") player.graveyard.push(kind.card);
   if (set.changesCosts) spendDiscounts(state, piece);
   if (set.hasModifiers) tidy(state);
@@ -152,7 +153,7 @@ function resolve(state: DuelState, player: Player, piece: Piece, chosen: Thing |
     frame.it = [piece];
     kind.modes[mode].script.run(frame);
   }
-  if (set.countsPlays) player.played = player.played.concat(kind.card);
+  if (set.countsPlays) player.played = [...player.played, kind.card];
   if ((set.mask & ON_PLAY) !== 0 && !isCountered) announce(state, ON_PLAY, piece, chosen, 0, "after");
   if (set.hasModifiers) tidy(state);
 }

@@ -17,8 +17,11 @@ export class DuelState {
   readonly events: Events<DuelEvent>;
   /** A player attacks and plays in any order. */
   readonly isFree: boolean;
-  /** What damage and healing can set off: the set's mask, or 0 where a bot tries blows that it takes back. */
-  fightMask: number;
+  /**
+   * At least all that is listened for on the table, so that nothing else need be looked for. A match has its set's mask.
+   * A bot's trials begin with the table's own, and have 0 for blows that they take back.
+   */
+  heard: number;
   readonly players: readonly Player[];
   turn = 0;
   turnNumber = 0;
@@ -45,7 +48,7 @@ export class DuelState {
     readonly set: CompiledSet = compile(rules.cards),
   ) {
     this.kinds = this.set.kinds;
-    this.fightMask = set.mask;
+    this.heard = set.mask;
     this.players = listOf(players);
     this.isFree = rules.settings.phases === "free";
     this.events = new Events<DuelEvent>((observer) => {
@@ -75,6 +78,7 @@ export class DuelState {
     this.effectsThisTurn = other.effectsThisTurn;
     this.cutOffTurns = other.cutOffTurns;
     this.outcome = other.outcome;
+    this.heard = other.heard;
     this.anyDown = false;
     this.seatsWithDead = 0;
     return this.resume(other);

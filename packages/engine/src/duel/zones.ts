@@ -50,6 +50,7 @@ export function arrive(state: DuelState, creature: Piece): void {
   creature.fresh = creature.seat === state.turn;
   creature.ready = creature.fresh && (creature.bits & (CHARGE | RUSH)) !== 0;
   creature.attacks = 0;
+  state.heard |= creature.mask;
 }
 
 export function enterPlay(state: DuelState, player: Player, kind: Kind, place: number = NO_PLACE): Piece {
@@ -94,6 +95,7 @@ export function equip(state: DuelState, player: Player, kind: Kind): Piece {
     buryDead(state);
   }
   player.weapon = new Piece(kind, player.seat, NO_ID);
+  state.heard |= kind.mask;
   tellAffected(state, player.weapon, "equipped");
   return player.weapon;
 }

@@ -110,6 +110,7 @@ export function tableMask({ players }: DuelState): number {
 
 /** The holders of such an ability: the turn's player first, and then round the table. */
 export function holdersOf(state: DuelState, mask: number): readonly Thing[] {
+  if ((state.heard & mask) === 0) return NONE;
   const { players } = state;
   let holders: readonly Thing[] = NONE;
   for (let i = 0, seat = state.turn; i < players.length; i++, seat = seat + 1 === players.length ? 0 : seat + 1) {

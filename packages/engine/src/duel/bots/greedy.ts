@@ -2,7 +2,7 @@
 import { type Bot, type Decision, readOnly } from "../../core/bot.ts";
 import type { Action } from "../../core/game.ts";
 import { memo } from "../../core/memo.ts";
-import { ON_ATTACK, ON_ATTACKED, ON_DAMAGED, ON_DAMAGES, ON_DEATH, ON_HEALED, tableMask } from "../abilities/power.ts";
+import { ON_ATTACK, ON_ATTACKED, ON_DAMAGED, ON_DAMAGES, ON_DEATH, ON_HEALED } from "../abilities/power.ts";
 import { ActionList, END_TURN, HOLD, NO_PLACE, targetOf } from "../actions.ts";
 import type { DuelCard } from "../card.ts";
 import type { DuelRules } from "../cards.ts";
@@ -91,8 +91,7 @@ class Mind {
     const { skirmish, list } = this;
     skirmish.plan(state, ATTACK_LINES);
     const planned = skirmish.first;
-    if (planned === HOLD || (state.set.mask & FIGHT_LISTENERS) === 0 || (tableMask(state) & FIGHT_LISTENERS) === 0)
-      return planned;
+    if (planned === HOLD || (state.heard & FIGHT_LISTENERS) === 0) return planned;
     listAttacks(state, attackerOf(state, planned), planned - targetOf(planned), list.clear());
     let best = planned;
     let most = this.plays.outcomeOf(0, planned);

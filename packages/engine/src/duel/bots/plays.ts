@@ -89,8 +89,7 @@ export class PlayPlanner {
     while (this.hands.length <= depth) this.hands.push(new Hand());
     const hand = this.hands[depth];
     const { costs, worths, actions } = hand;
-    const isWatched =
-      (state.set.mask & (ON_PLAY | ON_SUMMON)) !== 0 && (tableMask(state) & (ON_PLAY | ON_SUMMON)) !== 0;
+    const isWatched = (state.heard & (ON_PLAY | ON_SUMMON)) !== 0 && (tableMask(state) & (ON_PLAY | ON_SUMMON)) !== 0;
     let mindsPlace = false;
     for (let place = 0; state.set.hasNeighbours && place < me.board.length; place++) {
       mindsPlace ||= me.board[place].mask !== 0 && profiles[me.board[place].card].mindsNeighbours;

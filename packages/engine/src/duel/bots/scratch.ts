@@ -2,6 +2,7 @@
 import type { Action } from "../../core/game.ts";
 import { mix } from "../../core/hash.ts";
 import { Random } from "../../core/random.ts";
+import { tableMask } from "../abilities/power.ts";
 import type { DuelRules } from "../cards.ts";
 import { showView } from "../guess.ts";
 import { applyAction } from "../moves.ts";
@@ -46,6 +47,7 @@ export class Scratch {
   /** Puts the view at depth 0. Every deck, and every hand but the viewer's, is made of unknown cards. */
   show(view: DuelView): DuelState {
     const state = showView(this.at(0), view);
+    state.heard = tableMask(state);
     const unknown = state.set.unknown.card;
     const own = view.hand ?? [];
     for (let seat = 0; seat < state.players.length; seat++) {

@@ -146,9 +146,10 @@ export class Skirmish {
   /** No ability hears of the blows, and nothing is left of them. */
   private searchQuietly(lines: number): number {
     const { ring } = this;
-    ring.fightMask = 0;
+    const { heard } = ring;
+    ring.heard = 0;
     const score = this.search(0, lines);
-    ring.fightMask = ring.set.mask;
+    ring.heard = heard;
     ring.seatsWithDead = 0;
     ring.anyDown = false;
     return score;
