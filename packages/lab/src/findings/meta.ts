@@ -1,6 +1,6 @@
 // What a search says about combos, the best decks and the cards in them.
 import type { Combo } from "../meta/combos.ts";
-import type { Meta, MetaCard, MetaDeck } from "../meta/meta.ts";
+import { DOMINANT_SHARE, type Meta, type MetaCard, type MetaDeck } from "../meta/meta.ts";
 import type { Findings, GameFacts, Section, Term } from "./model.ts";
 import { DECK_TONES, matchupSection, mixSection, rateInWords } from "./play.ts";
 import { BOTS_TERM, studyOpening, type Watcher } from "./run.ts";
@@ -19,8 +19,6 @@ import {
   withMargin,
 } from "./wording.ts";
 
-/** A faction with this share of the mix dominates it. */
-const DOMINANT_SHARE = 0.75;
 /** A reply that surely gains more than this many points shows that the search was cut short. */
 const MUCH_GAIN = 2;
 const MAX_UNWANTED = 12;

@@ -2,12 +2,13 @@ import type { CardRow } from "../card-rows.ts";
 import type { Comparison } from "../compare.ts";
 import { isOff, type Judgement } from "../statistics/verdicts.ts";
 import type { Summary } from "../summary.ts";
+import { FREE_RISE } from "../tune/harm.ts";
 import type { TuneEdit, Tuning, Unfixed } from "../tune/tune.ts";
 import { effectChart, effectRow, everyCardSection, unmeasuredConclusion, verdictCounts } from "./cards.ts";
 import { editInWords } from "./comparison.ts";
 import { comboConclusions } from "./meta.ts";
 import type { Findings, GameFacts, Section } from "./model.ts";
-import { seatConclusion } from "./play.ts";
+import { seatConclusion, seatName } from "./play.ts";
 import {
   coverageSentences,
   guideSection,
@@ -36,6 +37,7 @@ import {
   margin,
   matches,
   named,
+  percent,
   present,
   say,
   signed,
@@ -125,6 +127,25 @@ function unfixedSection({ unfixed }: Tuning): Section | null {
   };
 }
 
+/** What the edits made worse. */
+function sideEffects(game: GameFacts, { before, after, seats }: Comparison): string[] {
+  const [offBefore, offAfter] = [before, after].map(
+    ({ cards }) => cards.filter(({ verdict }) => isOff(verdict)).length,
+  );
+  const [drawsBefore, drawsAfter] = [before, after].map(({ draws, games }) => draws / games);
+  const lead = Math.max(...seats.map((seat) => seat.before ?? 0)) + FREE_RISE.seat / 100;
+  const seat = seats.findIndex(({ significant, after }) => significant && (after ?? 0) > lead);
+  return present([
+    offAfter > offBefore &&
+      `The edits leave ${counted(offAfter, "card")} outside the band, up from ${offBefore}. ` +
+        "Numbers alone may not balance this set, as when a card's worth comes from its rank among the others.",
+    seat >= 0 &&
+      `The edits favour a seat: ${seatName(game, seat)} goes from ${percent(seats[seat].before)} to ${percent(seats[seat].after)} of the wins.`,
+    drawsAfter - drawsBefore > FREE_RISE.draws / 100 &&
+      `The edits raise draws from ${percent(drawsBefore)} to ${percent(drawsAfter)} of matches.`,
+  ]);
+}
+
 function totalsOf({ edits, band }: Tuning, { before, after }: Comparison): Findings["totals"] {
   const both = (show: (rated: CardRow[]) => string): string =>
     [before, after].map(({ cards }) => show(cards.filter(({ verdict }) => verdict !== "unmodelled"))).join(" → ");
@@ -182,7 +203,7 @@ export function tuningFindings(game: GameFacts, tuning: Tuning, coverage: Summar
     ...opening,
     ...provenanceOf(after),
     partial: tuning.partial && "the run was interrupted before the second bot had played.",
-    warnings: runWarnings(after),
+    warnings: [...sideEffects(game, comparison), ...runWarnings(after)],
     totals: totalsOf(tuning, comparison),
     conclusions: present([
       edits.length > 0 && say`Change ${listed(edits, editInWords)}.`,

@@ -4,7 +4,7 @@ import { round } from "../statistics/arithmetic.ts";
 import type { PairLead } from "../statistics/pairs.ts";
 import { boundsOf, type Points, Slope, surelyAbove } from "../statistics/slope.ts";
 import type { DeckBuilder } from "../trials/deck-builder.ts";
-import { type Example, type Trials, withDeck } from "../trials/trials.ts";
+import { type Example, MIN_DEALS, type Trials, withDeck } from "../trials/trials.ts";
 
 /** Figures are in points of win rate, for a random deck that is given `copies` of the cards. */
 export interface Combo {
@@ -132,8 +132,12 @@ export async function findCombos(
     Promise.all(
       pairs.map(({ cards }, i) => measure(trials, builders, cards, `meta/${step}${i}`, total / pairs.length)),
     );
-  const candidates = leads.slice(0, MAX_CANDIDATES).filter(({ z }) => z > PROMISE.least);
-  const pilots = await measureAll(candidates, "pilot", (games * PILOT_SHARE * candidates.length) / MAX_CANDIDATES);
+  // A trial has a least size, so few matches mean few pairs.
+  const affordable = (share: number, most: number): number =>
+    Math.max(1, Math.min(most, Math.floor((games * share) / (ARMS * MIN_DEALS))));
+  const places = { pilot: affordable(PILOT_SHARE, MAX_CANDIDATES), final: affordable(1 - PILOT_SHARE, FINALISTS.most) };
+  const candidates = leads.slice(0, places.pilot).filter(({ z }) => z > PROMISE.least);
+  const pilots = await measureAll(candidates, "pilot", (games * PILOT_SHARE * candidates.length) / places.pilot);
   const ranked = candidates
     .flatMap((lead, i) => {
       const pilot = pilots[i];
@@ -142,7 +146,7 @@ export async function findCombos(
     })
     .sort((a, b) => b.z - a.z);
   const finalists = ranked
-    .slice(0, FINALISTS.most)
+    .slice(0, places.final)
     .filter(({ z }, rank) => z > (rank < FINALISTS.least ? PROMISE.least : PROMISE.clear));
   const total = games * (1 - PILOT_SHARE) * Math.min(1, finalists.length / FINALISTS.least);
   const measured = (await measureAll(finalists, "pair", total)).filter((each) => each !== null);

@@ -98,6 +98,16 @@ test("lanes and timing change nothing, and no figure comes from a deal of the se
   expect([...seeds]).toEqual([plan.seed]);
 });
 
+test.each([1000, 2700])("it plays at most the %i matches that it is given", async (games) => {
+  const cards = range(72).map((i) => ({ id: `c${i}`, cost: 1, attack: 1 + (i % 5), health: 2, faction: `F${i % 12}` }));
+  const factions = createPlan(duel, createRules(duel, { cards, settings: { deckSize: 6 } }), { bots: ["random"] });
+  const combo = withCombo(toy, 40);
+  for (const meta of [await search(duel, factions, { games }), await search(combo, planOf(combo), { games })]) {
+    expect(meta.games).toBeLessThanOrEqual(games);
+    expect(meta.decks[0].againstRandom.winRate).not.toBeNull();
+  }
+});
+
 test("decks keep to factions and copies, and to a game's own rule", async () => {
   const cards = range(18).map((i) => ({
     id: `c${i}`,

@@ -1,7 +1,7 @@
 // What players will find: the combos, the best decks, and how often each is worth bringing.
 import { type Deck, factionsOf, type Game, InputError, type Rules, requireWhole } from "@deckwright/engine";
 import { type DeckVerdict, deckFindings } from "../decks.ts";
-import { baseAmong, dealtCards, MAX_GAMES, type Plan } from "../plan.ts";
+import { baseAmong, dealtCards, MAX_GAMES, type Plan, seatingsOf } from "../plan.ts";
 import type { Run, Runner } from "../run.ts";
 import { mean, round, sum } from "../statistics/arithmetic.ts";
 import { pairLeads } from "../statistics/pairs.ts";
@@ -16,10 +16,12 @@ import { requireTrialPlan, type StageOptions, Trials, unlessInterrupted } from "
 import { type Combo, type ComboFindings, findCombos } from "./combos.ts";
 import { deckNames, factionsIn } from "./deck-names.ts";
 import { ReplySearch } from "./reply.ts";
-import { type Entrant, FieldSearch, winsAgainst } from "./search.ts";
+import { type Entrant, FieldSearch, MAX_FINALISTS, winsAgainst } from "./search.ts";
 
 /** A match in real time takes several times as long to play. */
 export const META_GAMES = { least: 1000, turns: 150_000, realTime: 100_000 };
+/** A deck or a faction with this share of the mix dominates it. */
+export const DOMINANT_SHARE = 0.75;
 /** How the matches are shared out. The search for decks gets what the others leave. */
 const SHARES = { survey: 0.16, combos: 0.16, matchups: 0.12, random: 0.045, lastReply: 0.015 };
 /** The most mixes of factions, and the most combos, that get a search of their own. */
@@ -76,7 +78,7 @@ export function metaProblem({ rules }: Plan): string | null {
 export const usualMetaGames = ({ clock }: Game): number =>
   clock === undefined ? META_GAMES.turns : META_GAMES.realTime;
 
-/** The matches that it will play, about. Throws an InputError. */
+/** The most matches that it will play. Throws an InputError. */
 export function metaGames(game: Game, plan: Plan, games?: number): number {
   requireTrialPlan(game, plan, "meta");
   const problem = metaProblem(plan);
@@ -157,7 +159,10 @@ async function measureDecks(
     // Only random decks leave cards out, and a round robin has none.
     const { undealt: _, ...whole } = plan.rules;
     const played = { ...plan, rules: decks.length > 1 ? whole : plan.rules, decks };
-    return deckFindings(played, (await trials.run(played, Math.ceil(games * share))).tally, band, riskAt(1));
+    // A run would round up to whole rounds of seatings.
+    const seatings = seatingsOf(played).length;
+    const { tally } = await trials.run(played, seatings * Math.max(1, Math.floor((games * share) / seatings)));
+    return deckFindings(played, tally, band, riskAt(1));
   };
   const { matchups = [[null]], equilibrium } = named.length > 1 ? await findingsOf(named, SHARES.matchups) : {};
   const decks: MetaDeck[] = [];
@@ -248,9 +253,8 @@ export async function findMeta(
 
     trials.stage = "Searching for decks";
     field = new FieldSearch(trials, searchesOf(trials, builders, survey, found.combos, band));
-    await field.run(
-      Math.max(games * SHARES.survey, games * (1 - SHARES.matchups - SHARES.random - SHARES.lastReply) - trials.games),
-    );
+    const matchups = Math.max(games * SHARES.matchups, MAX_FINALISTS * (MAX_FINALISTS - 1));
+    await field.run(games * (1 - SHARES.random - SHARES.lastReply) - matchups - trials.games);
 
     trials.stage = "Measuring the decks on fresh deals";
     measured = await measureDecks(trials, field.finalists, found.combos, band, games);

@@ -37,8 +37,9 @@ const RANDOM_RIVALS = 512;
 const QUIET = { rounds: 2, gain: 0.02 };
 /** The most decks among which the mix is solved, and the most that are shown. */
 const MAX_TABLE = 20;
-const MAX_FINALISTS = 12;
-const MIN_GAMES = 20;
+export const MAX_FINALISTS = 12;
+/** Enough for every search to play both seats in each step. */
+const MIN_ROUND_GAMES = 200;
 /** A matchup starts as so many even matches, so that a short lucky run does not make a deck. */
 const EVEN_START = 6;
 /** Decks that differ in no more than this share of their cards are one to a reader. */
@@ -62,7 +63,7 @@ export async function winsAgainst(
   games: number,
 ): Promise<Points> {
   const wins = new Slope();
-  const fixtures = against(field, 2 * Math.ceil(games / 2), () => deck);
+  const fixtures = against(field, 2 * Math.floor(games / 2), () => deck);
   await trials.play(purpose, fixtures, (_, [{ score }]) => wins.add(1, score));
   return wins.points as Points;
 }
@@ -106,11 +107,12 @@ export class FieldSearch {
 
   async run(games: number): Promise<void> {
     const end = this.trials.games + games;
-    await this.open(games * OPENING_SHARE);
+    await this.open(Math.max(MIN_ROUND_GAMES, games * OPENING_SHARE));
+    const least = Math.max(MIN_ROUND_GAMES, games * ROUND.least);
     let [gain, quiet, earlier]: [number, number, Field] = [ROUND.clearGain, 0, []];
-    while (quiet < QUIET.rounds && end - this.trials.games > games * ROUND.least) {
+    while (quiet < QUIET.rounds && end - this.trials.games > least) {
       const ease = Math.min(1, ROUND.clearGain / Math.max(gain, QUIET.gain));
-      const size = Math.min(end - this.trials.games, games * Math.max(ROUND.least, ROUND.most * ease * ease));
+      const size = Math.min(end - this.trials.games, Math.max(least, games * ROUND.most * ease * ease));
       const { mix, table } = this;
       const field = mix.map(({ deck, share }) => ({ deck, share }));
       const novelty = (deck: Deck): number => Math.min(1, ...earlier.map((old) => difference(deck, old.deck)));
@@ -143,7 +145,7 @@ export class FieldSearch {
   private async improve(field: Field, games: number): Promise<ReplySearch[]> {
     let active = [...this.searches];
     for (let step = 0; step < STEPS_A_ROUND; step++) {
-      const size = Math.max(MIN_GAMES, (games * (1 - MATCHUP_SHARE)) / STEPS_A_ROUND / active.length);
+      const size = Math.floor((games * (1 - MATCHUP_SHARE)) / STEPS_A_ROUND / active.length);
       await Promise.all(active.map((search) => search.step(field, size)));
       active = active.sort((a, b) => b.winRate - a.winRate).slice(0, ACTIVE);
     }
@@ -184,7 +186,7 @@ export class FieldSearch {
     const wanted = pairs.filter(({ weight }) => weight > 0);
     const lot = 2 * Math.ceil(games / 1000);
     const plenty = ({ had, more, weight }: (typeof pairs)[0]): number => (had + more) / weight;
-    for (let given = 0; given < games && wanted.length > 0; given += lot) {
+    for (let given = 0; given + lot <= games && wanted.length > 0; given += lot) {
       wanted.reduce((least, pair) => (plenty(pair) < plenty(least) ? pair : least)).more += lot;
     }
     await Promise.all(

@@ -1,7 +1,15 @@
 // Holds edits against the decks that players would build, where a card that is weak at random may be half of a combo.
-import { createDeck, type Game, quote, type Rules } from "@deckwright/engine";
+import { createDeck, type Deck, type Game, quote, type Rules } from "@deckwright/engine";
 import type { Combo } from "../meta/combos.ts";
-import { findMeta, META_GAMES, type MetaDeck, metaProblem, surveyCombos, usualMetaGames } from "../meta/meta.ts";
+import {
+  DOMINANT_SHARE,
+  findMeta,
+  META_GAMES,
+  type MetaDeck,
+  metaProblem,
+  surveyCombos,
+  usualMetaGames,
+} from "../meta/meta.ts";
 import { against } from "../meta/reply.ts";
 import type { Plan } from "../plan.ts";
 import type { Runner } from "../run.ts";
@@ -16,8 +24,6 @@ export interface Threats {
   readonly games: number;
 }
 
-/** A deck with this share of the mix dominates it. */
-const DOMINANT_SHARE = 0.75;
 /** Combos alone take this share of the matches of a whole search. */
 const COMBO_SHARE = 0.4;
 
@@ -50,26 +56,31 @@ export function comboReason(combos: readonly Combo[], id: string): string | unde
   );
 }
 
-/** The deck that dominates these, if the new rules surely make it win more against the others. */
+/** The deck that dominates these, if the new rules surely make it win more against the others, and do not dethrone it. */
 async function helpedDeck(
   trials: Trials,
   purpose: string,
-  decks: readonly MetaDeck[],
-  after: Rules,
+  [top, ...others]: readonly MetaDeck[],
+  after: { readonly rules: Rules; readonly decks: readonly MetaDeck[] },
   games: number,
 ): Promise<MetaDeck | null> {
-  const [top, ...others] = decks;
   if (others.length === 0 || top.share < DOMINANT_SHARE) return null;
   const { game, plan } = trials;
-  const [deck, ...rivals] = decks.map(({ cards }) => createDeck(game, plan.rules, cards));
-  const field = rivals.map((rival) => ({ deck: rival, share: 1 / rivals.length }));
-  const gain = new Slope();
-  const fixtures = against(field, Math.ceil(games / 2), () => deck);
-  await trials.play(purpose, fixtures, (_, [old, edited]) => gain.add(1, edited.score - old.score), [
-    plan.rules,
-    after,
-  ]);
-  return gain.points !== null && surelyAbove([gain.points], 0)[0] ? top : null;
+  const deckOf = ({ cards }: MetaDeck): Deck => createDeck(game, plan.rules, cards);
+  const deck = deckOf(top);
+  const [gain, loss] = [new Slope(), new Slope()];
+  const isSure = ({ points }: Slope): boolean => points !== null && surelyAbove([points], 0)[0];
+
+  const rivals = others.map((rival) => ({ deck: deckOf(rival), share: 1 / others.length }));
+  const paired = against(rivals, games / 3, () => deck);
+  const versions = [plan.rules, after.rules];
+  await trials.play(purpose, paired, (_, [old, edited]) => gain.add(1, edited.score - old.score), versions);
+  if (!isSure(gain)) return null;
+
+  const mix = after.decks.map((rival) => ({ deck: deckOf(rival), share: rival.share }));
+  const fixtures = against(mix, games / 3, () => deck);
+  await trials.play(`${purpose}/mix`, fixtures, (_, [{ score }]) => loss.add(1, 0.5 - score), [after.rules]);
+  return isSure(loss) ? null : top;
 }
 
 /** The edits to give up, by card ID, with the reasons. `gains` tells of each edited card whether it was made stronger. */
@@ -84,6 +95,7 @@ export async function editsToWithdraw(
     const reason = isBuff ? comboReason(threats.after.combos, id) : undefined;
     if (reason !== undefined) reasons.set(id, reason);
   }
+  const after = { rules: edited.rules, decks: threats.after.decks };
   const bestBefore = Math.max(0, ...threats.before.decks.map(({ againstRandom }) => againstRandom.high ?? 1));
   for (const when of ["before", "after"] as const) {
     const { decks } = threats[when];
@@ -95,7 +107,7 @@ export async function editsToWithdraw(
         : // Mending a broken card lifts whichever deck comes next, so a nerf is to blame only if the deck led before it.
           !isBuff && when === "before" && decks.some(({ cards }) => cards.includes(id)),
     );
-    const helped = suspects.length === 0 ? null : await helpedDeck(trials, `tune/${when}`, decks, edited.rules, games);
+    const helped = suspects.length === 0 ? null : await helpedDeck(trials, `tune/${when}`, decks, after, games);
     for (const [id] of helped === null ? [] : suspects) {
       reasons.set(id, `Its edit would help the dominant deck ${quote(helped?.name)}, so it was withdrawn.`);
     }

@@ -8,6 +8,8 @@ export interface Subject {
   /** None for a card that must stay as it is. Made when asked for, as there may be thousands. */
   variants(): readonly Variant[];
   current: Variant;
+  /** Those that spoiled the game. */
+  readonly ruledOut: Variant[];
 }
 
 export interface Known {
@@ -28,10 +30,17 @@ export interface Goal {
   readonly job: "mend" | "gamble" | "trim" | "end";
 }
 
+export interface Change {
+  readonly subject: Subject;
+  readonly was: Variant;
+}
+
 interface Move extends Known {
   readonly variant: Variant;
   /** How much better it looks than the present variant. */
   readonly gain: number;
+  /** How far the present variant misses the aim. */
+  readonly need: number;
 }
 
 /** Edits aim inside the band, so that a card is still there on another seed. */
@@ -47,7 +56,7 @@ const INERTIA = 0.15;
 /** Errors' worth of caution about an edit that is needed, and about one that only saves size. */
 const CAUTION = { mend: 0.25, gamble: -1, trim: 1.5, end: 1 };
 /** Mending the worst cards changes how the rest look, so those with less than this share of their need wait. */
-const WORST_FIRST = 0.3;
+const WORST_FIRST = 0.2;
 /** When edits move the mean, the cards that they affect most move about this many times as far. */
 const RIPPLE = 2;
 /** An untried variant lies within this shift of the present one, and more for each band that the card is off. */
@@ -63,8 +72,14 @@ export function levelOf(cards: readonly Known[]): number {
 }
 
 /** What the cards' misses cost as they stand, on the scale of an edit's size. */
-export function missesOf(forecasts: readonly Forecast[], level: number, band: number): number {
+function missesOf(forecasts: readonly Forecast[], level: number, band: number): number {
   return MISS_SIZE * sum(forecasts.map((forecast) => missOf(forecast, level, band, 1)));
+}
+
+/** The same for a set that was played, with the `harm` to its game. Large misses count for more, or one card could take all the others' faults. */
+export function faultsOf(forecasts: readonly Forecast[], level: number, band: number, harm: number): number {
+  const misses = forecasts.map((forecast) => missOf(forecast, level, band, 1));
+  return MISS_SIZE * (sum(misses.map((miss) => miss * Math.max(1, miss))) + harm / band);
 }
 
 function bestMove(card: Known, level: number, { band, doubt, anchor, job }: Goal): Move {
@@ -73,19 +88,20 @@ function bestMove(card: Known, level: number, { band, doubt, anchor, job }: Goal
   const now = forecast(subject.current);
   const [miss, leanMiss] = [missOf(now, level, band, doubt), missOf(now, level + lean, band, doubt)];
   const present = subject.current.size + MISS_SIZE * Math.min(miss, leanMiss) + LEAN_SIZE * leanMiss - INERTIA;
-  let best: Move = { ...card, variant: subject.current, gain: 0 };
+  let best: Move = { ...card, variant: subject.current, gain: 0, need: leanMiss };
   if (present <= 0 || leanMiss > 0 === (job === "trim")) return best;
   if (job === "gamble" && Math.abs(now.strength - level) <= band) return best;
   const reach = STRIDE + (STRIDE_PER_BAND * Math.abs(now.strength - level)) / band;
   const untried = job === "end" ? [] : subject.variants().filter((other) => distance(other, subject.current) <= reach);
   for (const variant of [...subject.trials.map((trial) => trial.variant), ...untried]) {
     if (present - variant.size <= best.gain || isSameVariant(variant, subject.current)) continue;
+    if (subject.ruledOut.some((other) => isSameVariant(other, variant))) continue;
     if (job === "gamble" && subject.trials.some((trial) => isSameVariant(trial.variant, variant))) continue;
     const then = forecast(variant);
     const misses =
       MISS_SIZE * missOf(then, level, band, CAUTION[job]) + LEAN_SIZE * missOf(then, level + lean, band, CAUTION[job]);
     const gain = present - variant.size - misses;
-    if (gain > best.gain) best = { ...card, variant, gain };
+    if (gain > best.gain) best = { ...best, variant, gain };
   }
   return best;
 }
@@ -97,16 +113,17 @@ export function movesOf(cards: readonly Known[], goal: Goal): Move[] {
   return moves.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain);
 }
 
-/** Changes subjects' current variants, and says how many. */
-export function makeMoves(cards: readonly Known[], goal: Goal): number {
+/** Changes subjects' current variants, and says what each was. The most needed first. */
+export function makeMoves(cards: readonly Known[], goal: Goal): Change[] {
   const moves = movesOf(cards, goal);
   const forecasts = cards.map(({ subject, forecast }) => forecast(subject.current));
   const start = levelOf(cards);
   const missesAt = (level: number): number => missesOf(forecasts, start + RIPPLE * (level - start), goal.band);
   let level = start;
-  let changed = 0;
+  const changes: Change[] = [];
+  const worst = Math.max(...moves.map(({ need }) => need));
   for (const card of moves) {
-    if (goal.job === "mend" && card.gain < WORST_FIRST * moves[0].gain) break;
+    if (goal.job === "mend" && card.need < WORST_FIRST * worst) continue;
     // Each edit moves the mean, and with it what the next card needs.
     const { subject, forecast, variant, gain } = bestMove(card, level, goal);
     if (gain <= 0) continue;
@@ -114,8 +131,8 @@ export function makeMoves(cards: readonly Known[], goal: Goal): number {
     // A smaller edit is no saving if it pushes other cards out.
     if (goal.job === "trim" && missesAt(next) - missesAt(level) > gain) continue;
     level = next;
+    changes.push({ subject, was: subject.current });
     subject.current = variant;
-    changed++;
   }
-  return changed;
+  return changes;
 }

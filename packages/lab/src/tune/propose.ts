@@ -4,7 +4,6 @@ import type { Combo } from "../meta/combos.ts";
 import type { Plan } from "../plan.ts";
 import type { Runner } from "../run.ts";
 import { sum } from "../statistics/arithmetic.ts";
-import type { Effects } from "../statistics/effects.ts";
 import { type StageProgress, Trials, unlessInterrupted } from "../trials/trials.ts";
 import { comboReason, editsToWithdraw, scout, type Threats } from "./built-decks.ts";
 import type { Subject } from "./choose.ts";
@@ -33,9 +32,7 @@ export interface SideWork {
   onProgress(stage: "decks" | "probe" | "deckCheck", progress: StageProgress): void;
 }
 
-/** A card is edited only if it began outside the band, or if other edits leave it far outside, by so many standard errors. */
-const OFF = { bands: 1, errors: 1 };
-const PUSHED_OFF = { bands: 2, errors: 2 };
+const SPOILS = "Other edits of it were tried, but they made the game drawn or one-sided.";
 /** The matches for one direct trial of a number or a deck, as a share of a fine round's and at most. */
 const TRIAL = { share: 1 / 4, most: 8000 };
 
@@ -73,12 +70,11 @@ export async function propose(
 
   const first = await rounds.first(scope.cards.length);
   if (first === null) return result(true);
-  const beyond = (effects: Effects, { bands, errors }: typeof OFF): number[] =>
-    scope.cards.filter((card) => {
-      const estimate = effects.get(card);
-      return estimate !== undefined && Math.abs(estimate.effect) - errors * estimate.standardError > bands * band;
-    });
-  const off = beyond(first.effects, OFF);
+  // Only these are edited, whatever the edits then do to the others.
+  const off = scope.cards.filter((card) => {
+    const estimate = first.effects.get(card);
+    return estimate !== undefined && Math.abs(estimate.effect) - estimate.standardError > band;
+  });
   for (const card of scope.cards.filter((each) => !off.includes(each))) {
     spared.set(idOf(card), "It was not shown to be off before the edits. Tune the new sheet to mend it.");
   }
@@ -88,19 +84,16 @@ export async function propose(
   if (before === null) return result(true);
   const { combos } = before;
   const trialGames = Math.min(TRIAL.most, Math.ceil(rounds.fineGames * TRIAL.share));
-  const levers = new Map<number, Lever[]>();
-  const admit = (cards: readonly number[]): Promise<boolean> => {
-    const probes = new Trials(game, plan, runner, scope.unknownsOf(cards) * trialGames, controls("probe"));
-    sideWork.push(probes);
-    return unlessInterrupted(async () => {
-      for (const [card, own] of await scope.leversOf(probes, cards, trialGames)) {
-        levers.set(card, own);
-        if (own.length > 0) spared.delete(idOf(card));
-        else spared.set(idOf(card), "None of the numbers that may be edited was seen to move it.");
-      }
-    });
-  };
-  if (!(await admit(off))) return result(true);
+  const probes = new Trials(game, plan, runner, scope.unknownsOf(off) * trialGames, controls("probe"));
+  sideWork.push(probes);
+  let levers = new Map<number, Lever[]>();
+  const isProbed = await unlessInterrupted(async () => {
+    levers = await scope.leversOf(probes, off, trialGames);
+  });
+  if (!isProbed) return result(true);
+  for (const [card, own] of levers) {
+    if (own.length === 0) spared.set(idOf(card), "None of the numbers that may be edited was seen to move it.");
+  }
 
   const dimensions = scope.slopeGuess.length;
   const subjects = scope.cards.map((card): [number, Subject] => {
@@ -108,19 +101,21 @@ export async function propose(
     const room = { dimensions, maxStep: scope.maxStep, mayStrengthen: reason === undefined };
     return [
       card,
-      { trials: [], variants: () => variantsOf(levers.get(card) ?? [], room), current: unchanged(dimensions) },
+      {
+        trials: [],
+        variants: () => variantsOf(levers.get(card) ?? [], room),
+        current: unchanged(dimensions),
+        ruledOut: [],
+      },
     ];
   });
   const tuner = new Tuner(new Map(subjects), band, scope.slopeGuess);
-  let pushed: number[] = [];
-  const isSearched = await rounds.rest(tuner, (effects) => {
-    const earlier = pushed;
-    pushed = beyond(effects, PUSHED_OFF).filter((card) => !levers.has(card));
-    // One round may have tried a poor edit, so it takes two.
-    return admit(pushed.filter((card) => earlier.includes(card)));
-  });
+  const isSearched = await rounds.rest(tuner, first);
   const edits = tuner.bestEdits();
   if (!isSearched) return result(true, edits);
+  for (const [card, { ruledOut }] of subjects) {
+    if (ruledOut.length > 0) spared.set(idOf(card), SPOILS);
+  }
 
   // What is left after a withdrawal is a new set, and is checked in its turn.
   for (let reasons = new Map<string, string>(); edits.size > 0; ) {

@@ -1,11 +1,11 @@
 // The rounds of a tuning: how many matches each gets, and which edits it plays.
 import { type Game, InputError } from "@deckwright/engine";
 import { editedRules } from "../card-parts.ts";
-import { MAX_GAMES, type Plan, rotationsOf } from "../plan.ts";
+import { type Plan, rotationsOf } from "../plan.ts";
 import type { Run } from "../run.ts";
 import { mean } from "../statistics/arithmetic.ts";
-import type { Effects } from "../statistics/effects.ts";
 import { dealCount } from "../tally.ts";
+import { harmOf } from "./harm.ts";
 import type { Tuner } from "./tuner.ts";
 import type { Variant } from "./variants.ts";
 
@@ -38,6 +38,7 @@ export class Rounds {
   games = 0;
   /** The matches that a fine round takes. */
   fineGames = 0;
+  /** The last that was fit to learn from. */
   private latest: Run | null = null;
 
   constructor(private readonly search: Search) {}
@@ -46,52 +47,56 @@ export class Rounds {
   async first(cardCount: number): Promise<Run | null> {
     const { plan, games } = this.search;
     const trial = games ?? Math.max(MIN_FIRST_GAMES, FIRST_GAMES_PER_CARD * cardCount);
-    if (!(await this.play(plan, trial, "0"))) return null;
+    if (!(await this.measure(plan, trial, "0"))) return null;
     this.fineGames = this.gamesFor(PRECISION.fine);
-    if (this.fineGames > trial && !(await this.play(plan, this.fineGames, "1"))) return null;
+    if (this.fineGames > trial && !(await this.measure(plan, this.fineGames, "1"))) return null;
     this.count = 1;
     return this.latest;
   }
 
-  /**
-   * The later rounds. Each tries an edit of every card that needs one, all at once. `review` sees each round's effects
-   * first, and false from it stops the search. Says whether it came to its end.
-   */
-  async rest(tuner: Tuner, review: (effects: Effects) => Promise<boolean>): Promise<boolean> {
+  /** The later rounds. Each tries an edit of every card that needs one, all at once. Says whether it came to its end. */
+  async rest(tuner: Tuner, unedited: Run): Promise<boolean> {
     const { rough, fine } = PRECISION;
-    for (let precision = fine; this.latest !== null; this.count++) {
-      if (!(await review(this.latest.effects))) break;
-      tuner.learn(this.latest.effects);
-      const isRough = precision < fine * 0.75;
-      // The set that is chosen may be an earlier one, whose matches varied more.
-      if (!isRough) this.fineGames = Math.max(this.gamesFor(fine), this.fineGames);
+    for (let [precision, run] = [fine, unedited]; !run.partial; ) {
       const roundsLeft = this.search.maxRounds - this.count;
-      const { changed, isDone } = tuner.choose({ isRough, isFinest: precision === fine, roundsLeft });
-      if (isDone) return true;
-      // Fine measurements are wasted while many cards are still on the move.
-      precision =
-        this.count === 1 ? rough : Math.min(fine, precision * (changed > tuner.subjects.size / 16 ? 1.1 : 1.4));
-      if (!(await this.play(editedPlan(this.search, tuner.current), this.gamesFor(precision), `${this.count + 1}`)))
-        break;
+      const harm = harmOf(this.search.plan, unedited, run);
+      if (harm === Infinity) {
+        if (roundsLeft === 0) return true;
+        tuner.takeBack();
+      } else {
+        this.latest = run;
+        tuner.learn(run.effects);
+        const isRough = precision < fine * 0.75;
+        // The set that is chosen may be an earlier one, whose matches varied more.
+        if (!isRough) this.fineGames = Math.max(this.gamesFor(fine), this.fineGames);
+        const { changed, isDone } = tuner.choose({ isRough, isFinest: precision === fine, roundsLeft, harm });
+        if (isDone) return true;
+        // Fine measurements are wasted while many cards are still on the move.
+        const growth = changed > tuner.subjects.size / 16 ? 1.1 : 1.4;
+        precision = this.count === 1 ? rough : Math.min(fine, precision * growth);
+      }
+      run = await this.play(editedPlan(this.search, tuner.current), this.gamesFor(precision), `${this.count + 1}`);
+      if (!run.partial) this.count++;
     }
     return false;
   }
 
-  private async play(plan: Plan, games: number, name: string): Promise<boolean> {
-    const run = await this.search.play(
-      { ...plan, seed: `${plan.seed}/tune/${name}` },
-      Math.min(games, MAX_GAMES),
-      this.count + 1,
-    );
-    const played = dealCount(run.tally) * rotationsOf(plan);
-    this.games += played;
+  /** Plays the unedited set, and says whether that came to its end. */
+  private async measure(plan: Plan, games: number, name: string): Promise<boolean> {
+    const run = await this.play(plan, games, name);
     if (run.partial) return false;
     if (run.effects.size === 0) {
       const causes = "The matches may be too few, every deck may be alike, or one seat may always win.";
-      throw new InputError(`${played} matches showed no card's effect, so there is nothing to tune by. ${causes}`);
+      throw new InputError(`${games} matches showed no card's effect, so there is nothing to tune by. ${causes}`);
     }
     this.latest = run;
     return true;
+  }
+
+  private async play(plan: Plan, games: number, name: string): Promise<Run> {
+    const run = await this.search.play({ ...plan, seed: `${plan.seed}/tune/${name}` }, games, this.count + 1);
+    this.games += dealCount(run.tally) * rotationsOf(plan);
+    return run;
   }
 
   private gamesFor(precision: number): number {

@@ -137,10 +137,30 @@ test("it finds out which way a game's own column helps", async () => {
   expect([edits, unfixed]).toMatchObject([[{ id: "c0", before: 1, after: 5 }], []]);
 });
 
-test("a card that starts inside the band is left alone, though the edits push it just outside", async () => {
-  // Against a mean of 1.2, c2 is 2.8 strong. With c0 mended the mean falls, and it is about 3.6.
-  const stats = [[2, 4, 4], [2, 2, 2], [2, 3, 3], ...Array(7).fill([2, 2, 2])];
-  expect(editedIds(await tune(stats, { games: 20_000, rounds: 6 }))).toEqual(["c0"]);
+test("a card that starts inside the band is left alone, however far out the edits leave it", async () => {
+  // The cards are worth 32, 8, 0, 0 and 0, so c1 is even. With c0 mended, it is over two bands strong.
+  const stats = [[1, 9, 9], [2, 4, 4], ...Array(3).fill([2, 2, 2])];
+  const lock = ["c2", "c3", "c4"];
+  expect(editedIds(await tune(stats, { lock, band: 2, games: 10_000, rounds: 8 }))).toEqual(["c0"]);
+});
+
+test.each([
+  ["every match a draw", [0, 1]],
+  ["one seat always win", [0]],
+])("an edit that evens the cards by making %s is taken back", async (_, winners) => {
+  const brittle = {
+    ...statToy,
+    start(setup) {
+      const match = statToy.start(setup);
+      if (setup.rules.cards[0].cost <= 3) return match;
+      return { ...match, result: () => match.result() && { ...match.result(), winners } };
+    },
+  };
+  const lock = EVEN.map((_, i) => `c${i + 1}`);
+  const plan = createPlan(brittle, statRules([[2, 6, 6], ...EVEN]));
+  const tuning = await tuneCards(brittle, plan, runnerOf(brittle), { columns: ["cost"], lock, games: 1500, rounds: 3 });
+  expect(tuning.edits.filter(({ after }) => after > 3)).toEqual([]);
+  expect(tuning.unfixed).toMatchObject([{ id: "c0", reason: expect.stringContaining("one-sided") }]);
 });
 
 test("a weak card that is half of a combo is not made stronger, and the other weak card is", async () => {

@@ -1,14 +1,14 @@
 import { mean, sum } from "../statistics/arithmetic.ts";
 import type { Estimate } from "../statistics/effects.ts";
 import { fitSlopes, forecaster } from "./belief.ts";
-import { type Goal, type Known, levelOf, makeMoves, missesOf, movesOf, type Subject } from "./choose.ts";
+import { type Change, faultsOf, type Goal, type Known, levelOf, makeMoves, movesOf, type Subject } from "./choose.ts";
 import { isSameVariant, type Variant } from "./variants.ts";
 
 /** A whole set, as one round played it. */
 export interface Candidate {
   /** By subject. */
   readonly variants: readonly Variant[];
-  /** How far its cards miss their aim, on the scale of an edit's size. */
+  /** How far its cards miss their aim, and how much it harms the game, on the scale of an edit's size. */
   readonly misses: number;
   /** It was measured well enough, and no card was worth mending. */
   readonly isSettled: boolean;
@@ -51,6 +51,8 @@ export interface Stance {
   readonly isRough: boolean;
   readonly isFinest: boolean;
   readonly roundsLeft: number;
+  /** From `harmOf`. */
+  readonly harm: number;
 }
 
 /** The mean, with no value counting as more than a band away from it. */
@@ -73,6 +75,8 @@ export class Tuner {
   private anchor: number | null = null;
   private trims = 0;
   private staleRounds = 0;
+  /** What the round under way is trying. */
+  private changes: Change[] = [];
   private readonly shortlist = new Shortlist();
 
   /** `subjects` are by position in the set. */
@@ -108,7 +112,7 @@ export class Tuner {
   }
 
   /** Judges the set that was just played, and sets each subject's next variant. */
-  choose({ isRough, isFinest, roundsLeft }: Stance): { changed: number; isDone: boolean } {
+  choose({ isRough, isFinest, roundsLeft, harm }: Stance): { changed: number; isDone: boolean } {
     const { band } = this;
     const cards = this.known();
     const level = levelOf(cards);
@@ -121,27 +125,39 @@ export class Tuner {
     const goal: Goal = { band, doubt: isRough ? -1 : 1, anchor: null, job: roundsLeft > 1 ? "mend" : "end" };
     const needsMending = movesOf(cards, { ...goal, job: "mend" }).length > 0;
     const isSettled = !needsMending && (isSure || !isRough);
-    const played: Candidate = { variants: this.variants(), misses: missesOf(forecasts, level, band), isSettled };
+    const misses = faultsOf(forecasts, level, band, harm);
+    const played: Candidate = { variants: this.variants(), misses, isSettled };
     this.shortlist.add(played);
     const best = this.shortlist.best();
     this.staleRounds = best === played || isRough ? 0 : this.staleRounds + 1;
     if (roundsLeft === 0 || this.staleRounds >= (best?.isSettled ? PATIENCE.settled : PATIENCE.unsettled)) {
       return { changed: 0, isDone: true };
     }
-    let changed = 0;
-    if (needsMending) {
-      if (roundsLeft > 2) changed = makeMoves(cards, { ...goal, anchor: this.anchor });
-      if (changed === 0) changed = makeMoves(cards, goal);
+    const attempts: (Goal | false)[] = [
+      needsMending && roundsLeft > 2 && { ...goal, anchor: this.anchor },
+      needsMending && goal,
       // A last round is better spent on a new edit than on the same faults again.
-      if (changed === 0) changed = makeMoves(cards, { ...goal, job: "mend" });
-    } else if (isSettled) {
-      changed = makeMoves(cards, { ...goal, job: "gamble" });
+      needsMending && { ...goal, job: "mend" },
+      isSettled && { ...goal, job: "gamble" },
+      isSettled && this.trims < MAX_TRIMS && { ...goal, job: "trim" },
+    ];
+    this.changes = [];
+    for (const attempt of attempts.filter((each) => each !== false)) {
+      this.changes = makeMoves(cards, attempt);
+      if (this.changes.length === 0) continue;
+      if (attempt.job === "trim") this.trims++;
+      break;
     }
-    if (changed === 0 && isSettled && this.trims < MAX_TRIMS) {
-      changed = makeMoves(cards, { ...goal, job: "trim" });
-      if (changed > 0) this.trims++;
-    }
+    const changed = this.changes.length;
     return { changed, isDone: changed === 0 && (isSure || isFinest) };
+  }
+
+  /** For a round that spoiled the game: undoes the less needed half of its changes, and never tries those again. */
+  takeBack(): void {
+    for (const { subject, was } of this.changes.splice(this.changes.length >> 1)) {
+      subject.ruledOut.push(subject.current);
+      subject.current = was;
+    }
   }
 
   /** By card: the variants that the next round is to play. */

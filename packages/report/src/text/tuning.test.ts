@@ -38,7 +38,7 @@ test.each([
     ...tuning.comparison.after,
     cards: [{ ...tuning.comparison.after.cards[0], id: "wolf", ...judged }],
   });
-  const comparison = before ? { before: runOf(before), after: runOf(after) } : null;
+  const comparison = before ? { ...tuning.comparison, before: runOf(before), after: runOf(after) } : null;
   expect(tuningText({ ...tuning, edits, comparison, confirm: null }, plainPage(200))).toContain(
     `card:\n  ${sentence}\n`,
   );
@@ -48,6 +48,21 @@ test("the text gives the edits, what was not fixed and why, and the second bot",
   expect(unwrapped(tuningText(tuning, plainPage()))).toMatch(
     /^8 of 8 cards played.* c6 is .* too strong; at attack \d+ \(from 24\) it is even .* c7 is .* too weak\. It is locked\..* Under trying, .* that the search never saw: /,
   );
+});
+
+test("it warns of what the edits made worse", () => {
+  const { before, after, seats } = tuning.comparison;
+  const comparison = {
+    ...tuning.comparison,
+    before: { ...after, draws: 0 },
+    after: { ...before, draws: before.games / 2 },
+    seats: seats.with(1, { before: 0.45, after: 0.75, significant: true }),
+  };
+  const text = unwrapped(tuningText({ ...tuning, comparison }, plainPage()));
+  expect(text).toMatch(
+    /2 cards outside the band, up from 1.*Seat 1 goes from 45.0% to 75.0%.*draws from 0.0% to 50.0%/,
+  );
+  expect(tuningText(tuning, plainPage())).not.toContain("Warning");
 });
 
 test("an interrupted search claims nothing", async () => {
