@@ -19,7 +19,7 @@ import { watched } from "./watch.ts";
 export function addStudyOptions(command: Command, least: number, usual: string): Command {
   addMatchOptions(command, "the name or path of one bot, for every seat (default: greedy)").option(
     "--games <N>",
-    `about how many matches to play (default: ${usual})`,
+    `the most matches to play (default: ${usual})`,
     wholeFlag("--games", least, MAX_GAMES),
   );
   return addRunOptions(command.addOption(bandOption()));

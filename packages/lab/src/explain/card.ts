@@ -4,7 +4,7 @@ import { abilitiesOf, knobsOf, usualColumns } from "../card-parts.ts";
 import { dealtCards, type Plan, sourcesOf } from "../plan.ts";
 import { round } from "../statistics/arithmetic.ts";
 import { boundsOf } from "../statistics/slope.ts";
-import { type Shift, shiftRound, stepOf, weigh } from "../trials/edit-trial.ts";
+import { MIN_WEIGHING, type Shift, shiftRound, stepOf, weigh } from "../trials/edit-trial.ts";
 import { type Study, studyOf } from "../trials/study.ts";
 import { type Trials, unlessInterrupted } from "../trials/trials.ts";
 import { type CostEffect, effectsByCost, type FairCost, fairCostOf } from "./fair-cost.ts";
@@ -32,10 +32,13 @@ export interface CardExplanation extends Study, Pick<Card, "id" | "name" | "cost
   readonly fairCost: FairCost | null;
   readonly costs: readonly CostEffect[];
   readonly parts: readonly Part[];
+  /** Present if the matches were too few for every part: how many were left out. */
+  readonly unweighed?: number;
 }
 
-const SHARES = { presence: 0.3, costs: 0.3, parts: 0.4 };
-export const MAX_PARTS = 16;
+/** The parts get what these leave. */
+const SHARES = { presence: 0.3, costs: 0.4 };
+const MAX_PARTS = 16;
 
 /** The card's position. Throws an InputError unless it is dealt, and played in full. */
 export function cardToExplain(game: Game, plan: Plan, id: string): number {
@@ -71,7 +74,8 @@ export async function explainCard(
   const knobs = knobsOf(cardRules, rules, card, usualColumns(cardRules));
   let presence: Presence = { effect: null, partners: [], enemies: [], timing: null, example: null };
   let costs: CostEffect[] = [];
-  let parts: Part[] = [];
+  const parts: Part[] = [];
+  let unweighed = 0;
 
   const isWhole = await unlessInterrupted(async () => {
     trials.stage = "Playing with the card and without";
@@ -94,15 +98,13 @@ export async function explainCard(
         { from: without, to: {}, amount: 1 },
       ]),
     ];
-    const weighed = edits.flatMap(([part, shift]) => (shift === null ? [] : { part, shift })).slice(0, MAX_PARTS);
+    const wanted = edits.flatMap(([part, shift]) => (shift === null ? [] : { part, shift })).slice(0, MAX_PARTS);
+    const left = games - trials.games;
+    const weighed = wanted.slice(0, Math.floor(left / MIN_WEIGHING));
+    unweighed = wanted.length - weighed.length;
     for (const [i, { part, shift }] of weighed.entries()) {
-      const points = await weigh(
-        trials,
-        `explain/part${i}`,
-        new Map([[card, shift]]),
-        (games * SHARES.parts) / weighed.length,
-      );
-      if (points !== null) parts = [...parts, { ...part, change: round(points.value), ...boundsOf(points) }];
+      const points = await weigh(trials, `explain/part${i}`, new Map([[card, shift]]), left / weighed.length);
+      if (points !== null) parts.push({ ...part, change: round(points.value), ...boundsOf(points) });
     }
   });
 
@@ -117,6 +119,7 @@ export async function explainCard(
     fairCost: cost === null ? null : fairCostOf(costs, cost),
     costs,
     parts,
+    ...(unweighed > 0 && { unweighed }),
     ...seen,
   };
 }

@@ -39,6 +39,36 @@ test("no cost is fair for a card that is strong at the dearest, or has no cost",
   });
 });
 
+test("in a small set the fair cost is not drawn towards the present one", async () => {
+  // Beside three cards that are worth 0, one that is worth 24 - 4 × cost is even at 6.
+  const rules = statRules([[1, 6, 6], ...Array(3).fill([8, 8, 8])], 1);
+  const { fairCost } = await explained(statToy, rules, { card: "c0", games: 40_000 });
+  expect(Math.abs(fairCost.value - 6)).toBeLessThan(0.6);
+});
+
+test("a card that no cost makes even keeps to the matches that it is given", async () => {
+  const card = await explained(statToy, statRules([[1, 9, 9], ...Array(5).fill([9, 4, 4])]), {
+    card: "c0",
+    games: 3000,
+  });
+  expect(card.costs.length).toBeGreaterThan(6);
+  expect(card.games).toBeLessThanOrEqual(3000);
+});
+
+test("parts that the matches do not reach are counted", async () => {
+  const text = range(5)
+    .map((i) => `Deal ${i + 2} damage to your opponent.`)
+    .join(" ");
+  const cards = [
+    { id: "a", type: "spell", cost: 1, text },
+    ...range(12).map((i) => ({ id: `c${i}`, cost: 1, attack: 1, health: 1 })),
+  ];
+  const card = await explained(duel, createRules(duel, { cards }), { card: "a", games: 1000 }, { bots: ["random"] });
+  // Its cost, five numbers and five sentences.
+  expect(card.parts.length + card.unweighed).toBe(11);
+  expect(card.games).toBeLessThanOrEqual(1000);
+});
+
 test("a partner is found, and no other card is sure", async () => {
   const { partners, enemies } = await explained(withCombo(toy, 25), toyRules(Array(10).fill(3)), {
     card: "c0",

@@ -14,7 +14,7 @@ export interface ExplainOptions extends StageOptions {
 
 export type Explanation = CardExplanation | SetExplanation;
 
-/** The matches that it will play, about. Throws an InputError. */
+/** The most matches that it will play. Throws an InputError. */
 export function explainGames(game: Game, plan: Plan, { card, games = EXPLAIN_GAMES.usual }: ExplainOptions): number {
   requireTrialPlan(game, plan, "explain");
   if (card !== undefined) cardToExplain(game, plan, card);

@@ -2,8 +2,9 @@
 import type { Knob } from "../card-parts.ts";
 import { round } from "../statistics/arithmetic.ts";
 import { added, boundsOf, type Points } from "../statistics/slope.ts";
-import { stepOf, weigh } from "../trials/edit-trial.ts";
+import { MIN_WEIGHING, stepOf, weigh } from "../trials/edit-trial.ts";
 import type { Trials } from "../trials/trials.ts";
+import { asEffect } from "./presence.ts";
 
 export interface CostEffect {
   readonly cost: number;
@@ -20,8 +21,10 @@ export interface FairCost {
 
 /** On each side of the card's own. */
 const MAX_COSTS = 10;
-/** The matches are shared as if this many other costs were tried. */
-const USUAL_COSTS = 3;
+/** A first look at a cost gets this share of the matches that are left, as nobody knows how many costs will be needed. */
+const SHARE_OF_REST = 1 / 10;
+/** So many costs, of those that look nearest to even, share the matches that remain. */
+const CLOSER_LOOKS = 2;
 
 /** The card's effect at its own cost and others, the cheapest first. */
 export async function effectsByCost(
@@ -31,28 +34,35 @@ export async function effectsByCost(
   effect: Points,
   games: number,
 ): Promise<CostEffect[]> {
-  const rowOf = (cost: number, points: Points): CostEffect => ({
-    cost,
-    effect: round(points.value),
-    ...boundsOf(points),
-  });
-  const own = rowOf(knob.value, effect);
-  const [cheaper, dearer] = await Promise.all(
-    [-1, 1].map(async (sign) => {
-      const rows: CostEffect[] = [];
-      for (let last = own; rows.length < MAX_COSTS && (sign < 0 ? last.low <= 0 : last.high >= 0); ) {
-        const cost = Math.max(knob.min, Math.min(knob.max, round(last.cost + sign * stepOf(knob))));
-        const to = cost === last.cost ? null : knob.changesFor(cost);
-        const shifts = new Map(to === null ? [] : [[card, { from: {}, to, amount: 1 }]]);
-        const change = to && (await weigh(trials, `explain/cost${cost}`, shifts, games / USUAL_COSTS));
-        if (change === null) break;
-        last = rowOf(cost, added(effect, change));
-        rows.push(last);
-      }
-      return rows;
-    }),
-  );
-  return [...cheaper.reverse(), own, ...dearer];
+  const end = trials.games + games;
+  const left = (): number => end - trials.games;
+  const rows = new Map([[knob.value, { cost: knob.value, effect: round(effect.value), ...boundsOf(effect) }]]);
+  const measure = async (purpose: string, cost: number, size: number): Promise<CostEffect | null> => {
+    const to = left() < MIN_WEIGHING ? null : knob.changesFor(cost);
+    const change = to && (await weigh(trials, purpose, new Map([[card, { from: {}, to, amount: 1 }]]), size));
+    if (change === null) return null;
+    const points = added(effect, asEffect(trials, card, change));
+    const row = { cost, effect: round(points.value), ...boundsOf(points) };
+    rows.set(cost, row);
+    return row;
+  };
+
+  // The side on which it should be even comes first.
+  for (const sign of effect.value > 0 ? [1, -1] : [-1, 1]) {
+    let last = rows.get(knob.value) ?? null;
+    for (let tried = 0; tried < MAX_COSTS && last !== null && (sign < 0 ? last.low <= 0 : last.high >= 0); tried++) {
+      const cost = Math.max(knob.min, Math.min(knob.max, round(last.cost + sign * stepOf(knob))));
+      last = cost === last.cost ? null : await measure(`explain/cost${cost}`, cost, left() * SHARE_OF_REST);
+    }
+  }
+  const nearest = [...rows.values()]
+    .filter(({ cost }) => cost !== knob.value)
+    .sort((a, b) => Math.abs(a.effect) - Math.abs(b.effect))
+    .slice(0, CLOSER_LOOKS);
+  const size = left() / nearest.length;
+  // On new deals, as these costs were picked for how their first ones fell.
+  for (const { cost } of nearest) await measure(`explain/cost${cost}/again`, cost, size);
+  return [...rows.values()].sort((a, b) => a.cost - b.cost);
 }
 
 /** Where the line through the rows falls through zero, nearest to `cost`. */

@@ -1,7 +1,8 @@
 // What having a card does: decks that were dealt it play again with random cards in its places.
 import { Seed, Stream } from "@deckwright/engine";
 import { subjectOf } from "../fixtures.ts";
-import { round } from "../statistics/arithmetic.ts";
+import { baseAmong, membersOf, sourcesOf } from "../plan.ts";
+import { mean, round } from "../statistics/arithmetic.ts";
 import { added, boundsOf, type Points, Slope, surelyAbove } from "../statistics/slope.ts";
 import { buildersOf, copiesIn } from "../trials/deck-builder.ts";
 import { type Example, type Trials, withDeck } from "../trials/trials.ts";
@@ -94,6 +95,13 @@ function timingOf(unit: string, times: ReadonlyMap<number, number>, chances: num
   return { unit, playRate: round(plays / chances), early, median, late };
 }
 
+/** From a card's lead over the others to its effect: a run measures it against all that could take its place, itself included. */
+export function asEffect({ game, plan }: Trials, card: number, { value, error }: Points): Points {
+  const sources = sourcesOf(game, plan).filter(({ limits }) => limits[card] > 0);
+  const scale = 1 - 1 / mean(sources.map(({ limits }) => baseAmong(plan, membersOf(limits)).length));
+  return { value: value * scale, error: error * scale };
+}
+
 export async function measurePresence(trials: Trials, card: number, games: number): Promise<Presence> {
   const purpose = "explain/presence";
   const all = buildersOf(trials.game, trials.plan);
@@ -129,12 +137,9 @@ export async function measurePresence(trials: Trials, card: number, games: numbe
       turned[side] = { length: held.length, example: trials.exampleOf(purpose, fixture) };
     }
   });
-  // A run measures a card against all the cards that could take its place, and it is one of those.
-  const rivals = builders.reduce((total, { cards }) => total + cards.length, 0) / builders.length;
-  const scale = 1 - 1 / rivals;
   const { points } = effect;
   return {
-    effect: points && { value: points.value * scale, error: points.error * scale },
+    effect: points && asEffect(trials, card, points),
     partners: beside.leaders(trials, 1),
     enemies: against.leaders(trials, -1),
     timing: timingOf(trials.game.lengthUnit, times, chances),

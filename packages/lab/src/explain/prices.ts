@@ -2,13 +2,13 @@
 import { type CardInput, type CardRules, type Random, type Rules, Seed, Stream } from "@deckwright/engine";
 import { abilitiesOf, EFFECTS, knobsOf, readingWith, roundStep, usualColumns } from "../card-parts.ts";
 import { baseAmong, dealtCards } from "../plan.ts";
-import { mean, round } from "../statistics/arithmetic.ts";
+import { mean, round, sum } from "../statistics/arithmetic.ts";
 import { Z_95 } from "../statistics/distributions.ts";
 import { boundsOf, type Points } from "../statistics/slope.ts";
-import { type Shift, shiftRound, weigh } from "../trials/edit-trial.ts";
+import { MIN_WEIGHING, type Shift, shiftRound, weigh } from "../trials/edit-trial.ts";
 import { type Study, studyOf } from "../trials/study.ts";
 import { type Trials, unlessInterrupted } from "../trials/trials.ts";
-import type { Part } from "./card.ts";
+import type { CardExplanation, Part } from "./card.ts";
 import type { FairCost } from "./fair-cost.ts";
 
 export interface Price extends Part {
@@ -18,7 +18,7 @@ export interface Price extends Part {
   readonly price: FairCost | null;
 }
 
-export interface SetExplanation extends Study {
+export interface SetExplanation extends Study, Pick<CardExplanation, "unweighed"> {
   readonly prices: readonly Price[];
 }
 
@@ -26,7 +26,7 @@ interface Edit extends Pick<Part, "part" | "kind" | "step"> {
   readonly shifts: ReadonlyMap<number, Shift>;
 }
 
-export const MAX_PRICES = 32;
+const MAX_PRICES = 32;
 /** Every price is divided by the cost's figure, and a number's is used most, so these get more matches than a keyword. */
 const WEIGHTS = { cost: 4, number: 2, ability: 1 };
 /** A keyword on every card is another game, so it is given to no more than this share of those that lack it. */
@@ -119,18 +119,20 @@ export async function explainSet(
   const { game, plan } = trials;
   const cards = baseAmong(plan, dealtCards(game, plan.rules));
   const random = Seed.from(trials.seedFor("explain/set")).stream(Stream.deal);
-  const edits = [numberEdits, wordEdits, keywordEdits]
+  const wanted = [numberEdits, wordEdits, keywordEdits]
     .flatMap((editsOf) => editsOf(cardRules, plan.rules, cards, random))
     .filter(({ shifts }) => shifts.size > 0)
     .slice(0, MAX_PRICES);
   const isCost = ({ part, kind }: Edit): boolean => kind === "number" && part === "cost";
   const weightOf = (edit: Edit): number => (isCost(edit) ? WEIGHTS.cost : WEIGHTS[edit.kind]);
-  const each = games / edits.reduce((total, edit) => total + weightOf(edit), 0);
+  const edits = wanted.slice(0, Math.floor(games / MIN_WEIGHING));
+  const unweighed = wanted.length - edits.length;
+  const spare = (games - edits.length * MIN_WEIGHING) / sum(edits.map(weightOf));
   const worths = new Map<Edit, Points>();
   trials.stage = "Weighing numbers and keywords";
   const isWhole = await unlessInterrupted(async () => {
     for (const [i, edit] of edits.entries()) {
-      const points = await weigh(trials, `explain/price${i}`, edit.shifts, each * weightOf(edit));
+      const points = await weigh(trials, `explain/price${i}`, edit.shifts, MIN_WEIGHING + spare * weightOf(edit));
       if (points !== null) worths.set(edit, points);
     }
   });
@@ -140,5 +142,5 @@ export async function explainSet(
     const price = cost === undefined || isCost(edit) ? null : priceOf(points, cost);
     return { ...part, change: round(points.value), ...boundsOf(points), cards: shifts.size, price };
   });
-  return { ...studyOf(trials, band, isWhole), prices };
+  return { ...studyOf(trials, band, isWhole), prices, ...(unweighed > 0 && { unweighed }) };
 }

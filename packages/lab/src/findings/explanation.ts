@@ -9,6 +9,7 @@ import { unitOf } from "./play.ts";
 import { BOTS_TERM, studyOpening, type Watcher } from "./run.ts";
 import { CARD_FIELD, type Field, pointsCell, tableOf, textField } from "./tables.ts";
 import {
+  counted,
   grouped,
   listed,
   matches,
@@ -224,7 +225,10 @@ export function explanationFindings(game: GameFacts, explanation: Explanation, w
     ...studyOpening(game, explanation, "id" in explanation ? "card report" : "cost report"),
     ...body,
     partial: explanation.partial && `the work was interrupted after ${matches(explanation.games)}.`,
-    warnings: [],
+    warnings: present([
+      explanation.unweighed !== undefined &&
+        `The matches were too few to weigh ${counted(explanation.unweighed, "more part")}.`,
+    ]),
     totals: [],
     sections: [...body.sections, { heading: "How to read this", terms: GUIDE }],
   };

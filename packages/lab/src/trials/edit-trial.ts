@@ -4,7 +4,7 @@ import { editedRules, type Knob, roundStep } from "../card-parts.ts";
 import { subjectOf } from "../fixtures.ts";
 import { round, sum } from "../statistics/arithmetic.ts";
 import { type Points, Slope } from "../statistics/slope.ts";
-import type { Trials } from "./trials.ts";
+import { MIN_DEALS, type Trials } from "./trials.ts";
 
 /** A card in the two versions, and by how much the second has more of whatever is being weighed. */
 export interface Shift {
@@ -13,6 +13,8 @@ export interface Shift {
   readonly amount: number;
 }
 
+/** `weigh` plays at least this many matches. */
+export const MIN_WEIGHING = 2 * MIN_DEALS;
 /** A step is one point, or about this share of a large number. */
 const STEP_SHARE = 1 / 5;
 

@@ -14,7 +14,7 @@ export interface StageProgress {
 }
 
 export interface StageOptions {
-  /** About how many matches to play in all. */
+  /** The most matches to play in all. */
   readonly games?: number;
   /** Ends the work at once, with what has been found. */
   readonly signal?: AbortSignal;
@@ -52,7 +52,7 @@ export async function unlessInterrupted(work: () => Promise<void>): Promise<bool
 const CHUNKS_A_RANGE = 4;
 const CHUNKS_PER_LANE = 2;
 /** Fewer deals than this say too little for an interval to hold. */
-const MIN_DEALS = 50;
+export const MIN_DEALS = 50;
 /** After so many deals in a row of no use, there are taken to be no more. */
 const MAX_MISSES = 3000;
 
@@ -87,7 +87,11 @@ export class Trials {
   /** Trials made from the purpose's deals, each with the random decks that a run would give it. Null passes a deal over. */
   *from<T extends Trial>(purpose: string, count: number, make: (dealt: Fixture) => T | null): Generator<T> {
     const seed = Seed.from(this.seedFor(purpose));
-    for (let index = 0, made = 0, misses = 0; made < Math.max(MIN_DEALS, count) && misses < MAX_MISSES; index++) {
+    for (
+      let index = 0, made = 0, misses = 0;
+      made < Math.max(MIN_DEALS, Math.floor(count)) && misses < MAX_MISSES;
+      index++
+    ) {
       const trial = make({ deal: index, decks: deal(this.game, this.plan.rules, seed.child(index)).decks });
       misses = trial === null ? misses + 1 : 0;
       if (trial === null) continue;
