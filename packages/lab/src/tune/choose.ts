@@ -79,7 +79,7 @@ function missesOf(forecasts: readonly Forecast[], level: number, band: number): 
 /** The same for a set that was played, with the `harm` to its game. Large misses count for more, or one card could take all the others' faults. */
 export function faultsOf(forecasts: readonly Forecast[], level: number, band: number, harm: number): number {
   const misses = forecasts.map((forecast) => missOf(forecast, level, band, 1));
-  return MISS_SIZE * (sum(misses.map((miss) => miss * Math.max(1, miss))) + harm / band);
+  return MISS_SIZE * (sum(misses.map((miss) => miss * Math.max(1, miss))) + harm);
 }
 
 function bestMove(card: Known, level: number, { band, doubt, anchor, job }: Goal): Move {

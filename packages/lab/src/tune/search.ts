@@ -59,7 +59,7 @@ export class Rounds {
     const { rough, fine } = PRECISION;
     for (let [precision, run] = [fine, unedited]; !run.partial; ) {
       const roundsLeft = this.search.maxRounds - this.count;
-      const harm = harmOf(this.search.plan, unedited, run);
+      const harm = harmOf(this.search.plan, this.search.band, unedited, run);
       if (harm === Infinity) {
         if (roundsLeft === 0) return true;
         tuner.takeBack();

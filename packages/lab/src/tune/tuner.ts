@@ -22,7 +22,7 @@ function costOf({ variants, misses }: Candidate): number {
 }
 
 /** Edits disturb each other, so the search may only end on a set that was played whole. This keeps those sets. */
-export class Shortlist {
+class Shortlist {
   private candidates: Candidate[] = [];
 
   /** A later look at the same set replaces the earlier one. */
