@@ -10,7 +10,7 @@ import { dealCount, type Tally } from "./tally.ts";
 /** A card that its player can pay for in time in less than this share of matches is seldom affordable. */
 export const SELDOM_AFFORDABLE = 0.5;
 /** The rules do not suit a set of which this share is seldom affordable. */
-export const MUCH_OF_A_SET = 0.1;
+const MUCH_OF_A_SET = 0.1;
 /** One costly card in a small set is that card's fault, and its row says so. */
 const MIN_CARDS = 3;
 /** Fewer deals than this tell too little of how long matches last. */

@@ -21,7 +21,7 @@ export function playChunk(batch: Batch, range: DealRange, onMatch?: (index: numb
 }
 
 /** Makes the value the latest of a cache. A Map keeps the order of insertion, so its first key is the one longest unused. */
-function keep<T>(cache: Map<string, T>, key: string, value: T): T {
+export function keep<T>(cache: Map<string, T>, key: string, value: T): T {
   cache.delete(key);
   cache.set(key, value);
   if (cache.size > MAX_CACHED_PLANS) cache.delete([...cache.keys()][0]);

@@ -26,9 +26,9 @@ export type Call = (typeof CALLS)[number];
 
 /** Its slots: how many calls have begun, the site of the one under way or 0, and the match's index plus 1 or 0. */
 export type Pulse = Float64Array;
-export const COUNT = 0;
-export const SITE = 1;
-export const MATCH = 2;
+const COUNT = 0;
+const SITE = 1;
+const MATCH = 2;
 
 export function newPulse(): Pulse {
   return new Float64Array(new SharedArrayBuffer(3 * Float64Array.BYTES_PER_ELEMENT));

@@ -124,7 +124,7 @@ function timedCards(cards: CardRules, module: UserModule): CardRules {
     ...timed,
     dealer(rules: Rules): Dealer {
       const dealer = timed.dealer(rules);
-      return Object.assign((random: Random) => limited(module, dealing, () => dealer(random)), dealer);
+      return (random: Random) => limited(module, dealing, () => dealer(random));
     },
   };
 }

@@ -51,7 +51,7 @@ export function refuseExit(status?: unknown): never {
   throw new Error(`process.exit(${status ?? ""}) was called. A game or bot must return, or throw an error.`);
 }
 
-export async function hostFor(file: string): Promise<Record<(typeof HOST_NAMES)[number], unknown>> {
+async function hostFor(file: string): Promise<Record<(typeof HOST_NAMES)[number], unknown>> {
   const guarded = new Proxy(process, { get: (real, key) => (key === "exit" ? refuseExit : Reflect.get(real, key)) });
   const provided = new Map<string, unknown>([
     ["process", guarded],

@@ -4,6 +4,7 @@ import { createDeck, createRules, type Game, InputError, messageOf, type RulesIn
 import { type Chunk, createPlan, MAX_DECKS, type Plan, type Runner } from "@deckwright/lab";
 import { type Job, Worker } from "bullmq";
 import * as z from "zod/mini";
+import { keep } from "../chunks.ts";
 import { gameOfPlan } from "../modules/load.ts";
 import type { UserModule } from "../modules/user-module.ts";
 import { atMost, RedisAddress } from "./connection.ts";
@@ -23,8 +24,6 @@ import {
   whole,
 } from "./protocol.ts";
 import { announce, leave, type Member, queueOf } from "./roster.ts";
-
-const MAX_CHECKED_PLANS = 8;
 
 const fields = z.record(z.string(), z.unknown());
 const planSchema = z.object({
@@ -58,7 +57,7 @@ async function checkPlan(given: GivenPlan, modules: readonly UserModule[]): Prom
 }
 
 /** Checks each of the latest plans once, however many chunks carry it with whatever fixtures. Rejects with an InputError. */
-export function planChecker(modules: readonly UserModule[]): (text: string) => Promise<Plan> {
+function planChecker(modules: readonly UserModule[]): (text: string) => Promise<Plan> {
   const checked = new Map<string, ReturnType<typeof checkPlan>>();
   return async (text: string): Promise<Plan> => {
     const parsed = parseJson(planSchema, text);
@@ -67,10 +66,7 @@ export function planChecker(modules: readonly UserModule[]): (text: string) => P
     // A search has a seed for every step, and a check of the set for each would take longer than its matches.
     const head = fixtures === undefined ? given : { ...given, seed: "" };
     const key = JSON.stringify(head);
-    const check = checked.get(key) ?? checkPlan(head, modules);
-    checked.set(key, check);
-    if (checked.size > MAX_CHECKED_PLANS) checked.delete([...checked.keys()][0]);
-    const { game, plan } = await check;
+    const { game, plan } = await keep(checked, key, checked.get(key) ?? checkPlan(head, modules));
     if (fixtures === undefined) return plan;
     const { cards, players } = plan.rules;
     for (const { decks } of fixtures) {

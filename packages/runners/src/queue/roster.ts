@@ -41,13 +41,13 @@ export async function leave(redis: Redis, member: Member): Promise<void> {
   await redis.zrem(keys.roster, JSON.stringify(member));
 }
 
-export async function readRoster(redis: Redis): Promise<Member[]> {
+async function readRoster(redis: Redis): Promise<Member[]> {
   const entries = await redis.zrangebyscore(keys.roster, await now(redis), "+inf");
   return entries.flatMap((entry) => parseJson(memberSchema, entry) ?? []);
 }
 
 /** Why a worker cannot play the run, or null if it can. */
-export function mismatch(member: Member, { fingerprint, modules }: Needs): string | null {
+function mismatch(member: Member, { fingerprint, modules }: Needs): string | null {
   if (member.fingerprint !== fingerprint) {
     const [theirs, ours] = [member.fingerprint, fingerprint].map((hash) => hash.slice(0, 8));
     return `other rules or bots (fingerprint ${theirs}, not ${ours}). Install the same Deckwright everywhere`;
@@ -58,7 +58,7 @@ export function mismatch(member: Member, { fingerprint, modules }: Needs): strin
 }
 
 /** A sentence for each way in which workers differ from the run. */
-export function differences(members: readonly Member[], needs: Needs): string[] {
+function differences(members: readonly Member[], needs: Needs): string[] {
   const counts = new Map<string, number>();
   for (const member of members) {
     const reason = mismatch(member, needs);
