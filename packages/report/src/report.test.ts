@@ -81,6 +81,14 @@ test("a game's title and clock are its own to declare", async () => {
   expect(texts(".findings li")).toContain("A match lasts 4.5 seconds on average.");
 });
 
+test("the guide says what each built-in bot that played is, by the app's name too", async () => {
+  const lineup = ["greedy", "search:50"];
+  const texts = await read(simulationReport({ ...summary, lineup, confirm: { ...confirm, bot: "mine" } }));
+  const guide = texts("dd").join();
+  expect(guide).toMatch(/greedy \(the app's Rival\).*search:50 \(the app's Thinker\)/);
+  expect(guide).not.toMatch(/Rookie|mine/);
+});
+
 test("advice about flags is left to the terminal", async () => {
   const cards = summary.cards.map((card) => ({ ...card, verdict: "unsure" }));
   const texts = await read(simulationReport({ ...summary, cards, settle: { games: 4500, cards: 3 } }));

@@ -6,7 +6,7 @@ import type { Summary } from "../summary.ts";
 import { IN_POINTS, ranked, unmeasuredConclusion, verdictCounts } from "./cards.ts";
 import { unsuitedConclusion } from "./groups.ts";
 import type { Findings, GameFacts, IntervalRow, Section, Term, Tone } from "./model.ts";
-import { deckConclusions, lengthSection, meanLength } from "./play.ts";
+import { deckConclusions, lengthSection, meanLength, seatName } from "./play.ts";
 import {
   coverageSentences,
   guideSection,
@@ -179,14 +179,17 @@ function headlineOf({ games, cards, decks, factions = [] }: Comparison, seats: r
   const seat = seats.find(({ significant }) => significant);
   if (seat) return `${seat.name} goes from ${percent(seat.before)} to ${percent(seat.after)} of the wins`;
   if (sure(decks).length > 0) return `The change moves ${counted(sure(decks).length, "deck")}`;
-  if (sure(cards).length > 0) return `The change moves ${counted(sure(cards).length, "card")}`;
-  if (sure(factions).length > 0) return `The change moves ${counted(sure(factions).length, "faction")}`;
+  const moved = present([
+    sure(factions).length > 0 && counted(sure(factions).length, "faction"),
+    sure(cards).length > 0 && counted(sure(cards).length, "card"),
+  ]);
+  if (moved.length > 0) return `The change moves ${moved.join(" and ")}`;
   return "No change stands out from chance";
 }
 
 export function comparisonFindings(game: GameFacts, comparison: Comparison & Confirmed): Findings {
   const { before, after, cards } = comparison;
-  const seats = comparison.seats.map((change, seat) => inPoints({ ...change, name: `Seat ${seat}` }));
+  const seats = comparison.seats.map((change, seat) => inPoints({ ...change, name: seatName(game, seat) }));
   const decks = comparison.decks.map(inPoints);
   const factions = (comparison.factions ?? []).map(inPoints);
   const [was, is] = [before, after].map(({ coverage }) => coverageSentences(coverage).join(" "));
@@ -213,7 +216,10 @@ export function comparisonFindings(game: GameFacts, comparison: Comparison & Con
       ...before.warnings.filter((text) => !after.warnings.includes(text)).map((text) => `Before the change: ${text}`),
     ],
     totals: present([
-      { value: `${percent(seats[0].before)} → ${percent(seats[0].after)}`, caption: "wins for seat 0" },
+      {
+        value: `${percent(seats[0].before)} → ${percent(seats[0].after)}`,
+        caption: `wins for ${seats[0].name.toLowerCase()}`,
+      },
       judged && { value: `${offCount(before)} → ${offCount(after)}`, caption: "cards out of balance" },
     ]),
     conclusions: present([
@@ -242,7 +248,7 @@ export function comparisonFindings(game: GameFacts, comparison: Comparison & Con
         lengthSection("Match length before", game, before, after),
         lengthSection("Match length after", game, after, before),
       ],
-      guideSection(after, CHANGES_TERM),
+      guideSection({ ...after, confirm: comparison.confirm }, CHANGES_TERM),
     ]),
   };
 }

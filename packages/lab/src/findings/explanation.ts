@@ -4,9 +4,11 @@ import type { Explanation } from "../explain/explain.ts";
 import type { CostEffect, FairCost } from "../explain/fair-cost.ts";
 import type { Company } from "../explain/presence.ts";
 import type { Price, SetExplanation } from "../explain/prices.ts";
+import { Z_95 } from "../statistics/distributions.ts";
+import { surelyAbove } from "../statistics/slope.ts";
 import type { Findings, GameFacts, IntervalRow, Section, Term, Tone } from "./model.ts";
 import { unitOf } from "./play.ts";
-import { BOTS_TERM, studyOpening, type Watcher } from "./run.ts";
+import { botsTerm, studyOpening, type Watcher } from "./run.ts";
 import { CARD_FIELD, type Field, pointsCell, tableOf, textField } from "./tables.ts";
 import {
   counted,
@@ -62,7 +64,7 @@ function partSection(parts: readonly Part[]): Section | null {
     { heading: "Worth", numeric: true, cell: (row) => pointsCell(row.value, row) },
   ];
   const sentences = rows.map((row) => say`${{ amount: withMargin(row.value, row).padStart(11) }}  ${row.name}`);
-  const table = { ...tableOf(heading, fields, rows), caption: lead, sentences };
+  const table = { ...tableOf(heading, fields, rows), caption: lead, sentences, repeatsChart: true } as const;
   return { heading, lead, chart: pointsChart(heading, rows, ["helps", "hurts"]), table };
 }
 
@@ -101,7 +103,7 @@ function timingConclusion(game: GameFacts, { timing }: CardExplanation): string 
   const { name, size } = unitOf(game, { length: timing });
   const [early, median, late] = [timing.early, timing.median, timing.late].map((time) => grouped((time ?? 0) * size));
   const when = timing.median === null ? "" : `, typically ${median} ${name} in (half of the time ${early} to ${late})`;
-  return `It is played in ${percent(timing.playRate)} of the matches in which it comes${when}.`;
+  return `It is played in ${percent(timing.playRate)} of the matches in which its player has it${when}.`;
 }
 
 function standingOf({ low, high, band }: CardExplanation): string {
@@ -114,9 +116,10 @@ function cardBody(game: GameFacts, card: CardExplanation, watch?: Watcher): Body
   const { name, effect, cost, costs, fairCost, parts, example, reading } = card;
   const [most] = parts.filter(({ kind, low }) => kind === "ability" && low > 0).sort((a, b) => b.change - a.change);
   const turns = (effect ?? 0) > 0 ? "wins only because it has" : "loses only because it has";
+  const isMispriced = fairCost !== null && cost !== null && (cost < fairCost.low || cost > fairCost.high);
   const noCost = costs.length > 0 && `No cost from ${costs[0].cost} to ${costs[costs.length - 1].cost} makes it even.`;
   return {
-    headline: `${name} ${standingOf(card)}${fairCost === null ? "" : `, and would be even at a cost of ${tenths(fairCost.value)}`}`,
+    headline: `${name} ${standingOf(card)}${isMispriced ? `, and would be even at a cost of ${tenths(fairCost.value)}` : ""}`,
     conclusions:
       effect === null
         ? []
@@ -179,16 +182,22 @@ function setBody({ prices }: SetExplanation): Body {
       cell: ({ cards }) => ({ text: grouped(cards), key: cards }),
     },
   ];
-  const each = (kind: Part["kind"]): Price[] => priced.filter((price) => price.kind === kind && price.low > 0);
-  const inWords = (price: Price): Text =>
-    say`${{ name: rowOf(price).name }} ${{ amount: hundredths(stepPrice(price)?.value ?? 0) }}`;
+  const isSure = surelyAbove(
+    priced.map(({ change, high }) => ({ value: change, error: (high - change) / Z_95 })),
+    0,
+  );
+  const each = (kind: Part["kind"]): Price[] => priced.filter((price, i) => price.kind === kind && isSure[i]);
+  const inWords = (row: Price): Text => {
+    const price = stepPrice(row);
+    return say`${{ name: rowOf(row).name }} at ${{ amount: price === null ? UNKNOWN : costInWords(price) }}`;
+  };
   const [numbers, keywords] = [each("number"), each("ability").sort((a, b) => b.change - a.change)];
   const [heading, lead] = ["The cost curve", "What one copy of a card gains from each, on average over the set."];
   const isCostless = !prices.some(({ part }) => part === "cost");
   return {
     headline: priced.length > 0 ? "What the set's numbers and keywords cost" : "What the set's numbers are worth",
     conclusions: present([
-      numbers.length > 0 && say`In cost, numbers are worth: ${listed(numbers, inWords)}.`,
+      numbers.length > 0 && say`In units of cost, fair prices are: ${listed(numbers, inWords)}.`,
       keywords.length > 0 &&
         say`Keywords that are surely worth something: ${listed(keywords, inWords, keywords.length)}.`,
       priced.length === 0 &&
@@ -215,7 +224,6 @@ const GUIDE: readonly Term[] = [
     "Of win rate, for one copy in a random deck. Each figure comes from playing the same deals with and without the change.",
   ],
   ["Intervals", "19 in 20 hold the true figure. Four times the matches makes each half as wide."],
-  BOTS_TERM,
 ];
 
 /** `watch` is for where commands can be run. */
@@ -230,6 +238,6 @@ export function explanationFindings(game: GameFacts, explanation: Explanation, w
         `The matches were too few to weigh ${counted(explanation.unweighed, "more part")}.`,
     ]),
     totals: [],
-    sections: [...body.sections, { heading: "How to read this", terms: GUIDE }],
+    sections: [...body.sections, { heading: "How to read this", terms: [...GUIDE, botsTerm([explanation.bot])] }],
   };
 }

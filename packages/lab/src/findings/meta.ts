@@ -1,9 +1,10 @@
 // What a search says about combos, the best decks and the cards in them.
 import type { Combo } from "../meta/combos.ts";
 import { DOMINANT_SHARE, type Meta, type MetaCard, type MetaDeck } from "../meta/meta.ts";
+import type { Rate } from "../statistics/rates.ts";
 import type { Findings, GameFacts, Section, Term } from "./model.ts";
 import { DECK_TONES, matchupSection, mixSection, rateInWords } from "./play.ts";
-import { BOTS_TERM, studyOpening, type Watcher } from "./run.ts";
+import { botsTerm, studyOpening, type Watcher } from "./run.ts";
 import { CARD_FIELD, descending, type Field, numberField, pointsCell, rateCell, tableOf, textField } from "./tables.ts";
 import {
   counted,
@@ -119,7 +120,7 @@ function shareSections({ cards, factions }: Meta): Section[] {
     numberField("Share of mix", "Share of mix", ({ share }) => share, percent),
   ];
   return present<Section>([
-    factions.length > 0 && {
+    factions.some(({ share }) => share < 1) && {
       heading: "Factions",
       lead: "How much of the mix holds cards of each.",
       table: tableOf(
@@ -149,6 +150,11 @@ function measuredSections({ decks, matchups }: Meta): Section[] {
   ];
 }
 
+function replyRate({ gain, low, high }: NonNullable<Meta["lastReply"]>): Rate {
+  const rate = (points: number): number => Math.max(0, Math.min(1, 0.5 + points / 100));
+  return { winRate: rate(gain), low: rate(low), high: rate(high) };
+}
+
 function deckConclusions({ decks, factions, lastReply, unwanted, cards, rounds, games }: Meta): Text[] {
   const [best] = descending(decks, ({ againstRandom }) => againstRandom.winRate);
   if (best?.againstRandom.winRate == null) return [];
@@ -158,11 +164,11 @@ function deckConclusions({ decks, factions, lastReply, unwanted, cards, rounds, 
   const isUnfinished = lastReply !== null && lastReply.low > MUCH_GAIN;
   const more = isUnfinished ? say` Better decks may remain${{ commandHint: `: try --games ${games * 4}` }}.` : "";
   return present([
-    say`The mix is ${listed(mix, (deck) => say`${named(deck)} (${percent(deck.share)})`)}.`,
+    say`The best mix of decks to bring is ${listed(mix, (deck) => say`${named(deck)} (${percent(deck.share)})`)}.`,
     leaders.length > 0 && leaders.length < factions.length && say`Most of it holds cards of ${listed(leaders, named)}.`,
     say`Against random decks ${named(best)} does best, and wins ${rateInWords(best.againstRandom)}.`,
     lastReply !== null &&
-      say`After ${counted(rounds, "round")}, the best reply to the mix gained ${{ amount: withMargin(lastReply.gain, lastReply) }} points on it.${more}`,
+      say`After ${counted(rounds, "round")}, the best deck that was built to beat the mix won ${rateInWords(replyRate(lastReply))} against it.${more}`,
     unwanted.length > 0 &&
       say`No good deck wants ${grouped(unwanted.length)} of ${counted(cards.length, "card")}: ${listed(unwanted, (id) => ({ name: names.get(id) ?? id }), MAX_UNWANTED)}.`,
   ]);
@@ -196,7 +202,7 @@ export function metaFindings(game: GameFacts, meta: Meta, watch?: Watcher): Find
       "Dominant: it surely beats every other deck. Viable: it is surely in the mix, or nearly even with it. Dead: it surely loses to the mix.",
     ],
     ["Intervals", "19 in 20 hold the true figure. All come from deals that the search never saw."],
-    BOTS_TERM,
+    botsTerm([meta.bot]),
   ];
   return {
     ...studyOpening(game, meta, "deck report"),

@@ -111,12 +111,12 @@ export function playSections(game: GameFacts, summary: Summary): (Section | Sect
   const isFault = (key: string): boolean => game.measures?.some((each) => each.key === key && each.warning) === true;
   const terms = present<Term>([
     ends.length > 0 && ["Ended", ends.join("; ")],
-    ["Drawn", percent(draws / games)],
+    ["Draws", percent(draws / games)],
     ...measures
       .filter(({ key, mean }) => mean !== 0 || !isFault(key))
       .map(({ label, mean }): Term => [capitalised(label), [{ amount: grouped(mean ?? 0, 2) }, " on average"]]),
   ]);
-  const lead = `Even is ${percent(1 / players)}. Lines are 95% intervals.`;
+  const lead = `${seatName(game, 0)} is the first player. Even is ${percent(1 / players)}. Lines are 95% intervals.`;
   return [
     [rateSection("Seat advantage", lead, "Side", rates, 1 / players), lengthSection("Match length", game, summary)],
     { terms },

@@ -6,7 +6,7 @@ import type { Study } from "../trials/study.ts";
 import type { Example } from "../trials/trials.ts";
 import { hasEffects } from "./cards.ts";
 import type { Findings, GameFacts, Section, Term } from "./model.ts";
-import { capitalised, counted, grouped, matches, present } from "./wording.ts";
+import { capitalised, counted, grouped, matches, present, say } from "./wording.ts";
 
 export function titleOf({ name, title }: GameFacts, kind: string): Pick<Findings, "game" | "title"> {
   return { game: name, title: `${title ?? capitalised(name)} ${kind}` };
@@ -82,10 +82,21 @@ export function usageTerm({ cards }: Summary): Term | null {
   ];
 }
 
-export const BOTS_TERM: Term = [
-  "Bots",
-  "Every figure is of these bots' play. People may find ways to win that bots miss.",
-];
+/** The built-in bots, which the web app shows under other names. */
+const BOT_MEANINGS = new Map([
+  ["idle", "(the app's Dummy) does nothing"],
+  ["random", "(the app's Rookie) plays at random"],
+  ["greedy", "(the app's Rival) plays sensibly, but does not look far ahead"],
+  ["search", "(the app's Thinker) looks ahead"],
+]);
+
+export function botsTerm(bots: readonly string[]): Term {
+  const meanings = [...new Set(bots)].flatMap((name) => {
+    const meaning = BOT_MEANINGS.get(name.split(":")[0]);
+    return meaning === undefined ? [] : [say`The bot ${{ name }} ${meaning}. `];
+  });
+  return ["Bots", [meanings, "Every figure is of bots' play. People may find ways to win that bots miss."]];
+}
 
 /** Gives the command that saves a match as a replay. */
 export type Watcher = (example: Example) => string;
@@ -104,7 +115,7 @@ export function studyOpening(
   };
 }
 
-export function guideSection(summary: Summary, ownTerm: Term | null): Section {
+export function guideSection(summary: Summary & Confirmed, ownTerm: Term | null): Section {
   const { band, looks, cards } = summary;
   const wider =
     looks === undefined ? "" : ` Those of cards are wider, as the run could have stopped at any of ${looks} points.`;
@@ -133,7 +144,7 @@ export function guideSection(summary: Summary, ownTerm: Term | null): Section {
     ],
     ["Intervals", `19 in 20 hold the true figure. Four times the matches makes each half as wide.${wider}`],
     ownTerm,
-    BOTS_TERM,
+    botsTerm(present([...summary.lineup, summary.confirm?.bot])),
   ]);
   return { heading: "How to read this", terms };
 }

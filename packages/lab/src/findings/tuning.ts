@@ -73,7 +73,7 @@ function standing(card: Judgement): Text {
 const shown = (value: number | string): string => (typeof value === "string" ? `“${value}”` : `${value}`);
 
 /** One card's edits, with how it stood before and after them if that was measured. */
-export function editSentence(edits: readonly TuneEdit[], before?: Judgement, after?: Judgement): Text {
+function editSentence(edits: readonly TuneEdit[], before?: Judgement, after?: Judgement): Text {
   const values = listed(edits, (edit) => `${edit.column} ${shown(edit.after)} (from ${shown(edit.before)})`);
   if (before?.effect == null || after?.effect == null) return say`${named(edits[0])}: ${values}.`;
   const anyway = before.verdict === "fair" ? ", but was edited with the rest" : "";
@@ -198,7 +198,10 @@ export function tuningFindings(game: GameFacts, tuning: Tuning, coverage: Summar
   const edited = new Set(edits.map(({ id }) => id));
   const rows = after.cards.map((card) => effectRow(card, edited.has(card.id) ? oldCards.get(card.id)?.effect : null));
   const second = secondOpinion(after, confirm);
-  const background = present([everyCardSection(after, confirm), guideSection(after, usageTerm(after))]);
+  const background = present([
+    everyCardSection(after, confirm),
+    guideSection({ ...after, confirm: confirm ?? undefined }, usageTerm(after)),
+  ]);
   return {
     ...opening,
     ...provenanceOf(after),

@@ -8,8 +8,8 @@ import { intervalChart } from "./intervals.ts";
 import { lengthChart } from "./lengths.ts";
 import { matchupChart } from "./matchups.ts";
 
-/** In the heat map, on a phone. */
-const DECKS_THAT_FIT = 5;
+/** In the heat map. */
+const DECKS_THAT_FIT = { narrow: 5, wide: 12 };
 
 interface Keys {
   readonly words?: Partial<Record<Tone, string>>;
@@ -47,7 +47,8 @@ export function chartHtml(chart: Chart, isHalf: boolean): Content {
       return [
         legend([{ tone: "strong" }, { tone: "weak" }], chart),
         scroller("Matchup heat map", "map", responsive(matchupChart(chart))),
-        chart.names.length > DECKS_THAT_FIT && html`<p class="note on-screen">The map may scroll sideways.</p>`,
+        chart.names.length > DECKS_THAT_FIT.narrow &&
+          html`<p class="note on-screen${chart.names.length <= DECKS_THAT_FIT.wide && " narrow"}">The map may scroll sideways.</p>`,
       ];
     case "lengths":
       return lengthChart(chart);

@@ -10,6 +10,8 @@ export const WIDE = 760;
 /** The pixels that an ordinary letter of a label takes. */
 export const LETTER = 6.9;
 
+/** Bold letters and wide fonts need this much more, or a label runs off the edge. */
+export const SLACK = 1.12;
 export const GRID = { stroke: "var(--line)", strokeOpacity: 1 } as const;
 export const AXIS = { tickSize: 0, tickPadding: 7, fill: "var(--muted)", labelArrow: "none" } as const;
 

@@ -1,7 +1,7 @@
 import { grouped, type IntervalChart, isOff, percent, signed } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
 import { type Html, textWidth } from "../html/markup.ts";
-import { AXIS, type Drawing, draw, GRID, LETTER, label, NARROW, toneDots } from "./draw.ts";
+import { AXIS, type Drawing, draw, GRID, LETTER, label, NARROW, SLACK, toneDots } from "./draw.ts";
 
 const UNITS = {
   points: { format: signed, tick: (x: number): string => `${x > 0 ? "+" : ""}${grouped(x, 2)}` },
@@ -26,8 +26,8 @@ export function intervalChart({ rows, title, axis, unit, centre, band = 0, reach
 
   return (width: number): Html => {
     const room = Math.min(widest(rows.map(({ name }) => name)) + 1, width === NARROW ? 112 : 200);
-    const [marginLeft, marginRight] = [room + 16, widest(placed.map(({ text }) => text)) + 12];
-    const ticks = Math.max(2, Math.floor((width - marginLeft - marginRight) / 55));
+    const [marginLeft, marginRight] = [SLACK * room + 14, SLACK * widest(placed.map(({ text }) => text)) + 12];
+    const ticks = Math.max(2, Math.floor((width - marginLeft - marginRight) / 70));
     const words = [true, false].flatMap((bold) => {
       const some = placed.filter(({ tone }) => isOff(tone) === bold);
       const common = { y: "y", fontWeight: fontWeight(bold), textAnchor: "end" } as const;

@@ -1,7 +1,7 @@
 import type { MatchupChart } from "@deckwright/lab";
 import * as Plot from "@observablehq/plot";
 import { type Html, LOOKS, textWidth } from "../html/markup.ts";
-import { type Drawing, draw, LETTER, label, NARROW } from "./draw.ts";
+import { type Drawing, draw, LETTER, label, NARROW, SLACK } from "./draw.ts";
 
 const MIN_CELL = 46;
 const MAX_CELL = 120;
@@ -36,7 +36,7 @@ export function matchupChart({ names, rates }: MatchupChart): Drawing {
 
   return (width: number): Html => {
     const room = Math.min(LETTER * Math.max(...numbered.map(textWidth)) + 1, width === NARROW ? 104 : 180);
-    const marginLeft = room + 12;
+    const marginLeft = SLACK * room + 12;
     const cell = Math.max(MIN_CELL, Math.min(MAX_CELL, (width - marginLeft) / names.length));
     const heading = (deck: number): string => (cell < NAMED_CELL ? `${deck + 1}` : label(numbered[deck], cell - 8));
     const at = { x: "x", y: "y" };

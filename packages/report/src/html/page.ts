@@ -1,5 +1,5 @@
 // Findings as a page of HTML.
-import type { Findings, Section, Term } from "@deckwright/lab";
+import type { Findings, Section, Table, Term } from "@deckwright/lab";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { chartHtml } from "../charts/chart.ts";
@@ -30,6 +30,16 @@ function titled(heading: string, lead: Content, ...content: Content[]): Html {
   return html`<section><div class="intro"><h2>${heading}</h2>${lead && html`<p>${lead}</p>`}</div>${content}</section>\n`;
 }
 
+/** On a full page. */
+const COLUMNS_THAT_FIT = 10;
+
+function hintHtml({ rows, columns }: Table): Content {
+  const scrolls = html`<span${columns.length <= COLUMNS_THAT_FIT && html` class="narrow"`}> Scroll sideways for more.</span>`;
+  return (
+    rows.length > 0 && html` <span class="on-screen">${rows.length > 1 && "Press a heading to sort."}${scrolls}</span>`
+  );
+}
+
 function sectionHtml({ heading, lead, chart, note, table, terms, commands }: Section, isHalf: boolean): Content {
   const grid = table !== undefined && table.rows.length > 0 && tableHtml(table);
   const content = [
@@ -40,8 +50,7 @@ function sectionHtml({ heading, lead, chart, note, table, terms, commands }: Sec
     commands?.map(({ purpose, line }) => html`<p class="note">${prose(purpose)}</p>${commandHtml(line)}`),
   ];
   if (heading === undefined) return html`<div class="facts">${content}</div>`;
-  const hint = html` <span class="on-screen">Press a heading to sort.<span class="narrow"> Scroll sideways for more.</span></span>`;
-  return titled(heading, lead && [prose(lead), grid && !chart && hint], content);
+  return titled(heading, lead && [prose(lead), table && !chart && hintHtml(table)], content);
 }
 
 function summaryHtml({ totals, conclusions, coverage, partial, warnings }: Findings): Content {
