@@ -70,6 +70,13 @@ function duelSheet(name: number, extraColumns = 0): string {
   return [`ID,M,A,H${each(extraColumns, (i) => `,column${i}`).join("")}`, ...rows].join("\n");
 }
 
+/** No two sentences are alike, so each must be read. */
+function printedSheet(name: number): string {
+  const text = (i: number): string =>
+    `On play: deal ${1 + i} damage to a random enemy creature with ${1 + (name % 1000)} or less attack.`;
+  return ["ID,M,A,H,text", ...each(500, (i) => `s${name}c${i},${1 + (i % 8)},1,1,${text(i)}`)].join("\n");
+}
+
 /** Free troops that never fall, of which each hits all the others in every tick. */
 const SWARM = {
   bots: ["greedy", "greedy"],
@@ -135,6 +142,11 @@ export const CASES: Readonly<Record<string, Case>> = {
   sheets: {
     about: "Waiting matches, each with its own 500 cards",
     attack: (caller) => flood(8, (i) => caller.create({ game: "duel", cards: duelSheet(i) })),
+  },
+  printed: {
+    about: "Duels between greedy bots, each with its own 500 printed cards",
+    attack: (caller) =>
+      flood(8, (i) => caller.create({ game: "duel", cards: printedSheet(i), bots: ["greedy", "greedy"] })),
   },
   wide: {
     about: "Sheets of 500 rows by 494 columns, under 20 aliases",

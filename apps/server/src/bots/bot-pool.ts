@@ -21,12 +21,12 @@ import { moduleHashesOf, Overdue, TimedPool } from "../timed-pool.ts";
 import type { BotTask } from "./worker.ts";
 
 /** The built-in games' bots that decide in microseconds: less than it takes to ask another thread. */
-const QUICK_BOTS = ["idle", "random", "greedy"];
-
-const quickBotsOf = memo(
-  (game: Game): Map<string, Bot> =>
-    new Map(builtInGames.includes(game) ? QUICK_BOTS.map((name) => [name, findBot(game, name)]) : []),
-);
+const quickBotsOf = memo((game: Game): Map<string, Bot> => {
+  // Where it tries out each move on a copy, `greedy` is as slow as a client's cards make it.
+  const triesMoves = game.clock === undefined && game.cards !== undefined;
+  const names = triesMoves ? ["idle", "random"] : ["idle", "random", "greedy"];
+  return new Map(builtInGames.includes(game) ? names.map((name) => [name, findBot(game, name)]) : []);
+});
 const rulesText = memo((rules: Rules): string => JSON.stringify(rules));
 
 /** Where bots think. Any that might take long does so on another thread, and delays no tick. */

@@ -1,23 +1,36 @@
 import { createHash } from "node:crypto";
-import { type Film, filmOf, type Game, InputError } from "@deckwright/engine";
+import {
+  games as builtInGames,
+  createRules,
+  type Film,
+  filmOf,
+  type Game,
+  InputError,
+  lastSetRead,
+  type Rules,
+  type RulesInput,
+} from "@deckwright/engine";
 import { modulesOf } from "@deckwright/runners";
 import type { Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
 import { ApiError, requireWithin } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
+import { textLengthOf } from "../rooms/accounts.ts";
 import { readSheetHere, type SheetSource } from "../rooms/rule-book.ts";
 import { HEAP_MB, moduleHashesOf, Overdue, TimedPool } from "../timed-pool.ts";
-import type { DocumentTask, Invalid, Outcome, PlaybackTask, SheetOutcome, SheetTask } from "./worker.ts";
+import type { DocumentTask, Invalid, Outcome, PlaybackTask, RulesTask, SheetOutcome, SheetTask } from "./worker.ts";
 
 const CACHED_SHEETS = 8;
+/** Characters of printed text that are not worth a thread. The built-in set has fewer. */
+const QUICK_TEXT = 5000;
 
 function unwrap<T>(outcome: Outcome<T>): T {
   if ("problem" in outcome) throw new InputError(outcome.problem);
   return outcome.value;
 }
 
-/** A thread for what would hold up ticks: sheets, replays and large documents. Clients take turns. */
+/** A thread for what would hold up ticks: sheets, cards' text, replays and large documents. Clients take turns. */
 export class Reader implements SheetSource {
   private readonly pool: TimedPool;
   /** So that a sheet which is sent again, or under many aliases, is read once. */
@@ -43,6 +56,18 @@ export class Reader implements SheetSource {
     const sheet = unwrap(outcome);
     if (typeof sheet === "number") requireWithin(sheet, maxCards, "cards in a sheet");
     return sheet as Sheet;
+  }
+
+  /** Reading printed text is most of the work of making rules, so the thread does that part first. */
+  async rules(game: Game, input: RulesInput, client: string): Promise<Rules> {
+    const characters = (input.cards ?? []).reduce((sum, card) => sum + textLengthOf(card), 0);
+    if (characters <= QUICK_TEXT || !builtInGames.includes(game)) return createRules(game, input);
+    const task: RulesTask = { game: game.name, modules: [], input };
+    Object.assign(lastSetRead, unwrap(await this.run<typeof lastSetRead>(client, task)));
+    const rules = createRules(game, input);
+    // From here on the readings stay with these cards, whatever set is read next.
+    game.cards?.readings?.(rules.cards);
+    return rules;
   }
 
   /** Throws an InputError or an ApiError. */

@@ -1,4 +1,4 @@
-import { filmOf, isInputError } from "@deckwright/engine";
+import { createRules, filmOf, isInputError, lastSetRead, type RulesInput } from "@deckwright/engine";
 import { gameOnThread, prepareThread } from "@deckwright/runners";
 import { readSheet, type Sheet } from "@deckwright/sheets";
 import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
@@ -12,6 +12,10 @@ export interface SheetTask {
 
 export interface PlaybackTask extends Pick<SheetTask, "game" | "modules"> {
   readonly replay: string;
+}
+
+export interface RulesTask extends Pick<SheetTask, "game" | "modules"> {
+  readonly input: RulesInput;
 }
 
 export interface DocumentTask {
@@ -40,15 +44,23 @@ async function sheetOf(task: SheetTask): Promise<SheetOutcome> {
   return sheet.cards.length > task.maxCards ? sheet.cards.length : sheet;
 }
 
+async function readingOf(task: RulesTask): Promise<typeof lastSetRead> {
+  createRules(await gameOnThread(task), task.input);
+  return lastSetRead;
+}
+
 function faultOf(task: DocumentTask): Invalid | null {
   schema ??= buildSchema(task.schema);
   const [error] = validate(schema, parse(task.text), undefined, { maxErrors: 1 });
   return error === undefined ? null : { message: error.message, position: error.positions?.[0] };
 }
 
-export default async function read(task: SheetTask | PlaybackTask | DocumentTask): Promise<Outcome<unknown>> {
+export default async function read(
+  task: SheetTask | PlaybackTask | RulesTask | DocumentTask,
+): Promise<Outcome<unknown>> {
   try {
     if ("replay" in task) return { value: filmOf(await gameOnThread(task), task.replay) };
+    if ("input" in task) return { value: await readingOf(task) };
     return { value: "game" in task ? await sheetOf(task) : faultOf(task) };
   } catch (error) {
     if (isInputError(error)) return { problem: error.message };

@@ -17,11 +17,13 @@ const REST_FACTOR = 200;
 
 const effectsOf = (card: Card): number =>
   "effects" in card && typeof card.effects === "string" ? card.effects.split(";").filter(Boolean).length : 0;
+export const textLengthOf = (card: object): number =>
+  "text" in card && typeof card.text === "string" ? card.text.length : 0;
 const isBoosting = (card: Card): boolean => card.type === "mirror" && "keywords" in card && card.keywords !== "";
 
 /** From the heap's growth with sets of 500 cards: each card compiled, and the rules as text in several caches. */
 export const bytesOfRules = memo((rules: Rules): number => {
-  const compiled = rules.cards.reduce((sum, card) => sum + 1500 + 600 * effectsOf(card), 0);
+  const compiled = rules.cards.reduce((sum, card) => sum + 1500 + 600 * effectsOf(card) + 80 * textLengthOf(card), 0);
   // Clash compiles the set again for a mirror's boost.
   const copies = 1 + Math.min(MAX_BOOSTED_SETS, rules.cards.filter(isBoosting).length);
   return copies * compiled + 4 * JSON.stringify(rules).length;

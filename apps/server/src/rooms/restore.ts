@@ -55,7 +55,7 @@ export async function restore(services: Services, book: RuleBook, stored: Stored
   if (game === undefined) {
     throw new InputError(`It needs version ${stored.head.rulesVersion} of the ${stored.head.game} rules.`);
   }
-  const head = { ...stored.head, rules: book.check(game, stored.head.rules) };
+  const head = { ...stored.head, rules: await book.check(game, stored.head.rules, client) };
   const { eventsKept, callMilliseconds } = services.limits;
   const state = new MatchState(game, head, new EventLog(head.rules.players, eventsKept), callMilliseconds);
   const share = new Share(services, head.rules, client, false);

@@ -49,6 +49,8 @@ export const BUILT_IN_SET = "built-in";
 export interface SheetSource {
   /** Throws an InputError or an ApiError. */
   sheet(game: Game, text: string, maxCards: number, client: string): Promise<Sheet>;
+  /** What `createRules` gives. Throws an InputError or an ApiError. */
+  rules(game: Game, input: RulesInput, client: string): Promise<Rules>;
 }
 
 /** On the caller's own thread. */
@@ -58,6 +60,7 @@ export const readSheetHere: SheetSource = {
     requireWithin(sheet.cards.length, maxCards, "cards in a sheet");
     return sheet;
   },
+  rules: async (game: Game, input: RulesInput): Promise<Rules> => createRules(game, input),
 };
 
 export interface Reading {
@@ -121,19 +124,22 @@ export class RuleBook {
     if (typeof cards === "string" && typeof set === "string") throw new InputError("Give cards or set, not both.");
     const sheet = typeof cards === "string" ? await this.source.sheet(game, cards, maxCards, client) : null;
     const chosen = sheet ?? this.setOf(game, set);
-    const rules = this.check(game, {
+    const input = {
       players: players ?? undefined,
       preset: preset ?? undefined,
       settings: checkSettings(settings),
       cards: chosen?.cards,
-    });
+    };
+    const rules = await this.check(game, input, client);
     return { rules, sheet, coverage: chosen?.coverage };
   }
 
-  /** Throws an InputError. */
-  check(game: Game, input: RulesInput): Rules {
+  /** Throws an InputError or an ApiError. */
+  async check(game: Game, input: RulesInput, client: string): Promise<Rules> {
     const key = JSON.stringify([game.name, game.rulesVersion, input]);
-    const rules = this.shared.get(key) ?? createRules(game, input);
+    const own = this.shared.get(key) ?? (await this.source.rules(game, input, client));
+    // Equal rules may have come meanwhile.
+    const rules = this.shared.get(key) ?? own;
     this.shared.set(key, rules);
     return rules;
   }

@@ -33,7 +33,7 @@ export { duel } from "./game.ts";
 export { KEYWORD_MEANINGS, KEYWORDS, type Keyword } from "./keywords.ts";
 export type { DuelMatch } from "./match.ts";
 export type { DuelPosition } from "./position.ts";
-export { readSet } from "./read-set.ts";
+export { lastSetRead, readSet } from "./read-set.ts";
 export type { DuelSettings } from "./settings.ts";
 export { describeTree } from "./text/describe.ts";
 export { CREATURE_EXAMPLES, SPELL_EXAMPLES } from "./text/examples.ts";

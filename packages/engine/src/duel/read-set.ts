@@ -60,17 +60,20 @@ function readEach(cards: readonly DuelCard[]): TreeReading[] {
   });
 }
 
-/** On its way from a sheet to a match a set is checked, and so built anew, several times. */
-const latest = { json: "", readings: [] as readonly TreeReading[] };
+/**
+ * On its way from a sheet to a match a set is checked, and so built anew, several times. This is plain data, so one
+ * thread may read a set for another.
+ */
+export const lastSetRead = { json: "", readings: [] as readonly TreeReading[] };
 
 /** By position in the set. */
 export const readSet: (cards: readonly DuelCard[]) => readonly TreeReading[] = memo((cards: readonly DuelCard[]) => {
   if (cards.every(({ text }) => text === undefined)) return readEach(cards);
   const own = cards.filter((card) => !isSupplied(card));
   const json = JSON.stringify(own);
-  if (json !== latest.json) Object.assign(latest, { json, readings: readEach(own) });
+  if (json !== lastSetRead.json) Object.assign(lastSetRead, { json, readings: readEach(own) });
   let next = 0;
-  return cards.map((card) => (isSupplied(card) ? readEach([card])[0] : latest.readings[next++]));
+  return cards.map((card) => (isSupplied(card) ? readEach([card])[0] : lastSetRead.readings[next++]));
 });
 
 const sourcesOf = memo((tree: CardTree) => sourcesIn(tree));

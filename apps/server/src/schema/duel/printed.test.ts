@@ -1,5 +1,6 @@
-import { findGame, parseReplay, verifyReplay } from "@deckwright/engine";
-import { expect, test } from "vitest";
+import { findGame, lastSetRead, parseReplay, verifyReplay } from "@deckwright/engine";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { TimedPool } from "../../timed-pool.ts";
 import { EVENT, MATCH, startApi, untypedIn } from "../testing/api.ts";
 
 const cards = `ID,name,type,M,A,H,tribe,text
@@ -55,6 +56,31 @@ test("printed cards are described and played, to a replay that verifies", async 
   const events = await api.collect("events", { match: id, token, after: 0 }, EVENT);
   expect(events.find(({ how }) => how === "revealed").who.card.id).toBe("pit");
   expect(untypedIn(events)).toEqual([]);
+});
+
+test("a long set's text is read on the reader's thread, also after a restart, and plays the same", async () => {
+  const rows = Array.from({ length: 200 }, (_, i) => `c${i},0,1,1,On play: deal ${i + 1} damage to the enemy player.`);
+  const input = {
+    game: "duel",
+    cards: ["ID,M,A,H,text", ...rows].join("\n"),
+    settings: { deckSize: 2, openingHand: 2 },
+  };
+  const first = await startApi();
+  const tasks = vi.spyOn(TimedPool.prototype, "run");
+  onTestFinished(() => tasks.mockRestore());
+  const isFromThread = () =>
+    tasks.mock.settledResults.some(({ value: outcome }) => outcome.value?.readings === lastSetRead.readings);
+  const [ticket] = await first.pair({ ...input, decks: [0, 1].map(() => ["c6", "c6"]) });
+  const { id } = (await first.read(ticket)).actions.find(({ kind }) => kind === "PLAY");
+  await first.call("act", { token: ticket.token, action: id });
+  expect(isFromThread()).toBe(true);
+  await first.close();
+  lastSetRead.json = "";
+  const { sides, replay } = await (await startApi({ db: first.db })).call("resign", { token: ticket.token }, MATCH);
+  expect(sides[1].maxHealth - sides[1].health).toBe(7);
+  expect(isFromThread()).toBe(true);
+  lastSetRead.json = "";
+  expect(verifyReplay(findGame("duel"), parseReplay(replay)).result().winners).toEqual([1]);
 });
 
 /** All that each seat and a spectator are told once seat 0, holding these two cards, has played the secret. */
