@@ -64,7 +64,7 @@ export class ClashState {
     const { kinds, tower, king } = fixturesOf(rules);
     const { draw, shuffle } = rules.settings;
     const sides = decks.map((deck, seat): Side => {
-      const cards = deck.map((card) => kinds[card]);
+      const cards = Array.from(deck, (card) => kinds[card]);
       const hand = new Hand(cards, { draw, shuffle, seed: seed.stream(Stream.draw, seat) });
       return { player: new Player(new ElixirGauge(rules.settings), hand), deck, shown: [] };
     });

@@ -12,6 +12,8 @@ export const FIGHTS = 1;
 export const TRACKED = 2;
 export const LANDS = 4;
 export const DIES = 8;
+/** It decays, hides or has an `every` effect. */
+export const TIMED = 16;
 
 export const boosted = (points: number, boost: number): number => Math.round((points * (100 + boost)) / 100) | 0;
 
@@ -136,9 +138,11 @@ export class Powers {
     const remembers = (["stealth", "charge", "dash", "ramp"] as const).some(has) || kind.boost > 0;
     const strikes = (["kamikaze", "spin", "multi", "chain", "pierce", "biggest"] as const).some(has);
     const hasHitEffects = this.onVictim.length + this.onHit.length > 0;
+    const isTimed = this.decays || has("stealth") || this.periodic.length > 0;
     this.mask =
       (remembers || strikes || hasHitEffects || (kind.isSpell && effects.length > 0) ? FIGHTS : 0) |
-      (remembers || this.decays || kind.shield > 0 || this.periodic.length > 0 ? TRACKED : 0) |
+      (remembers || isTimed || kind.shield > 0 ? TRACKED : 0) |
+      (isTimed ? TIMED : 0) |
       (this.onLanding.length > 0 ? LANDS : 0) |
       (this.onDeath.length > 0 ? DIES : 0);
   }

@@ -42,9 +42,8 @@ export class Arena {
   readonly shots: Shot[] = [];
   readonly agendas: readonly Agenda[] = [new Agenda(this, 0), new Agenda(this, 1)];
   anyFallen = false;
-  // These two are false while no ability is at work, which is all that abilities cost such a tick.
+  /** False while no effect is waiting and no zone stands, so that such a tick skips the agendas. */
   hasAgenda = false;
-  private hasTracked = false;
   private readonly ground = new Crowd(this.south, this.north);
   private readonly air = new Crowd(this.south, this.north);
   private nextExpiry = NEVER;
@@ -128,7 +127,6 @@ export class Arena {
     if (unit.status !== null) return unit.status;
     unit.status = new Status(0, 0);
     this.armies[unit.seat].tracked.push(unit);
-    this.hasTracked = true;
     return unit.status;
   }
 
@@ -141,20 +139,16 @@ export class Arena {
   step(): void {
     this.tick++;
     const { south, north } = this;
-    if (this.hasTracked) {
-      keepUpAll(this, south);
-      keepUpAll(this, north);
-    }
+    if (south.tracked.length > 0) keepUpAll(this, south);
+    if (north.tracked.length > 0) keepUpAll(this, north);
     think(this, south, north);
     think(this, north, south);
     if (this.shots.length > 0) flyShots(this);
     if (this.hasAgenda) this.beginAgendas();
     if (this.anyFallen || this.tick >= this.nextExpiry) this.clearFallen();
     if (this.hasAgenda) this.finishAgendas();
-    if (this.hasTracked) {
-      slideAll(south);
-      slideAll(north);
-    }
+    if (south.isSliding) slideAll(south);
+    if (north.isSliding) slideAll(north);
     if (this.ground.units.length > 0) this.ground.move(this.tick);
     if (this.air.units.length > 0) this.air.move(this.tick);
   }
@@ -191,21 +185,25 @@ export class Arena {
   }
 
   private beginAgendas(): void {
-    for (const agenda of this.agendas) {
-      agenda.runZones();
-      agenda.run(true);
+    for (let seat = 0; seat < 2; seat++) {
+      this.agendas[seat].runZones();
+      this.agendas[seat].run(true);
     }
   }
 
   /** Death blasts may fell more units, in waves. Each wave takes some away and none adds any, so they end. */
   private finishAgendas(): void {
+    const south = this.agendas[0];
+    const north = this.agendas[1];
     for (;;) {
-      for (const agenda of this.agendas) agenda.run(true);
+      south.run(true);
+      north.run(true);
       if (!this.anyFallen) break;
       this.clearFallen();
     }
-    for (const agenda of this.agendas) agenda.run(false);
-    this.hasAgenda = !(this.agendas[0].isEmpty && this.agendas[1].isEmpty);
+    south.run(false);
+    north.run(false);
+    this.hasAgenda = !(south.isEmpty && north.isEmpty);
   }
 
   /** Landing effects come with the next tick's hits, as a spell's damage does. */
@@ -230,7 +228,6 @@ export class Arena {
 
   private add(unit: Unit): void {
     this.armies[unit.seat].add(unit);
-    this.hasTracked ||= unit.status !== null;
     if (unit.layer === BUILDING) for (const troop of this.ground.units) troop.forgetObstacles();
     else (unit.layer === AIR ? this.air : this.ground).add(unit);
     this.nextExpiry = Math.min(this.nextExpiry, expiryOf(unit));
@@ -242,7 +239,6 @@ export class Arena {
     const { south, north, shots } = this;
     this.removeFallen(south);
     this.removeFallen(north);
-    this.hasTracked = south.tracked.length + north.tracked.length > 0;
     this.ground.removeGone();
     this.air.removeGone();
     south.dropGoneTargets();

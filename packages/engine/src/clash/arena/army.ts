@@ -2,7 +2,7 @@ import { BUILDING, laneOf, squareOf, TILE } from "./geometry.ts";
 import type { Unit } from "./unit.ts";
 
 /** A large army's positions in one array, so that a search can skip far units without reading their objects. */
-export class PackedPositions {
+class PackedPositions {
   /** The army's `travel` when it was packed; -1 if units have left since. */
   packedAt = -1;
   /** x, y and radius of each unit. */
@@ -20,14 +20,13 @@ export class PackedPositions {
     }
   }
 
-  /** The first index from `from` whose unit's edge may be within `gap` of the point, or else `end`. */
-  nextWithin(from: number, end: number, x: number, y: number, gap: number): number {
+  near(units: readonly Unit[], x: number, y: number, gap: number): Unit[] {
     const { cells } = this;
-    for (let i = from; i < end; i++) {
-      const at = Math.imul(3, i);
-      if (squareOf(cells[at] - x, cells[at + 1] - y) < squareOf(gap + cells[at + 2], 0)) return i;
+    const found: Unit[] = [];
+    for (let i = 0, at = 0; i < units.length; i++, at += 3) {
+      if (squareOf(cells[at] - x, cells[at + 1] - y) < squareOf(gap + cells[at + 2], 0)) found.push(units[i]);
     }
-    return end;
+    return found;
   }
 }
 
@@ -60,6 +59,8 @@ export class Army {
   nextSerial = 0;
   /** Grows by the longest of its units' moves, so it bounds how far any has moved over a span of ticks. */
   travel = 0;
+  /** Whether a push, a pull or a leap may be moving one of its units. */
+  isSliding = false;
   /** Its shots in flight that carry abilities. */
   blows = 0;
   private positions: PackedPositions | null = null;
@@ -67,18 +68,21 @@ export class Army {
   add(unit: Unit): void {
     this.units.push(unit);
     if (unit.layer === BUILDING) this.buildings.push(unit);
-    if (unit.status !== null) this.tracked.push(unit);
+    if (unit.status !== null) {
+      this.tracked.push(unit);
+      this.isSliding = true;
+    }
     this.mark(unit, false);
     this.nextSerial = unit.serial + 1;
     // A newcomer may be anywhere, so every enemy must look again.
     this.travel += MAX_MARGIN;
   }
 
-  /** Up to date, as any move or newcomer changes `travel`. */
-  packed(): PackedPositions {
+  /** The units whose edge is nearer than `gap` to the place, oldest first. */
+  near(x: number, y: number, gap: number): Unit[] {
     this.positions ??= new PackedPositions();
     this.positions.pack(this.units, this.travel);
-    return this.positions;
+    return this.positions.near(this.units, x, y, gap);
   }
 
   remove(unit: Unit): void {

@@ -64,12 +64,12 @@ function aimedShot({ kind, seat, id, x, y }: Unit, target: Unit, damage: number,
 }
 
 /** The target, and then the nearest others in range, up to the unit's `multi`. */
-function targetsOf({ kind, x, y, radius }: Unit, target: Unit, enemies: readonly Unit[]): Unit[] {
+function targetsOf({ kind, x, y, radius, reach }: Unit, target: Unit, enemies: readonly Unit[]): Unit[] {
   const targets = [target];
   const least = kind.minRange && kind.minRange + radius;
   while (targets.length < kind.powers.multi) {
     const taken = targets.map(({ id }) => id);
-    const next = nearestOther(enemies, x, y, least, kind.range + radius, kind.reaches, taken);
+    const next = nearestOther(enemies, x, y, least, reach, kind.reaches, taken);
     if (next === null) break;
     targets.push(next);
   }
@@ -110,6 +110,7 @@ function dash(arena: Arena, unit: Unit, status: Status): void {
     status.slideY = ((dy * step) / lengthOf(dx, dy)) | 0;
     status.leaping = true;
     unit.crossesWater = true;
+    arena.armies[unit.seat].isSliding = true;
     return;
   }
   status.dashTicks = 0;
@@ -173,7 +174,7 @@ export function think(arena: Arena, army: Army, enemy: Army): void {
     unit.stepX = 0;
     unit.stepY = 0;
     if (tick <= unit.idleUntil) continue;
-    if ((unit.kind.mask & FIGHTS) !== 0) {
+    if ((unit.mask & FIGHTS) !== 0) {
       fightWithAbilities(arena, unit, enemy);
       continue;
     }

@@ -13,18 +13,17 @@ function pushApart(a: Unit, b: Unit, touch: number): void {
   let distance = lengthOf(dx, dy);
   const overlap = touch - distance;
   if (dx > -SIDESTEP && dx < SIDESTEP) {
-    const side = dx || b.serial - a.serial || b.kind.card - a.kind.card;
+    const side = dx || b.serial - a.serial || b.card - a.card;
     dx = side > 0 ? SIDESTEP : side < 0 ? -SIDESTEP : 0;
     // Exact mirror images have no side to step to. They pass through each other, once they have squeezed enough.
     if (dx === 0 && dy === 0) dy = -forward(a.seat);
     distance = lengthOf(dx, dy);
   }
   // Half of the overlap goes in each tick, which lets a crowd settle without shaking.
-  const massA = a.kind.mass;
-  const massB = b.kind.mass;
   const fullX = Math.imul(dx, overlap);
   const fullY = Math.imul(dy, overlap);
-  if (massA === massB) {
+  if (a.mass === b.mass) {
+    // Neighbours are mostly of one card, and a division is slow.
     const x = (fullX / (distance << 2)) | 0;
     const y = (fullY / (distance << 2)) | 0;
     a.pushX -= x;
@@ -33,11 +32,11 @@ function pushApart(a: Unit, b: Unit, touch: number): void {
     b.pushY += y;
     return;
   }
-  const share = 2 * distance * (massA + massB);
-  a.pushX -= ((fullX * massB) / share) | 0;
-  a.pushY -= ((fullY * massB) / share) | 0;
-  b.pushX += ((fullX * massA) / share) | 0;
-  b.pushY += ((fullY * massA) / share) | 0;
+  const share = 2 * distance * (a.mass + b.mass);
+  a.pushX -= ((fullX * b.mass) / share) | 0;
+  a.pushY -= ((fullY * b.mass) / share) | 0;
+  b.pushX += ((fullX * a.mass) / share) | 0;
+  b.pushY += ((fullY * a.mass) / share) | 0;
 }
 
 /** A strip is about two tiles wide. */

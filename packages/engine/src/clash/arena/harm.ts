@@ -49,7 +49,7 @@ export function hurt(arena: Arena, attacker: Kind, victim: Unit, damage: number,
 }
 
 export function heal(arena: Arena, healer: Kind, friend: Unit, amount: number): void {
-  const gain = Math.min(amount, friend.kind.health - friend.health);
+  const gain = Math.min(amount, friend.maxHealth - friend.health);
   friend.health += gain;
   if (gain > 0 && arena.tellsDetail) {
     arena.tell({ type: "healed", seat: friend.seat, card: healer.card, unit: friend.id, amount: gain });
@@ -68,5 +68,6 @@ export function shove(arena: Arena, victim: Unit, x: number, y: number, distance
   const length = Math.max(distance, -gap);
   status.slideX = clamp(status.slideX + (((dx * length) / gap) | 0), -MAX_SLIDE, MAX_SLIDE);
   status.slideY = clamp(status.slideY + (((dy * length) / gap) | 0), -MAX_SLIDE, MAX_SLIDE);
+  arena.armies[victim.seat].isSliding = true;
   if (distance > 0) status.endCharge();
 }

@@ -20,7 +20,7 @@ const MAX_DETOUR = 4000;
 function turnAlong(unit: Unit, building: Unit): void {
   const dx = building.x - unit.x;
   const dy = building.y - unit.y;
-  if (unit.stepX * dx + unit.stepY * dy <= 0) return;
+  if (Math.imul(unit.stepX, dx) + Math.imul(unit.stepY, dy) <= 0) return;
   // Dead ahead, it goes round on the side of the arena's middle, or else on the side of the enemy.
   const lean = unit.stepX * dy - unit.stepY * dx || (unit.x < MIDDLE_X ? dy : -dy) || -dx * forward(unit.seat);
   const speed = lean > 0 ? unit.speed : -unit.speed;
@@ -39,8 +39,8 @@ function keepOff(unit: Unit, building: Unit, clearance: number): void {
   if (distance === 0) {
     unit.pushY -= shove * forward(unit.seat);
   } else {
-    unit.pushX += ((dx * shove) / distance) | 0;
-    unit.pushY += ((dy * shove) / distance) | 0;
+    unit.pushX += (Math.imul(dx, shove) / distance) | 0;
+    unit.pushY += (Math.imul(dy, shove) / distance) | 0;
   }
 }
 
@@ -52,7 +52,7 @@ function avoid(unit: Unit, buildings: readonly Unit[]): void {
     const dy = unit.y + unit.stepY + unit.pushY - building.y;
     if (dy >= clearance || dy <= -clearance) continue;
     const dx = unit.x + unit.stepX + unit.pushX - building.x;
-    if (dx * dx + dy * dy < clearance * clearance) keepOff(unit, building, clearance);
+    if (squareOf(dx, dy) < squareOf(clearance, 0)) keepOff(unit, building, clearance);
   }
 }
 

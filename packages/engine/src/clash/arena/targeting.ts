@@ -17,11 +17,11 @@ export function gapBetween(unit: Unit, other: Unit): number {
 }
 
 function isTooNear(unit: Unit, other: Unit): boolean {
-  return unit.kind.minRange > 0 && gapBetween(unit, other) < unit.kind.minRange;
+  return unit.minRange > 0 && gapBetween(unit, other) < unit.minRange;
 }
 
 export function inRange(unit: Unit, target: Unit): boolean {
-  const reach = unit.kind.range + unit.radius + target.radius;
+  const reach = unit.reach + target.radius;
   return squareOf(target.x - unit.x, target.y - unit.y) <= squareOf(reach, 0) && !isTooNear(unit, target);
 }
 
@@ -66,33 +66,32 @@ export function nearestOther(
 
 /** Of two that are as near, the older wins. Sets the unit's `targetValidUntil`. */
 function nearestInSight(unit: Unit, enemy: Army): Unit | null {
-  const { x, y, kind } = unit;
+  const { x, y, kind, target, minRange } = unit;
   const { reaches } = kind;
-  const candidates = reaches === BUILDING ? enemy.buildings : enemy.units;
   const sight = kind.sight + unit.radius;
-  let nearest: Unit | null = null;
+  let candidates = reaches === BUILDING ? enemy.buildings : enemy.units;
   let least = Math.min(FAR, sight + MAX_MARGIN);
-  const positions = candidates === enemy.units && candidates.length >= LARGE_ARMY ? enemy.packed() : null;
-  const { target } = unit;
-  if (positions !== null && target !== null && (target.layer & reaches) !== 0 && !isTooNear(unit, target)) {
+  if (candidates.length >= LARGE_ARMY && reaches !== BUILDING && target !== null && minRange === 0) {
     // The nearest is no further than the target that it has.
-    least = Math.min(least, lengthOf(target.x - x, target.y - y) - target.radius + LARGE_ARMY_MARGIN);
+    least = Math.min(least, gapBetween(unit, target) + unit.radius + LARGE_ARMY_MARGIN) | 0;
+    candidates = enemy.near(x, y, least);
   }
+  let nearest: Unit | null = null;
   let second = least;
   for (let i = 0; i < candidates.length; i++) {
-    if (positions !== null) i = positions.nextWithin(i, candidates.length, x, y, second);
-    if (i === candidates.length) break;
     const other = candidates[i];
     const square = squareOf(other.x - x, other.y - y);
     if (square >= squareOf(second + other.radius, 0) || (other.targetLayer & reaches) === 0) continue;
-    if (isTooNear(unit, other)) continue;
     let gap = (Math.sqrt(square) | 0) - other.radius;
+    if (minRange > 0 && gap - unit.radius < minRange) continue;
     // Rounding down must not bring into sight one that is just beyond it.
-    if (gap === sight && square > squareOf(sight + other.radius, 0)) gap++;
-    second = Math.min(second, Math.max(least, gap));
+    if (gap === sight && square > Math.imul(sight + other.radius, sight + other.radius)) gap++;
     if (gap < least) {
+      second = least;
       least = gap;
       nearest = other;
+    } else if (gap < second) {
+      second = gap;
     }
   }
   const seen = least <= sight;
@@ -133,6 +132,6 @@ function search(unit: Unit, enemy: Army): Unit | null {
 export function chooseTarget(unit: Unit, enemy: Army): Unit | null {
   const target = search(unit, enemy);
   // The margins know nothing of an enemy that walks out of a blind spot.
-  if (unit.kind.minRange > 0) unit.targetValidUntil = 0;
+  if (unit.minRange > 0) unit.targetValidUntil = 0;
   return target;
 }

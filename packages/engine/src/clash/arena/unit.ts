@@ -6,9 +6,16 @@ import type { Kind } from "./kind.ts";
 import { Status } from "./status.ts";
 
 export class Unit implements UnitView {
-  // Copied from the kind, as every search for a target or a neighbour reads them.
+  // Copied from the kind, which would seldom be in the processor's cache when a tick or a bot reads them.
+  readonly card: number;
+  readonly maxHealth: number;
   readonly radius: number;
   readonly layer: number;
+  readonly mass: number;
+  readonly mask: number;
+  readonly minRange: number;
+  /** Its range, from its centre. */
+  readonly reach: number;
   /** Its layer, or 0 while it is hidden. */
   targetLayer: number;
   /** In this tick, after any slow, haste or charge. */
@@ -54,8 +61,14 @@ export class Unit implements UnitView {
     public y: number,
     readonly laidTick: number,
   ) {
+    this.card = kind.card;
+    this.maxHealth = kind.health;
     this.radius = kind.radius;
     this.layer = kind.layer;
+    this.mass = kind.mass;
+    this.mask = kind.mask;
+    this.minRange = kind.minRange;
+    this.reach = kind.range + kind.radius;
     this.health = kind.health;
     this.targetLayer = kind.layer;
     this.speed = kind.speed;
@@ -73,14 +86,6 @@ export class Unit implements UnitView {
 
   get id(): number {
     return 2 * this.serial + this.seat;
-  }
-
-  get card(): number {
-    return this.kind.card;
-  }
-
-  get maxHealth(): number {
-    return this.kind.health;
   }
 
   get isBuilding(): boolean {

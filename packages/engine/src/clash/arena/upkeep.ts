@@ -1,4 +1,5 @@
 // What time does to the units that have a status.
+import { TIMED } from "../abilities/compile.ts";
 import { comesRound } from "./agenda.ts";
 import type { Arena } from "./arena.ts";
 import { type Army, MAX_MARGIN } from "./army.ts";
@@ -22,8 +23,8 @@ function paceHits(unit: Unit, status: Status, pace: number, tick: number): void 
 function decay(arena: Arena, unit: Unit): void {
   const { health, lifeTicks } = unit.kind;
   const age = arena.tick - unit.laidTick;
-  const loss = Math.floor((health * age) / lifeTicks) - Math.floor((health * (age - 1)) / lifeTicks);
-  unit.health = Math.max(0, unit.health - loss) | 0;
+  const loss = (((health * age) / lifeTicks) | 0) - (((health * (age - 1)) / lifeTicks) | 0);
+  unit.health = Math.max(0, unit.health - loss);
   if (unit.health === 0) arena.anyFallen = true;
 }
 
@@ -36,17 +37,10 @@ function setHidden(arena: Arena, unit: Unit, status: Status, hidden: boolean): v
   for (const enemy of arena.armies[1 - unit.seat].units) if (enemy.target === unit) enemy.loseTarget();
 }
 
-function keepUp(arena: Arena, unit: Unit): void {
+/** What the unit's own abilities do as time passes. */
+function runTimers(arena: Arena, unit: Unit, status: Status, pace: number): void {
   const { tick } = arena;
-  const { kind } = unit;
-  const { periodic, stealthTicks, decays } = kind.powers;
-  const status = unit.status as Status;
-  const pace = status.paceAt(tick);
-  unit.speed = status.charging ? 2 * kind.speed : kind.speed;
-  if (pace !== FULL_PACE) {
-    unit.speed = ((unit.speed * pace) / FULL_PACE) | 0;
-    paceHits(unit, status, pace, tick);
-  }
+  const { periodic, stealthTicks, decays } = unit.kind.powers;
   if (decays) decay(arena, unit);
   if (stealthTicks > 0 && status.hidden !== tick > status.shownUntil) setHidden(arena, unit, status, !status.hidden);
   if (periodic.length === 0 || tick <= unit.idleUntil || unit.asleep) return;
@@ -55,6 +49,17 @@ function keepUp(arena: Arena, unit: Unit): void {
       arena.agendas[unit.seat].add(periodic[i], unit.x, unit.y, tick, unit.id);
   }
   status.clock += pace;
+}
+
+function keepUp(arena: Arena, unit: Unit): void {
+  const status = unit.status as Status;
+  const pace = status.paceAt(arena.tick);
+  unit.speed = status.charging ? 2 * unit.kind.speed : unit.kind.speed;
+  if (pace !== FULL_PACE) {
+    unit.speed = ((unit.speed * pace) / FULL_PACE) | 0;
+    paceHits(unit, status, pace, arena.tick);
+  }
+  if ((unit.mask & TIMED) !== 0) runTimers(arena, unit, status, pace);
 }
 
 /** Comes before any unit decides, so that both seats decide on the same facts. */
@@ -94,11 +99,12 @@ function slide(unit: Unit, status: Status): number {
 export function slideAll(army: Army): void {
   const { tracked } = army;
   let longest = 0;
+  army.isSliding = false;
   for (let i = 0; i < tracked.length; i++) {
     const status = tracked[i].status as Status;
-    if ((status.slideX | status.slideY) !== 0 || (status.leaping && status.dashTicks === 0)) {
-      longest = Math.max(longest, slide(tracked[i], status));
-    }
+    if ((status.slideX | status.slideY) === 0 && !status.leaping) continue;
+    army.isSliding = true;
+    longest = Math.max(longest, slide(tracked[i], status));
   }
   army.travel += longest;
 }

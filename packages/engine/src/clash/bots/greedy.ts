@@ -15,17 +15,18 @@ import type { ClashBot, ClashDecision } from "./random.ts";
 import { aptness, tasteFor } from "./taste.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
 
-const NO_COST = MAX_ELIXIR + 1;
+const UNAFFORDABLE = MAX_ELIXIR + 1;
 
 /** A card in hand that has a cost, with what it would deploy. */
 interface Option {
   readonly slot: number;
   readonly card: Profile;
   readonly cost: number;
-  /** What a mirror costs beyond the card that it repeats and the worth of its boost. */
-  readonly surcharge: number;
   readonly playable: boolean;
 }
+
+/** What a mirror costs beyond the card that it repeats and the worth of its boost. */
+const surchargeOf = ({ card: { kind }, cost }: Option): number => cost - ((kind.cost ?? 0) * (100 + kind.boost)) / 100;
 
 /** One decision of `greedy`: a spell that pays, else a defence, else a push. */
 export class Tactician {
@@ -35,7 +36,7 @@ export class Tactician {
   private readonly profiles: readonly Profile[];
   private readonly elixir: number;
   /** The least that it could lay a troop or building for now. */
-  private cheapestSquad = NO_COST;
+  private cheapestSquad = UNAFFORDABLE;
 
   constructor(
     private readonly decision: ClashDecision,
@@ -51,10 +52,9 @@ export class Tactician {
     for (let slot = 0; slot < hand.length; slot++) {
       const { deploys, cost, playable } = handSlot(view, seat, kinds, slot, hand[slot]);
       if (deploys === null || cost === null || cost > rules.settings.maxElixir) continue;
-      const { boost } = kinds[hand[slot]].powers;
+      const boost = deploys === hand[slot] ? 0 : kinds[hand[slot]].powers.boost;
       const card = (boost === 0 ? this.profiles : profilesOf(boostedKinds(rules.cards, boost)))[deploys];
-      const surcharge = cost - ((card.kind.cost ?? 0) * (100 + boost)) / 100;
-      this.options.push({ slot, card, cost, surcharge, playable });
+      this.options.push({ slot, card, cost, playable });
       if (playable && card.squad.length > 0) this.cheapestSquad = Math.min(this.cheapestSquad, cost);
     }
   }
@@ -64,7 +64,7 @@ export class Tactician {
     const { weights } = this;
     const full = this.isNearlyFull();
     const spell = this.castSpell(full ? weights.surplusReturn : weights.spellReturn);
-    if (spell !== null || (!full && this.cheapestSquad === NO_COST)) return spell;
+    if (spell !== null || (!full && this.cheapestSquad === UNAFFORDABLE)) return spell;
     const lanes = survey(this.view, this.seat, this.profiles, weights);
     const threat = this.worstThreat(lanes);
     if (threat?.lead) {
@@ -149,7 +149,7 @@ export class Tactician {
       const profit =
         gain -
         weights.cost * cost -
-        weights.defenceSurcharge * option.surcharge -
+        weights.defenceSurcharge * surchargeOf(option) -
         weights.wait * Math.max(0, cost - this.elixir);
       if (profit <= most) continue;
       most = profit;
@@ -205,13 +205,13 @@ export class Tactician {
     let best: Option | null = null;
     let most = Number.NEGATIVE_INFINITY;
     for (const option of this.options) {
-      const { card, playable, surcharge } = option;
+      const { card, playable } = option;
       if ((!playable && budget === null) || card.squad.length === 0) continue;
       const wait = budget === null ? 0 : weights.followWait * Math.max(0, option.cost - budget);
       const cost = Math.max(1, option.cost);
       const matchup = fight === null || card.isRaider ? 0 : fight.gain(card);
       const liking = aptness(card, follows, weights) + weights.attackTaste * tasteFor(card, weights);
-      const score = liking + (weights.matchup * matchup) / cost - weights.surcharge * surcharge - wait;
+      const score = liking + (weights.matchup * matchup) / cost - weights.surcharge * surchargeOf(option) - wait;
       if (score <= most) continue;
       most = score;
       best = option;
