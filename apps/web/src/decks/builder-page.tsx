@@ -130,9 +130,9 @@ function Builder({ deck, bench, otherSet }: BuilderProps): ReactNode {
   const missing = ids.filter((card) => !bench.has(card));
   const misfit = misfitOf(bench.game, bench.rules, deck);
 
-  function change(changes: (stored: Deck) => Partial<Deck>): void {
+  async function change(changes: (stored: Deck) => Partial<Deck>): Promise<void> {
     setProblem(null);
-    ownDecks.change(id, (stored = deck) => ({ ...stored, ...changes(stored) })).catch(() => setProblem(NOT_STORED));
+    if (!(await ownDecks.change(id, (stored = deck) => ({ ...stored, ...changes(stored) })))) setProblem(NOT_STORED);
   }
   const editor: DeckEditor = {
     add(card: number): void {
@@ -140,10 +140,12 @@ function Builder({ deck, bench, otherSet }: BuilderProps): ReactNode {
       if (obstacle !== null) setProblem(obstacle);
       // Asked again of what is stored, which a quick tap or another tab may have changed.
       else
-        change(({ cards }) => (bench.obstacle(cards, card) ? {} : { cards: [...cards, bench.rules.cards[card].id] }));
+        void change(({ cards }) =>
+          bench.obstacle(cards, card) ? {} : { cards: [...cards, bench.rules.cards[card].id] },
+        );
     },
     remove: (card: string): void =>
-      change(({ cards }) => ({ cards: cards.filter((_, at) => at !== cards.lastIndexOf(card)) })),
+      void change(({ cards }) => ({ cards: cards.filter((_, at) => at !== cards.lastIndexOf(card)) })),
   };
   const copy = (): Promise<void> =>
     keepDeck({ ...deck, name: isShared ? deck.name : `${deck.name} copy` }).then(navigate, (error: unknown) =>

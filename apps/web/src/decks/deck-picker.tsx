@@ -1,7 +1,7 @@
 import type { Game, Rules } from "@deckwright/engine";
 import { type ReactNode, useMemo, useState } from "react";
 import styles from "../setup/setup.module.css";
-import { useShelf } from "../shelf.ts";
+import { useShelf } from "../storage/shelf.ts";
 import { Alert } from "../ui/notice.tsx";
 import { chosenDecks, type Deck, misfitOf, ownDecks } from "./deck.ts";
 import { READY_MADE } from "./ready-made.ts";
@@ -25,8 +25,7 @@ export function useDecks(game: string): readonly Deck[] | null {
 }
 
 /** The choice only saves a tap next time, so it is no loss if it cannot be stored. */
-export const rememberDeck = (game: string, id: string | null): Promise<void> =>
-  chosenDecks.change(game, () => id).catch(() => {});
+export const rememberDeck = (game: string, id: string | null): Promise<unknown> => chosenDecks.change(game, () => id);
 
 /** Starts with the deck that was last chosen in this game. */
 export function useChosenDeck(game: string): DeckChoice {

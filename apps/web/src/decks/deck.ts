@@ -3,10 +3,10 @@ import { createBroughtDeck, type Game, InputError, messageOf, type Rules } from 
 import { newId } from "../ids.ts";
 import { BUILT_IN_SET } from "../setup/choice.ts";
 import type { OwnSet } from "../setup/own-set.ts";
-import { Shelf } from "../shelf.ts";
+import { Shelf } from "../storage/shelf.ts";
 import { plainWords } from "../ui/plain-words.ts";
 
-export const MAX_DECKS = 200;
+const MAX_DECKS = 200;
 export const MAX_DECK_NAME = 40;
 /** The largest deck that any house rule allows. */
 const MAX_DECK_CARDS = 200;
@@ -33,22 +33,19 @@ export interface Deck {
   readonly about?: string;
 }
 
-export const ownDecks = new Shelf<Deck>("decks");
+export const ownDecks = new Shelf<Deck>("deckwright-decks");
 /** By game: a deck's id, or null for a random one. */
-export const chosenDecks = new Shelf<string | null>("chosen-decks");
+export const chosenDecks = new Shelf<string | null>("deckwright-chosen-decks");
 
-export const NOT_STORED = "This browser would not store the deck. It may be full, or in a private window.";
+export const NOT_STORED = "This browser's storage is full or blocked, so it would not take the deck.";
 
 /** Gives the route of the new deck. Throws an InputError. */
 export async function keepDeck({ game, name, cards, set, labSet }: Omit<Deck, "id">): Promise<string> {
   if ((await ownDecks.all()).size >= MAX_DECKS)
     throw new InputError(`The limit is ${MAX_DECKS} decks. Delete one first.`);
   const id = newId();
-  try {
-    await ownDecks.change(id, () => ({ id, game, name: name.slice(0, MAX_DECK_NAME), cards, set, labSet }));
-  } catch {
-    throw new InputError(NOT_STORED);
-  }
+  const deck = { id, game, name: name.slice(0, MAX_DECK_NAME), cards, set, labSet };
+  if (!(await ownDecks.change(id, () => deck))) throw new InputError(NOT_STORED);
   return `/deck/${game}/${id}`;
 }
 

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import { UpdateOffer } from "../install/updates.tsx";
 import { heldSeats } from "../online/tickets.ts";
+import { StorageWarning } from "../storage/warning.tsx";
 import { ButtonRow, LinkButton } from "../ui/button.tsx";
 import styles from "./home.module.css";
 import { Tile } from "./tile.tsx";
@@ -39,6 +40,7 @@ export function Home(): ReactNode {
         <p>Play the cards. Then make your own.</p>
       </header>
       <UpdateOffer />
+      <StorageWarning />
       <OnlineSeats />
       <div className={styles.tiles}>
         {LISTINGS.map((listing) => (

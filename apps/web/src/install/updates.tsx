@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide-react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { Listeners } from "../listeners.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./update-offer.module.css";
 
@@ -9,20 +10,15 @@ import styles from "./update-offer.module.css";
 const TAB_LOCK = "deckwright.tab";
 
 let waiting: ServiceWorker | null = null;
-const changes = new EventTarget();
-
+const listeners = new Listeners();
 const hasUpdate = (): boolean => waiting !== null;
-
-function watchUpdates(listener: () => void): () => void {
-  changes.addEventListener("change", listener);
-  return () => changes.removeEventListener("change", listener);
-}
+const watchUpdates = (listener: () => void): (() => void) => listeners.add(listener);
 
 function follow(registration: ServiceWorkerRegistration): void {
   function look(): void {
     // The very first worker waits too, for an instant, and is no update.
     waiting = registration.active === null ? null : registration.waiting;
-    changes.dispatchEvent(new Event("change"));
+    listeners.tell();
     registration.installing?.addEventListener("statechange", look);
   }
   look();

@@ -5,25 +5,21 @@ import { freshWork } from "./work.ts";
 const disk = vi.hoisted(() => ({ values: new Map(), isFull: false, queue: Promise.resolve() }));
 
 // Transactions run one after another, and later than they were asked for.
-vi.mock("idb-keyval", () => ({
-  promisifyRequest: (transaction) => transaction,
-  createStore: () => (_mode, use) => {
-    const request = {};
-    const transaction = disk.queue.then(() => {
-      request.result = structuredClone(disk.values.get(request.key));
-      request.onsuccess();
-    });
-    disk.queue = transaction.catch(() => {});
-    return use({
-      transaction,
-      get: (key) => Object.assign(request, { key }),
-      put(value, key) {
-        if (disk.isFull) throw new Error("The disk is full");
-        disk.values.set(key, structuredClone(value));
-      },
-    });
-  },
-}));
+vi.mock("idb-keyval", () => {
+  const store = {
+    get: (key) => structuredClone(disk.values.get(key)),
+    put(value, key) {
+      if (disk.isFull) throw new Error("The disk is full");
+      disk.values.set(key, structuredClone(value));
+    },
+  };
+  function transact(_mode, use) {
+    const done = disk.queue.then(() => use(store));
+    disk.queue = done.catch(() => {});
+    return done;
+  }
+  return { promisifyRequest: async (result) => result, createStore: () => transact };
+});
 
 const lock = (row) => (work) => ({ locks: new Set([...work.locks, row]) });
 const storedLocks = ({ id }) => [...disk.values.get(keyOf(id)).locks].sort();

@@ -1,26 +1,18 @@
 // The sets that this browser keeps. Several tabs may have one open, so a change is a function that can be made again
 // on top of whatever another tab has stored.
-import { createStore, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
+
 import { newId } from "../ids.ts";
+import { noteLoss } from "../storage/refusals.ts";
+import { Shelf } from "../storage/shelf.ts";
 import { isUntouched, type Work } from "./work.ts";
 
 export type Change = (work: Work) => Partial<Work>;
 
-/** Not localStorage, which has no room for a workbook. */
-const labStore = createStore("deckwright", "lab");
-/** A browser that blocks storage throws at once, and here that becomes a rejection like any other failure. */
-export const database: UseStore = async (mode, use) => labStore(mode, use);
+/** The sets are under `keyOf` their IDs. It also holds which one is open, and what release 0.1.0 kept. */
+export const labShelf = new Shelf<unknown>("deckwright", "lab");
+const sets = labShelf as Shelf<Work>;
 const PREFIX = "set ";
 export const keyOf = (id: string): string => PREFIX + id;
-
-/** Reads a key and acts on it in one transaction, so that no other tab comes between. */
-export function transact<T>(key: string, act: (stored: T | undefined, store: IDBObjectStore) => void): Promise<void> {
-  return database("readwrite", (store) => {
-    const request = store.get(key);
-    request.onsuccess = () => act(request.result, store);
-    return promisifyRequest<void>(store.transaction);
-  });
-}
 
 const changed = (work: Work, change: Change): Work => ({
   ...work,
@@ -32,8 +24,7 @@ const changed = (work: Work, change: Change): Work => ({
 /** By ID. They also serve for the visit if the browser refuses to store. */
 const held = new Map<string, KeptWork>();
 
-const tabs = new BroadcastChannel("deckwright.lab");
-tabs.onmessage = ({ data }: MessageEvent<string>) => void held.get(data)?.catchUp();
+sets.onChangeElsewhere = (key) => void held.get(key.slice(PREFIX.length))?.catchUp();
 
 export class KeptWork {
   /** False while the browser refuses to store it. */
@@ -59,7 +50,7 @@ export class KeptWork {
   /** Takes up what another tab has stored. */
   async catchUp(): Promise<void> {
     const { base } = this;
-    const stored = await get<Work>(keyOf(this.work.id), database).catch(() => undefined);
+    const stored = await sets.get(keyOf(this.work.id));
     // A save since then has seen the same, or something newer.
     if (stored !== undefined && base === this.base && stored.stamp !== base && !this.isSaving) this.rebase(stored);
   }
@@ -73,24 +64,19 @@ export class KeptWork {
   private async save(): Promise<void> {
     const key = keyOf(this.work.id);
     this.isSaving = true;
-    try {
-      while (this.pending.length > 0) {
-        let [written, count] = [this.work, 0];
-        await transact<Work>(key, (stored, store) => {
-          if (stored !== undefined && stored.stamp !== this.base) this.rebase(stored);
-          [written, count] = [this.work, this.pending.length];
-          store.put(written, key);
-        });
-        this.base = written.stamp;
-        this.pending.splice(0, count);
-        tabs.postMessage(written.id);
-      }
-      this.isKept = true;
-    } catch {
-      this.isKept = false;
-    }
+    do {
+      let [written, count] = [this.work, 0];
+      this.isKept = await sets.change(key, (stored) => {
+        if (stored !== undefined && stored.stamp !== this.base) this.rebase(stored);
+        [written, count] = [this.work, this.pending.length];
+        return written;
+      });
+      if (!this.isKept) break;
+      this.base = written.stamp;
+      this.pending.splice(0, count);
+    } while (this.pending.length > 0);
     this.isSaving = false;
-    this.onChange();
+    noteLoss(key, this.isKept ? null : `Download “${this.work.source.name}” from the lab before you leave.`);
   }
 }
 
@@ -101,14 +87,14 @@ export function shelve(work: Work): KeptWork {
 }
 
 export async function takeDown(id: string): Promise<KeptWork | undefined> {
-  const stored = await get<Work>(keyOf(id), database).catch(() => undefined);
+  const stored = await sets.get(keyOf(id));
   await held.get(id)?.catchUp();
   return held.get(id) ?? (stored && new KeptWork(stored));
 }
 
 /** The latest first. */
 export async function shelved(): Promise<Work[]> {
-  const all = await entries<string, Work>(database).catch(() => []);
+  const all = [...(await sets.all())];
   const works = new Map(all.flatMap(([key, work]) => (key.startsWith(PREFIX) ? [[work.id, work]] : [])));
   for (const { work, isKept } of held.values()) if (!isKept) works.set(work.id, work);
   return [...works.values()].sort((a, b) => b.changedAt - a.changedAt);
@@ -117,8 +103,6 @@ export async function shelved(): Promise<Work[]> {
 /** With `ifUntouched`, a set that another tab has worked on stays. */
 export async function discard(id: string, ifUntouched = false): Promise<void> {
   held.delete(id);
-  const removal = transact<Work>(keyOf(id), (stored, store) => {
-    if (!ifUntouched || stored === undefined || isUntouched(stored)) store.delete(keyOf(id));
-  });
-  await removal.catch(() => {});
+  noteLoss(keyOf(id), null);
+  await sets.change(keyOf(id), (stored) => (ifUntouched && stored && !isUntouched(stored) ? stored : undefined));
 }

@@ -55,8 +55,8 @@ function Asking(): ReactNode {
 
 export default function LabPage(): ReactNode {
   // Not the whole state, in which a run's progress changes many times a second.
-  const [work, reading, isOpening, isKept] = useLab(
-    useShallow((state) => [state.work, state.reading, state.isOpening, state.isKept] as const),
+  const [work, reading, isOpening] = useLab(
+    useShallow((state) => [state.work, state.reading, state.isOpening] as const),
   );
   const set = useMemo(() => openSetOf(work, reading), [work, reading]);
   useDrop();
@@ -68,7 +68,6 @@ export default function LabPage(): ReactNode {
   );
   return (
     <Page title="Balance lab" wide tools={tools}>
-      <Alert>{!isKept && "This browser will not store your work, so download the sheet before you leave."}</Alert>
       {set ? (
         <Bench key={set.work.id} set={set} />
       ) : (

@@ -2,13 +2,13 @@
 import { builtInCsv, findGame, games, InputError } from "@deckwright/engine";
 import { counted } from "@deckwright/lab";
 import { MAX_SHEET_BYTES, type SheetOptions } from "@deckwright/sheets";
-import { get, set } from "idb-keyval";
+
 import { ownDecks } from "../decks/deck.ts";
 import { titleOf } from "../games/catalogue.ts";
 import { newId } from "../ids.ts";
 import { keepOwnSet, ownSetOf } from "../setup/own-set.ts";
 import { adoptEarlierWork } from "./earlier/adopt.ts";
-import { database, discard, type KeptWork, shelve, shelved, takeDown } from "./kept-work.ts";
+import { discard, type KeptWork, labShelf, shelve, shelved, takeDown } from "./kept-work.ts";
 import { changeWork, complain, labState, show, update } from "./store.ts";
 import { FIELDS, freshWork, hasChoices, isUntouched, NO_RESULTS, resultCount, type Source, type Work } from "./work.ts";
 import { askSheetWorker } from "./workers/link.ts";
@@ -32,7 +32,7 @@ export async function switchTo(next: KeptWork | null): Promise<void> {
   // A run that is under way will still add its result.
   const isKept = left !== null && (!isUntouched(left) || job !== null || (await hasDeck(left)));
   if (left !== null && !isKept) await discard(left.id, true);
-  set(OPEN, next?.work.id, database).catch(() => {});
+  void labShelf.change(OPEN, () => next?.work.id);
   show(next);
   if (isKept && next !== null && left.source.fileId !== next.work.source.fileId) {
     update({ news: { text: `“${left.source.name}” is kept under Another set.` } });
@@ -124,8 +124,8 @@ export function chooseGame(work: Work, game: string): void {
 async function restore(): Promise<void> {
   // What cannot be taken over now stays stored, for the next visit.
   const adopted = await adoptEarlierWork().catch(complain);
-  const id = adopted ?? (await get<string | undefined>(OPEN, database).catch(() => undefined));
-  const kept = id === undefined ? undefined : await takeDown(id);
+  const id = adopted ?? (await labShelf.get(OPEN));
+  const kept = typeof id === "string" ? await takeDown(id) : undefined;
   if (kept !== undefined && labState().work === null) await switchTo(kept);
   else update({ isOpening: false });
 }

@@ -42,8 +42,7 @@ export interface LabState {
   /** It follows the work's edits a moment later. */
   readonly reading: Reading | null;
   readonly isOpening: boolean;
-  /** False if the browser refuses to store the work. */
-  readonly isKept: boolean;
+
   readonly view: View;
   /** The row of the card that is open in the editor. */
   readonly editing: number | null;
@@ -59,7 +58,7 @@ export const useLab = create<LabState>(() => ({
   work: null,
   reading: null,
   isOpening: true,
-  isKept: true,
+
   view: "cards",
   editing: null,
   explaining: "",
@@ -170,12 +169,11 @@ export function show(next: KeptWork | null): void {
   kept = next;
   lastRead = null;
   const fresh = { reading: null, view: "cards", editing: null, explaining: "", news: null } as const;
-  update({ ...fresh, work: next?.work ?? null, isKept: next?.isKept ?? true, isOpening: false });
+  update({ ...fresh, work: next?.work ?? null, isOpening: false });
   if (next === null) return;
   next.onChange = () => {
-    const isNew = next.work !== labState().work;
-    update({ work: next.work, isKept: next.isKept });
-    if (isNew) void refresh();
+    update({ work: next.work });
+    void refresh();
   };
   void refresh();
 }

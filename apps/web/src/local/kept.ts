@@ -1,6 +1,6 @@
 // The one match against bots that each game keeps. The first screen reads it, so this must not import the engine.
 import type { Player } from "../session/seats.ts";
-import { recall } from "../storage.ts";
+import { recall } from "../storage/local.ts";
 
 /** What is needed to deal a match of the lab's set again. */
 export interface Playtest {

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Redirect, type RouteComponentProps, useLocation } from "wouter";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { useFrame } from "../session/session.ts";
-import { keep, recall } from "../storage.ts";
+import { keep, recall } from "../storage/local.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Alert, Problem } from "../ui/notice.tsx";
 import { TO_LAB } from "../ui/page.tsx";
@@ -84,7 +84,6 @@ function LocalMatch({ session, onAgain, onReopen }: LocalMatchProps): ReactNode 
       session={session}
       tools={outcome === null && pace}
       overlay={outcome === null && (session.isOutdated ? outdated : isPaused && resume)}
-      footer={!session.isStored && <Alert>This browser is not storing the match, so a reload will lose it.</Alert>}
       again={
         <>
           <Button look="primary" onClick={onAgain}>

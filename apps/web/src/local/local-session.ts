@@ -10,10 +10,11 @@ import {
 } from "@deckwright/engine";
 import { type BotAsker, Host, realClock } from "@deckwright/host";
 import { wrap } from "comlink";
+import { Listeners } from "../listeners.ts";
 import { Log, outcomeOf } from "../session/log.ts";
 import { type Player, seatsOf } from "../session/seats.ts";
-import { type Frame, Listeners, type Seat, type Session } from "../session/session.ts";
-import { keep } from "../storage.ts";
+import type { Frame, Seat, Session } from "../session/session.ts";
+import { keep } from "../storage/local.ts";
 import type { BotWorker } from "./bot.worker.ts";
 import { type KeptMatch, keptMatch, type Playtest } from "./kept.ts";
 import { personIn, recordOf, type Saved, shelveKept } from "./saved.ts";
@@ -43,8 +44,7 @@ export class LocalSession implements Session {
   host: Host;
   /** Another tab has moved in this match or replaced it, so this one stands still and stores nothing. */
   isOutdated = false;
-  /** False once the browser has refused to store it. */
-  isStored = true;
+
   /** As this session last read or wrote it. */
   private kept: KeptMatch;
   private readonly table: Table;
@@ -156,7 +156,7 @@ export class LocalSession implements Session {
     if (this.checkOutdated()) return;
     const wasOver = this.kept.isOver;
     this.kept = recordOf(this.table, this.players, this.kept);
-    this.isStored = keep(`match.${this.game.name}`, this.kept);
+    keep(`match.${this.game.name}`, this.kept);
     // Not after each move of the bots that play on without the person.
     if (this.kept.isOver && (!wasOver || this.host.isOver)) void shelveKept(this.game.name);
   }

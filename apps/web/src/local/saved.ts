@@ -13,7 +13,7 @@ import {
 import { newId } from "../ids.ts";
 import { shelveReplay } from "../replay/finished.ts";
 import { type Player, seatsOf } from "../session/seats.ts";
-import { keep } from "../storage.ts";
+import { keep } from "../storage/local.ts";
 import { type KeptMatch, keptMatch, type Playtest } from "./kept.ts";
 
 export interface Saved {
@@ -51,7 +51,8 @@ export async function shelveKept(game: string): Promise<void> {
   const { isOver, isShelved, replay, sitters, id } = keptMatch(game) ?? {};
   if (!isOver || isShelved || typeof replay !== "string" || !Array.isArray(sitters)) return;
   const key = id ?? `${game}${hashOf(replay.split('"headHash"')[0])}`;
-  if (!(await shelveReplay(key, replay, personIn(sitters)))) return;
+  // One that is damaged must not keep a new match from starting.
+  if (!(await shelveReplay(key, replay, personIn(sitters)).catch(() => false))) return;
   const now = keptMatch(game);
   if (now?.replay === replay) keep(`match.${game}`, { ...now, isShelved: true });
 }

@@ -3,7 +3,8 @@ import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState
 import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import type { Session } from "../session/session.ts";
 import { useFrame } from "../session/session.ts";
-import { keep, recall } from "../storage.ts";
+import { keep, recall } from "../storage/local.ts";
+import { StorageWarning } from "../storage/warning.tsx";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/notice.tsx";
@@ -113,6 +114,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
         {overlay && <div className={styles.overlay}>{overlay}</div>}
       </main>
       {footer}
+      <StorageWarning />
       {opened === "help" && (
         <Dialog title={`How to play ${title}`} onClose={close}>
           <Suspense>

@@ -1,5 +1,6 @@
 import { type GameEvent, games, type Rules } from "@deckwright/engine";
-import { Listeners, MAX_LOG } from "../session/session.ts";
+import { Listeners } from "../listeners.ts";
+import { MAX_LOG } from "../session/session.ts";
 import { ask, ServerError, serverErrorOf } from "./api.ts";
 import { EVENTS, type MatchState, RULES, STATES } from "./operations.ts";
 import type { ToldEvent } from "./served-games.ts";

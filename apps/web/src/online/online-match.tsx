@@ -50,10 +50,9 @@ export function OnlineMatch({ game, link, seatView, isConnected, connection }: O
   useEffect(() => {
     if (!isOver || seat === null) return;
     // If it cannot be fetched now, the next visit to the result tries again.
-    replayOf(id).then(
-      (text) => text !== null && shelveReplay(id, text, seat),
-      () => {},
-    );
+    replayOf(id)
+      .then((text) => text !== null && shelveReplay(id, text, seat))
+      .catch(() => {});
   }, [id, seat, isOver]);
   const offer = useRematchOffer(id, match.seat, isOver && token !== null);
   const rematch = isOver && token !== null && <Rematch token={token} offer={offer} />;

@@ -1,5 +1,5 @@
 // The seats that this browser holds. A token cannot be recovered, so it is stored before anything else is done.
-import { keep, recall } from "../storage.ts";
+import { keep, recall } from "../storage/local.ts";
 import type { Ticket } from "./operations.ts";
 
 const MAX_SEATS = 30;

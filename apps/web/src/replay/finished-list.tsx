@@ -2,7 +2,7 @@ import { Download, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import { shelveKept } from "../local/saved.ts";
-import { useShelf } from "../shelf.ts";
+import { useShelf } from "../storage/shelf.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { DeleteQuestion } from "../ui/delete-question.tsx";
 import { Panel } from "../ui/page.tsx";

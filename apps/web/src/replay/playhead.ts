@@ -1,5 +1,5 @@
 import { TickGrid } from "@deckwright/host";
-import { Listeners } from "../session/session.ts";
+import { Listeners } from "../listeners.ts";
 import type { Recording } from "./timeline.ts";
 
 const MOVE_MS = 1200;

@@ -67,20 +67,6 @@ export interface Session<R extends Rules = Rules, V = unknown, E extends GameEve
   act(action: Action): Promise<string | null>;
 }
 
-export class Listeners {
-  private readonly calls = new Set<() => void>();
-
-  /** Returns a function that removes it. */
-  add(call: () => void): () => void {
-    this.calls.add(call);
-    return () => void this.calls.delete(call);
-  }
-
-  tell(): void {
-    for (const call of this.calls) call();
-  }
-}
-
 export function useFrame<V, E extends GameEvent>(session: Session<Rules, V, E>): Frame<V, E> {
   const subscribe = useCallback((onFrame: () => void) => session.subscribe(onFrame), [session]);
   return useSyncExternalStore(subscribe, () => session.frame());

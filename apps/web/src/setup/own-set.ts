@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { keep, recall } from "../storage.ts";
+import { keep, recall } from "../storage/local.ts";
 
 /** A game's latest set in the lab, which keeps it up to date. */
 export interface OwnSet {

@@ -5,7 +5,7 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { BOTS, profileOf } from "../session/seats.ts";
 import type { GameInfo } from "../session/session.ts";
-import { keep, recall } from "../storage.ts";
+import { keep, recall } from "../storage/local.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./setup.module.css";
 

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { StorageWarning } from "../storage/warning.tsx";
 import { LinkButton } from "./button.tsx";
 import styles from "./page.module.css";
 
@@ -50,7 +51,12 @@ export function Page({ title, back, wide = false, tools, children }: PageProps):
       <TopBar title={title} back={back}>
         {tools}
       </TopBar>
-      <main>{children}</main>
+      <main>
+        <div className={styles.warning}>
+          <StorageWarning />
+        </div>
+        {children}
+      </main>
     </div>
   );
 }

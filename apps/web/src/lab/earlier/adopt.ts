@@ -1,10 +1,10 @@
 // Takes over the one set that release 0.1.0 kept. Its edits and locks named cards by ID.
 import type { Summary, Tuning } from "@deckwright/lab";
-import { get } from "idb-keyval";
+
 import { newId } from "../../ids.ts";
 import { type Draft, patched } from "../draft.ts";
 import { fieldsOf, typing } from "../editor/cells.ts";
-import { database, keyOf, transact } from "../kept-work.ts";
+import { keyOf, labShelf } from "../kept-work.ts";
 import { tunedVersion } from "../results/standing.ts";
 import { openSetOf } from "../store.ts";
 import { FIELDS, type Fields, type Finding, freshWork, type Source, type Work } from "../work.ts";
@@ -75,16 +75,19 @@ async function converted({ release, work: old }: Earlier): Promise<Work> {
 
 /** Gives the set's ID, if there was one to take over. */
 export async function adoptEarlierWork(): Promise<string | undefined> {
-  const earlier = await get<Earlier>(KEY, database).catch(() => undefined);
+  const earlier = (await labShelf.get(KEY)) as Earlier | undefined;
   if (earlier === undefined) return undefined;
   const work = await converted(earlier);
-  let id: string | undefined;
-  await transact(KEY, (stored, store) => {
-    // Another tab may have been quicker.
-    if (stored === undefined) return;
-    id = work.id;
-    store.put(work, keyOf(id));
-    store.delete(KEY);
+  if (!(await labShelf.change(keyOf(work.id), () => work))) {
+    throw new Error("This browser's storage is full or blocked, so your earlier work cannot be opened yet.");
+  }
+  let isTaken = false;
+  await labShelf.change(KEY, (stored) => {
+    isTaken = stored === undefined;
+    return undefined;
   });
-  return id;
+  if (!isTaken) return work.id;
+  // Another tab was quicker.
+  await labShelf.remove(keyOf(work.id));
+  return undefined;
 }

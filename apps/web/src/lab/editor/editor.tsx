@@ -1,5 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, Copy, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { StorageWarning } from "../../storage/warning.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Alert } from "../../ui/notice.tsx";
@@ -86,6 +87,7 @@ export function Editor({ set }: SetProps): ReactNode {
         <Form key={line.row} set={set} line={line} />
       </div>
       <Alert>{problem}</Alert>
+      <StorageWarning />
       <div className={styles.tools}>
         <UndoButtons work={set.work} />
         <Button look="icon" aria-label="Copy card" title="Copy card" onClick={() => attempt(() => addCard(line.row))}>
