@@ -8,11 +8,12 @@ import { rulesOf } from "../setup/choice.ts";
 import { setFormAside, settingsOf, type WaitingForm, waitingForm, wayToForm } from "../setup/form.ts";
 import { type OwnSet, problemText, useOwnSet } from "../setup/own-set.ts";
 import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
-import { DeleteQuestion } from "../ui/delete-question.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Alert, Loading, Problem } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { plainWords } from "../ui/plain-words.ts";
+import { DeleteQuestion } from "../ui/question.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
 import { CardGrid, type DeckEditor } from "./card-grid.tsx";
 import {
   codeOf,
@@ -88,27 +89,13 @@ function Summary({ bench, ids }: { readonly bench: Workbench; readonly ids: read
 }
 
 function ShareDialog({ deck, onClose }: { readonly deck: Deck; onClose(): void }): ReactNode {
-  const [note, setNote] = useState("");
-  const url = new URL(`#/shared-deck/${deck.game}/${codeOf(deck)}`, location.href).href;
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setNote("Link copied.");
-    } catch {
-      setNote("This browser would not copy it. Select the link above, and copy it yourself.");
-    }
-  }
   return (
     <Dialog title="Share this deck" onClose={onClose}>
       <p>
         The link holds the deck's name and cards as they are now.
         {deck.set === LAB_SET && " Whoever opens it needs your set in their lab too."}
       </p>
-      <input aria-label="Link to this deck" readOnly value={url} onFocus={({ target }) => target.select()} />
-      <Button look="primary" onClick={copy}>
-        <Copy size={18} /> Copy link
-      </Button>
-      <p role="status">{note}</p>
+      <ShareLink route={`/shared-deck/${deck.game}/${codeOf(deck)}`} label="Link to this deck" title={deck.name} />
     </Dialog>
   );
 }
@@ -229,9 +216,7 @@ function Builder({ deck, bench, otherSet }: BuilderProps): ReactNode {
         )}
       </footer>
       {opened === "share" && <ShareDialog deck={deck} onClose={() => setOpened(null)} />}
-      {opened === "delete" && (
-        <DeleteQuestion what={`“${deck.name}”`} onDelete={remove} onClose={() => setOpened(null)} />
-      )}
+      {opened === "delete" && <DeleteQuestion what={`“${deck.name}”`} onYes={remove} onClose={() => setOpened(null)} />}
     </div>
   );
 }

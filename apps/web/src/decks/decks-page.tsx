@@ -11,9 +11,9 @@ import { BUILT_IN_SET } from "../setup/choice.ts";
 import { waitingForm, wayToForm } from "../setup/form.ts";
 import { useOwnSet } from "../setup/own-set.ts";
 import { Button } from "../ui/button.tsx";
-import { DeleteQuestion } from "../ui/delete-question.tsx";
 import { Alert, Loading, Problem } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { DeleteQuestion } from "../ui/question.tsx";
 import { type Deck, keepDeck, LAB_SET, labSetOf, ownDecks } from "./deck.ts";
 import { useDecks } from "./deck-picker.tsx";
 import styles from "./decks.module.css";
@@ -54,7 +54,7 @@ function DeckList({ decks, cards }: { readonly decks: readonly Deck[]; readonly 
       {doomed && (
         <DeleteQuestion
           what={`“${doomed.name}”`}
-          onDelete={() => ownDecks.remove(doomed.id)}
+          onYes={() => ownDecks.remove(doomed.id)}
           onClose={() => setDoomed(null)}
         />
       )}

@@ -40,7 +40,7 @@ function RevertAll({ set: { cards, work } }: SetProps): ReactNode {
   const count = editCount(cards, canRestore ? new Map(last.patch.map(([key, text]) => [key, text ?? ""])) : work.draft);
   if (count === 0) return null;
   return (
-    <button type="button" className={table.link} onClick={canRestore ? undo : revertAll}>
+    <button type="button" className={styles.link} onClick={canRestore ? undo : revertAll}>
       {canRestore ? "Restore" : "Revert"} {counted(count, "edit")}
     </button>
   );

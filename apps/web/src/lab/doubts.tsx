@@ -8,7 +8,7 @@ import { inWords } from "../ui/plain-words.ts";
 import styles from "./lab.module.css";
 import { Interpretation, labelOf, type ReadingProps } from "./reading.tsx";
 import { reread } from "./sets.ts";
-import { FilePicker } from "./start.tsx";
+import { SheetPicker } from "./start.tsx";
 import { update } from "./store.ts";
 import { hasChoices, withChoice } from "./work.ts";
 
@@ -121,7 +121,7 @@ export function Unopened({ work, reading }: ReadingProps): ReactNode {
           <Interpretation work={work} reading={reading} />
         </Panel>
       )}
-      <FilePicker>Drop or choose a mended sheet</FilePicker>
+      <SheetPicker title="Drop or choose a mended sheet" />
     </div>
   );
 }

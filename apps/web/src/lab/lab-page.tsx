@@ -1,32 +1,18 @@
 import { FolderOpen, ShieldCheck } from "lucide-react";
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Alert, Loading } from "../ui/notice.tsx";
+import { useDrop } from "../ui/file-picker.tsx";
+import { Loading } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { Bench } from "./bench.tsx";
 import { Unopened } from "./doubts.tsx";
 import styles from "./lab.module.css";
-import { openFile, switchTo } from "./sets.ts";
-import { Start } from "./start.tsx";
+import { switchTo } from "./sets.ts";
+import { Start, takeSheet } from "./start.tsx";
 import { StatusBar } from "./status-bar.tsx";
 import { attempt, openSetOf, update, useLab } from "./store.ts";
-
-/** A file that misses the page's target would otherwise replace the page. */
-function useDrop(): void {
-  useEffect(() => {
-    const take = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) void attempt(() => openFile(file));
-    };
-    const stop = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, take, { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
-}
 
 function Asking(): ReactNode {
   const question = useLab((state) => state.question);
@@ -59,7 +45,7 @@ export default function LabPage(): ReactNode {
     useShallow((state) => [state.work, state.reading, state.isOpening] as const),
   );
   const set = useMemo(() => openSetOf(work, reading), [work, reading]);
-  useDrop();
+  useDrop(takeSheet);
 
   const tools = work && (
     <Button className={styles.tool} onClick={() => attempt(() => switchTo(null))}>

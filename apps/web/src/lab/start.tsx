@@ -5,7 +5,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { portraitUrl } from "../art/portrait.ts";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
-import { DeleteQuestion } from "../ui/delete-question.tsx";
+import { FilePicker } from "../ui/file-picker.tsx";
+import { DeleteQuestion } from "../ui/question.tsx";
 import { shelved } from "./kept-work.ts";
 import { deleteSet, LAB_GAMES, openBuiltIn, openFile, openShelved } from "./sets.ts";
 import styles from "./start.module.css";
@@ -14,25 +15,13 @@ import { resultCount, type Work } from "./work.ts";
 
 const FAN = 5;
 
-export function FilePicker({ children }: { readonly children: ReactNode }): ReactNode {
+export const takeSheet = (file: File): Promise<void> => attempt(() => openFile(file));
+
+export function SheetPicker({ title }: { readonly title: string }): ReactNode {
   return (
-    <label className={styles.drop}>
-      <FileSpreadsheet size={44} />
-      <strong>{children}</strong>
-      <span>CSV, TSV, XLSX or JSON, with one card a row: a name, a cost, an attack and a health.</span>
-      <input
-        type="file"
-        className="unseen"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // So that the same file, once mended, can be chosen again.
-          if (file)
-            void attempt(() => openFile(file)).then(() => {
-              target.value = "";
-            });
-        }}
-      />
-    </label>
+    <FilePicker Icon={FileSpreadsheet} title={title} onFile={takeSheet}>
+      CSV, TSV, XLSX or JSON, with one card a row: a name, a cost, an attack and a health.
+    </FilePicker>
   );
 }
 
@@ -50,7 +39,7 @@ function factsOf(work: Work): string {
     .join(" · ");
 }
 
-function Shelf(): ReactNode {
+function KeptSets(): ReactNode {
   const [works, setWorks] = useState<readonly Work[]>([]);
   useEffect(() => void shelved().then(setWorks), []);
   const [doomed, setDoomed] = useState<Work | null>(null);
@@ -72,7 +61,7 @@ function Shelf(): ReactNode {
       {doomed && (
         <DeleteQuestion
           what={`“${doomed.source.name}”`}
-          onDelete={() => attempt(() => deleteSet(doomed.id).then(shelved).then(setWorks))}
+          onYes={() => attempt(() => deleteSet(doomed.id).then(shelved).then(setWorks))}
           onClose={() => setDoomed(null)}
         >
           Its edits, locks and results will be gone from this browser. Files that you downloaded stay.
@@ -90,8 +79,8 @@ export function Start(): ReactNode {
         Bots play your set thousands of times. The lab tells what each card is worth, and finds the edits that even it
         out.
       </p>
-      <Shelf />
-      <FilePicker>Drop a spreadsheet, or choose one</FilePicker>
+      <KeptSets />
+      <SheetPicker title="Drop a spreadsheet, or choose one" />
       <div className={styles.sets}>
         {LAB_GAMES.map((game) => {
           const cards = builtInSheet(game)?.cards.filter((card) => !game.cards?.isDefinition?.(card)) ?? [];

@@ -5,10 +5,11 @@ import type { Session } from "../session/session.ts";
 import { useFrame } from "../session/session.ts";
 import { keep, recall } from "../storage/local.ts";
 import { StorageWarning } from "../storage/warning.tsx";
-import { Button, ButtonRow } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/notice.tsx";
 import { TopBar, type WayBack } from "../ui/page.tsx";
+import { Question } from "../ui/question.tsx";
 import styles from "./match-screen.module.css";
 import { ResultDialog } from "./result-dialog.tsx";
 
@@ -85,10 +86,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
     if (opened === "help") keep(`seen.${name}`, true);
     setOpened(null);
   };
-  const resign = (): void => {
-    close();
-    onResign?.();
-  };
+
   return (
     <div className={styles.screen}>
       <TopBar title={title} back={back}>
@@ -125,15 +123,8 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
           </Button>
         </Dialog>
       )}
-      {opened === "resign" && (
-        <Dialog title="Give up this match?" onClose={close}>
-          <ButtonRow>
-            <Button onClick={close}>Play on</Button>
-            <Button look="primary" onClick={resign}>
-              Resign
-            </Button>
-          </ButtonRow>
-        </Dialog>
+      {opened === "resign" && onResign && (
+        <Question title="Give up this match?" no="Play on" yes="Resign" onYes={onResign} onClose={close} />
       )}
       {opened === "result" && replay !== undefined && (
         <ResultDialog {...{ session, seats, outcome, again, replay }} onClose={close}>

@@ -1,7 +1,9 @@
 // What holds an online match up: someone who is away, or the countdown.
-import { type ReactNode, useEffect, useState } from "react";
+
+import { type ReactNode, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";
+import { useSecondsLeft } from "../ui/time.ts";
 import { command } from "./api.ts";
 import type { SeatView } from "./link.ts";
 import styles from "./online.module.css";
@@ -9,17 +11,11 @@ import { type MatchState, START } from "./operations.ts";
 import { seatsIn } from "./players.ts";
 import { WayOut } from "./waiting-room.tsx";
 
-const REDRAW_MS = 100;
-
 function Countdown({ endsAt }: { readonly endsAt: number }): ReactNode {
-  const [now, setNow] = useState(() => performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(performance.now()), REDRAW_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const seconds = useSecondsLeft(endsAt);
   return (
     <div className={styles.pause} role="status">
-      Get ready <b className={styles.countdown}>{Math.max(1, Math.ceil((endsAt - now) / 1000))}</b>
+      Get ready <b className={styles.countdown}>{Math.max(1, seconds)}</b>
     </div>
   );
 }

@@ -1,10 +1,12 @@
-import { Bot, Copy, Share2 } from "lucide-react";
+import { counted } from "@deckwright/engine";
+import { Bot } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { titleOf } from "../games/catalogue.ts";
 import { Button, ButtonRow, LinkButton } from "../ui/button.tsx";
 import { Alert } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
 import { command } from "./api.ts";
 import styles from "./online.module.css";
 import { FILL, type MatchState, RESIGN } from "./operations.ts";
@@ -12,18 +14,6 @@ import { SeatRow } from "./seat-row.tsx";
 import { dropSeat } from "./tickets.ts";
 
 function Invite({ code, game }: { readonly code: string; readonly game: string }): ReactNode {
-  const [note, setNote] = useState("");
-  const url = new URL(`#/join/${code}`, location.href).href;
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setNote("Link copied.");
-    } catch {
-      setNote("This browser would not copy it. Select the link above, and copy it yourself.");
-    }
-  }
-  // It rejects when the person closes the sheet.
-  const share = (): void => void navigator.share({ title: `Play ${titleOf(game)} with me`, url }).catch(() => {});
   return (
     <section className={styles.invite}>
       <h2>Give your friends this code</h2>
@@ -32,18 +22,7 @@ function Invite({ code, game }: { readonly code: string; readonly game: string }
           <span key={place}>{letter}</span>
         ))}
       </p>
-      <input aria-label="Link to this match" readOnly value={url} onFocus={({ target }) => target.select()} />
-      <ButtonRow>
-        <Button look="primary" onClick={copy}>
-          <Copy size={18} /> Copy link
-        </Button>
-        {"share" in navigator && (
-          <Button onClick={share}>
-            <Share2 size={18} /> Share
-          </Button>
-        )}
-      </ButtonRow>
-      <p role="status">{note}</p>
+      <ShareLink route={`/join/${code}`} label="Link to this match" title={`Play ${titleOf(game)} with me`} />
     </section>
   );
 }
@@ -79,7 +58,7 @@ export function WaitingRoom({ match, token, connection }: WaitingProps): ReactNo
   return (
     <Page title={titleOf(match.game)} tools={connection}>
       {match.code !== null && <Invite code={match.code} game={match.game} />}
-      <Panel title={`Waiting for ${open} more ${open === 1 ? "player" : "players"}`}>
+      <Panel title={`Waiting for ${counted(open, "more player")}`}>
         <SeatRow match={match} you={match.seat} />
         <p className={styles.hint}>
           It starts when every seat is taken and everyone is here.{match.listed && " Anyone can join from the lobby."}

@@ -2,17 +2,13 @@ import { verdictText } from "@deckwright/engine";
 import { Pause, Play, StepBack, StepForward } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useSyncExternalStore } from "react";
 import { Button } from "../ui/button.tsx";
+import { clockText } from "../ui/time.ts";
 import type { Playhead } from "./playhead.ts";
 import styles from "./replay.module.css";
 import type { ReplaySession } from "./replay-session.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
-
-function clockText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 interface ControlsProps {
   readonly playhead: Playhead;
@@ -26,10 +22,8 @@ export function Controls({ playhead, session, onSeat }: ControlsProps): ReactNod
   const tickMs = game.clock?.tickMs;
   // One tick is too little to see, so in real time a step is a second.
   const stride = tickMs === undefined ? 1 : Math.round(1000 / tickMs);
-  const place =
-    tickMs === undefined
-      ? `Move ${position} of ${length}`
-      : `${clockText(position * tickMs)} of ${clockText(length * tickMs)}`;
+  const timeAt = (tick: number): string => clockText(Math.floor((tick * (tickMs ?? 0)) / 1000));
+  const place = tickMs === undefined ? `Move ${position} of ${length}` : `${timeAt(position)} of ${timeAt(length)}`;
   const verdict =
     result === null
       ? "The replay stops here"

@@ -4,8 +4,8 @@ import { LISTINGS, titleOf } from "../games/catalogue.ts";
 import { shelveKept } from "../local/saved.ts";
 import { useShelf } from "../storage/shelf.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { DeleteQuestion } from "../ui/delete-question.tsx";
 import { Panel } from "../ui/page.tsx";
+import { DeleteQuestion } from "../ui/question.tsx";
 import { finishedMatches, MAX_FINISHED, newestFirst, saveReplay } from "./finished.ts";
 import styles from "./replay.module.css";
 
@@ -48,7 +48,7 @@ export function FinishedList(): ReactNode {
       {doomed !== null && (
         <DeleteQuestion
           what="this replay"
-          onDelete={() => finishedMatches.remove(doomed)}
+          onYes={() => finishedMatches.remove(doomed)}
           onClose={() => setDoomed(null)}
         />
       )}

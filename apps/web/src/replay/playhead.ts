@@ -1,3 +1,4 @@
+import { clamp } from "@deckwright/engine";
 import { TickGrid } from "@deckwright/host";
 import { Listeners } from "../listeners.ts";
 import type { Recording } from "./timeline.ts";
@@ -48,7 +49,7 @@ export class Playhead {
 
   private moveTo(wanted: number): void {
     const { length } = this.timeline;
-    const position = Math.max(0, Math.min(length, wanted));
+    const position = clamp(wanted, 0, length);
     this.state = { ...this.state, position, isPlaying: this.state.isPlaying && position < length };
   }
 

@@ -1,23 +1,22 @@
 import { InputError, MAX_REPLAY_BYTES, messageOf, parseReplay } from "@deckwright/engine";
-import clsx from "clsx";
 import { Clapperboard, Download, FolderOpen } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { type RouteComponentProps, useLocation } from "wouter";
 import { isBuiltIn, titleOf } from "../games/catalogue.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { servedGame } from "../online/served-games.ts";
-import { Button, ButtonRow } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Button } from "../ui/button.tsx";
+import { FilePicker, useDrop } from "../ui/file-picker.tsx";
 import { Alert, Loading } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { plainWords } from "../ui/plain-words.ts";
+import { Question } from "../ui/question.tsx";
 import { Controls } from "./controls.tsx";
 import { finishedMatches, saveReplay } from "./finished.ts";
 import { FinishedList } from "./finished-list.tsx";
 import { type Handover, handover } from "./handover.ts";
 import { hostedRecording } from "./hosted-recording.ts";
 import { Playhead } from "./playhead.ts";
-import styles from "./replay.module.css";
 import { ReplaySession } from "./replay-session.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -43,23 +42,6 @@ async function openFinished(id: string): Promise<Opened> {
 async function textOf(file: File): Promise<string> {
   if (file.size > MAX_REPLAY_BYTES) throw new InputError(`A replay is ${MAX_REPLAY_BYTES / 2 ** 20} MB at most.`);
   return file.text();
-}
-
-/** Takes a file that is dropped anywhere on the page, and says whether one is over it. */
-function useDrop(onFile: (file?: File) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrag = (event: DragEvent): void => {
-      event.preventDefault();
-      setOver(event.type === "dragover");
-      if (event.type === "drop") onFile(event.dataTransfer?.files[0]);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, [onFile]);
-  return isOver;
 }
 
 interface ViewerProps {
@@ -113,7 +95,7 @@ export default function ReplayPage({ params: { id } }: RouteComponentProps<{ id?
   const show = useCallback(async (opening: Promise<Opened | null>): Promise<void> => {
     setShown(await opening.catch(problemOf));
     setOpening(false);
-    // A fresh board, and a fresh field, which would not notice the same file twice.
+    // Each replay gets a fresh board.
     setRound((round) => round + 1);
   }, []);
   useEffect(() => {
@@ -122,7 +104,7 @@ export default function ReplayPage({ params: { id } }: RouteComponentProps<{ id?
     else if (id !== undefined) void show(openFinished(id));
   }, [given, id, show]);
   const read = useCallback(
-    (file?: File): void => {
+    (file: File): Promise<void> => {
       async function openFile(text: string): Promise<Opened | null> {
         const { game } = parseReplay(text);
         if (isBuiltIn(game)) return open({ text, seat: 0 });
@@ -130,11 +112,11 @@ export default function ReplayPage({ params: { id } }: RouteComponentProps<{ id?
         setUnsent({ game, text });
         return null;
       }
-      if (file !== undefined) void show(textOf(file).then(openFile));
+      return show(textOf(file).then(openFile));
     },
     [show],
   );
-  const isOver = useDrop(read);
+  useDrop(read);
 
   if (isOpening) return <Loading />;
   if (shown !== null && typeof shown !== "string") {
@@ -142,36 +124,29 @@ export default function ReplayPage({ params: { id } }: RouteComponentProps<{ id?
       <Viewer key={round} opened={shown} onClose={() => (id === undefined ? setShown(null) : navigate("/replay"))} />
     );
   }
-  const send = (text: string): void => {
-    setUnsent(null);
-    void show(open({ text, seat: 0 }));
-  };
+
   return (
     <Page title="Replays">
       <Alert>{shown}</Alert>
-      <label className={clsx(styles.drop, isOver && styles.over)}>
-        <Clapperboard size={44} />
-        <strong>{shown === null ? "Choose a replay file" : "Choose another file"}</strong>
+      <FilePicker
+        Icon={Clapperboard}
+        title={shown === null ? "Choose a replay file" : "Choose another file"}
+        accept=".json,application/json"
+        onFile={read}
+      >
         or drop one here. It is not sent anywhere without asking.
-        <input
-          key={round}
-          className="unseen"
-          type="file"
-          accept=".json,application/json"
-          onChange={({ target }) => read(target.files?.[0])}
-        />
-      </label>
+      </FilePicker>
       <FinishedList />
       {unsent !== null && (
-        <Dialog title="Send this replay to the server?" onClose={() => setUnsent(null)}>
-          <p>Only the server can play {titleOf(unsent.game)}. It does not keep the file.</p>
-          <ButtonRow>
-            <Button onClick={() => setUnsent(null)}>Cancel</Button>
-            <Button look="primary" onClick={() => send(unsent.text)}>
-              Send and watch
-            </Button>
-          </ButtonRow>
-        </Dialog>
+        <Question
+          title="Send this replay to the server?"
+          no="Cancel"
+          yes="Send and watch"
+          onYes={() => show(open({ text: unsent.text, seat: 0 }))}
+          onClose={() => setUnsent(null)}
+        >
+          Only the server can play {titleOf(unsent.game)}. It does not keep the file.
+        </Question>
       )}
     </Page>
   );

@@ -40,14 +40,14 @@ export function seatNamed(name: string): Seat {
   return { name: name.replace(/^Seat (\d+)$/, (_, seat) => `Player ${Number(seat) + 1}`), emblem, isBot: false };
 }
 
+const BOT_NAME = String.raw`\b(?:${BOTS.map(({ name }) => name).join("|")})(?::\d+)?(?: [2-9])?\b`;
+const BEFORE_NO_NOUN = String.raw`(?='s|[.,;:!?)]|$| (?:and|for|with|to|by|from|in|on)\b)`;
+const NAMED_BOT = new RegExp(`(?<=^|[.:!?] )${BOT_NAME}|(?<!\\b(?:a|an|at|the) )${BOT_NAME}${BEFORE_NO_NOUN}`, "g");
+
 /**
  * A line that the server worded, with its names for the seats changed to the app's. A bot's name is an everyday word,
- * so it is taken for a name only where it opens a sentence or owns something.
+ * so it is left alone in phrases such as "at random" and "2 random cards".
  */
 export function withSeatNames(line: string, told: readonly (string | null)[], seats: readonly Seat[]): string {
-  const name = String.raw`(?:${BOTS.map(({ name }) => name).join("|")})(?::\d+)?(?: [2-9])?\b`;
-  return line.replace(
-    new RegExp(`(?<=^|[.:!?] )${name}|\\b${name}(?='s)`, "g"),
-    (found) => seats[told.indexOf(found)]?.name ?? found,
-  );
+  return line.replace(NAMED_BOT, (found) => seats[told.indexOf(found)]?.name ?? found);
 }

@@ -3,13 +3,14 @@ import { type ReactNode, useId } from "react";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { keyTitle } from "../ui/plain-words.ts";
 import styles from "./setup.module.css";
+import { SpeedUps } from "./speed-ups.tsx";
 
 const FLAG_WORDS: Readonly<Record<string, string | undefined>> = { true: "yes", false: "no" };
 
 type Typed = Readonly<Record<string, string>>;
 
 interface SettingsProps {
-  readonly game: Pick<Game, "settings" | "presets">;
+  readonly game: Pick<Game, "name" | "settings" | "presets">;
   /** Only those that differ from their defaults. */
   readonly value: Typed;
   onChange(settings: Typed): void;
@@ -28,11 +29,14 @@ export function SettingsFields({ game, value, onChange }: SettingsProps): ReactN
       {Object.entries(specs).map(([key, spec]) => {
         const isWrong = spec.parse(value[key] ?? spec.default) === undefined;
         const typed = value[key] ?? String(spec.default);
+        const set = (text: string): void => change({ ...value, [key]: text });
+        if (game.name === "clash" && key === "speedUps")
+          return <SpeedUps key={key} value={typed} isWrong={isWrong} onChange={set} />;
         return (
           <label key={key} htmlFor={`${id}field${key}`}>
             <span>
               <b>{keyTitle(key)}</b> {spec.about}
-              {isWrong && <em id={`${id}${key}`}> Must be {spec.expects}.</em>}
+              {isWrong && <em> Must be {spec.expects}.</em>}
             </span>
             {spec.choices ? (
               <select
@@ -40,7 +44,7 @@ export function SettingsFields({ game, value, onChange }: SettingsProps): ReactN
                 name={key}
                 value={String(spec.parse(typed) ?? typed)}
                 aria-invalid={isWrong}
-                onChange={({ target }) => change({ ...value, [key]: target.value })}
+                onChange={({ target }) => set(target.value)}
               >
                 {spec.choices.map(String).map((choice) => (
                   <option key={choice} value={choice}>
@@ -55,7 +59,7 @@ export function SettingsFields({ game, value, onChange }: SettingsProps): ReactN
                 value={typed}
                 inputMode={typeof spec.default === "number" ? "numeric" : "text"}
                 aria-invalid={isWrong}
-                onChange={({ target }) => change({ ...value, [key]: target.value })}
+                onChange={({ target }) => set(target.value)}
               />
             )}
           </label>

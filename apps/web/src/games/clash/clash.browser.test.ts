@@ -8,7 +8,7 @@ const test = browserTests();
 const SHEET = ["ID,name,M,A,H,speed,range", ...[..."abcdefgh"].map((id) => `${id},Fox ${id},3,2000,9000,10,3`)].join(
   "\n",
 );
-const SETTINGS = { startElixir: "10", elixirMs: "60000", speedUps: "1:2", matchSeconds: "3" };
+const SETTINGS = { startElixir: "10", elixirMs: "60000", matchSeconds: "3" };
 
 test("a match is won with cards laid by drag, by tap and by keyboard, and refusals say why", async (openPage) => {
   const app = await startApp(openPage);
@@ -21,6 +21,11 @@ test("a match is won with cards laid by drag, by tap and by keyboard, and refusa
   await page.getByLabel("Opponent 1").selectOption("idle");
   await page.getByText("House rules").click();
   for (const [name, value] of Object.entries(SETTINGS)) await page.locator(`[name=${name}]`).fill(value);
+  await page.getByRole("button", { name: "Add a speed-up" }).click();
+  await page.getByLabel("Second of speed-up 2").fill("1");
+  await page.getByText("later than the last").waitFor();
+  await page.getByRole("button", { name: "Remove speed-up 1" }).click();
+  await page.getByLabel("Speed of speed-up 1").fill("2");
   await page.getByRole("button", { name: "Start" }).click();
   await page.getByText("Fell their towers.").waitFor();
   const arena = await page.getByRole("img", { name: "Arena" }).boundingBox();

@@ -2,6 +2,7 @@ import { type ClashEvent, type ClashSettings, type ClashView, TICKS_PER_SECOND }
 import { Crown } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Frame } from "../../session/session.ts";
+import { clockText } from "../../ui/time.ts";
 import styles from "./score.module.css";
 
 const NEWS_TICKS = 2.5 * TICKS_PER_SECOND;
@@ -37,7 +38,7 @@ export function Clock({ view, settings }: { readonly view: ClashView; readonly s
   return (
     <p className={styles.clock} role="timer" data-urgent={isOvertime || left <= 10}>
       <small>{isOvertime ? "Overtime" : "Time left"}</small>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {clockText(left)}
     </p>
   );
 }

@@ -27,7 +27,7 @@ export function CardFace({ card, piece, cost, rules, isSmall = false }: FaceProp
   const printed = rules.cards[card];
   const { noun, text, caveat, unsaid, hasLastingAbilities } = cardDisplays(rules)[card];
   const { attack, health } = piece ?? printed;
-  const { main, dark, light } = paletteOf(printed);
+  const { dark, light } = paletteOf(printed);
   const length = unsaid.join(", ").length + text.length;
   const kind = [printed.faction, printed.tribe, noun !== "creature" && noun].filter(Boolean).join(" · ");
   const looks =
@@ -49,7 +49,7 @@ export function CardFace({ card, piece, cost, rules, isSmall = false }: FaceProp
   return (
     <span
       className={clsx(styles.card, styles[noun], looks, hasWideGem && styles.wideGem)}
-      style={{ "--main": main, "--dark": dark, "--light": light } as CSSProperties}
+      style={{ "--dark": dark, "--light": light } as CSSProperties}
       aria-hidden
     >
       <span className={styles.art}>

@@ -69,7 +69,7 @@ export function LogButton({ title, lines }: LogProps): ReactNode {
 export function LiveNews({ news }: { readonly news: readonly LogEntry[] }): ReactNode {
   return (
     <div className="unseen" role="log" aria-live="polite" aria-label="News">
-      {news.map(({ number, text }) => text !== null && <p key={number}>{text}.</p>)}
+      {news.map(({ number, text }) => text !== null && <p key={number}>{text.replace(/(?<![.!?])$/, ".")}</p>)}
     </div>
   );
 }

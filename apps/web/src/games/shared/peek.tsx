@@ -1,4 +1,5 @@
 // Shows a card in full while the mouse rests on it, after a long press, or at the key I.
+import { clamp } from "@deckwright/engine";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import styles from "./peek.module.css";
@@ -108,8 +109,7 @@ function usePeeked(refine: PeekProps["refine"]): Peeked | null {
 /** Above the card if it fits, or else below, or else beside it, and always on the screen. */
 function place(panel: HTMLElement, box: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height, style } = panel;
-  const within = (at: number, size: number, room: number): string =>
-    `${Math.max(GAP, Math.min(at, room - size - GAP))}px`;
+  const within = (at: number, size: number, room: number): string => `${clamp(at, GAP, room - size - GAP)}px`;
   const [above, below] = [box.top - height - GAP, box.bottom + GAP];
   const top = above >= GAP ? above : below + height <= innerHeight ? below : null;
   const beside = box.left > innerWidth - box.right ? box.left - width - GAP : box.right + GAP;

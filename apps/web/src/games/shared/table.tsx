@@ -1,4 +1,4 @@
-import type { GameEvent } from "@deckwright/engine";
+import { clamp, type GameEvent } from "@deckwright/engine";
 import clsx from "clsx";
 import {
   type KeyboardEvent,
@@ -80,7 +80,7 @@ function Callout({ refusal }: { readonly refusal: Refusal }): ReactNode {
     const { offsetWidth: width, offsetHeight: height, style } = box.current;
     const above = spot.top - area.top - height - GAP;
     const left = spot.left - area.left + (spot.width - width) / 2;
-    style.left = `${Math.max(GAP, Math.min(left, area.width - width - GAP))}px`;
+    style.left = `${clamp(left, GAP, area.width - width - GAP)}px`;
     style.top = `${above >= 0 ? above : Math.min(spot.bottom - area.top + GAP, area.height - height)}px`;
   }, [refusal]);
   return (
@@ -104,7 +104,7 @@ interface TableProps<E extends GameEvent> {
   animate?(animator: Animator, event: E): void;
 }
 
-/** What both games of turns stand on: the log, the keyboard, refusals and the layer for animations. */
+/** What the boards of Duel, Go Fish and hosted games stand on: the log, the keyboard, refusals and the layer for animations. */
 export function Table<E extends GameEvent>(props: TableProps<E>): ReactNode {
   const { className, children, news, logTitle, lines, mover, choice, onCancel, animate } = props;
   const root = useRef<HTMLDivElement>(null);

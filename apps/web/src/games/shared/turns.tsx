@@ -1,8 +1,9 @@
 // Whose turn it is: the order of the seats, their marks, and the prompt with its timer.
 
 import { Crosshair, Timer } from "lucide-react";
-import { type ReactNode, useEffect, useReducer } from "react";
+import type { ReactNode } from "react";
 import type { Frame, Session } from "../../session/session.ts";
+import { useSecondsLeft } from "../../ui/time.ts";
 import styles from "./table.module.css";
 
 /** The other seats, in the order that they play after this one. */
@@ -38,12 +39,7 @@ export function TargetMark(): ReactNode {
 const URGENT_SECONDS = 10;
 
 function TurnTimer({ deadline, isYours }: { readonly deadline: number; readonly isYours: boolean }): ReactNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(redraw, 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const seconds = useSecondsLeft(deadline);
   const isUrgent = seconds <= URGENT_SECONDS;
   return (
     <>
