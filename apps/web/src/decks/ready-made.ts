@@ -1,4 +1,5 @@
-// Decks of the built-in sets, to play as they are or to start from.
+// Decks of the built-in sets, to play as they are or to start from. Each game's are about even with each other, so
+// check a change with `sim --decks`.
 import { BUILT_IN_SET } from "../setup/choice.ts";
 import type { Deck } from "./deck.ts";
 
@@ -14,25 +15,25 @@ export const READY_MADE: readonly Deck[] = [
     "clash",
     "Slow March",
     "Send the tortoise first, and shoot from behind its shell.",
-    "tortoise heron moth slingers warden stoats rockfall static",
+    "tortoise heron hydra harpooner kilnkeeper stoats rockfall hail",
   ),
   deck(
     "clash",
     "Gate Crashers",
     "Cheap cards bring the boar round again and again.",
-    "boar mice wisp slingers ballista reaper static rockfall",
+    "boar mice wisp slingers stoats warden reaper hail",
   ),
   deck(
     "clash",
     "Storm Front",
     "Fly over their ground troops, with the kite in the lead.",
-    "kite rooks moth gnats warden eel hail hive",
+    "kite rooks moth pollen warden slingers digger stoats",
   ),
   deck(
     "clash",
     "Long Siege",
     "Hold your half, and let the trebuchet reach their tower.",
-    "trebuchet lens squires harpooner badger ants rooks hail",
+    "trebuchet lens lobber harpooner badger ants slingers hail",
   ),
   deck(
     "duel",
