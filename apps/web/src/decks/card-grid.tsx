@@ -1,5 +1,5 @@
 import { Minus } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { Peek } from "../games/shared/peek.tsx";
 import { Button } from "../ui/button.tsx";
 import { cardLooksOf } from "./card-looks.tsx";
@@ -7,8 +7,24 @@ import { countsOf } from "./deck.ts";
 import styles from "./decks.module.css";
 import type { Workbench } from "./workbench.ts";
 
-/** So that a set of a thousand cards stays quick. */
-const PAGE = 100;
+/** About a screenful. Each portrait costs the browser several milliseconds, so more come only as they are scrolled to. */
+const PAGE = 24;
+
+function ShowMore({ total, onMore }: { readonly total: number; onMore(): void }): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && onMore(), {
+      rootMargin: "100px",
+    });
+    observer.observe(button.current as Element);
+    return () => observer.disconnect();
+  }, [onMore]);
+  return (
+    <Button ref={button} onClick={onMore}>
+      Show more of the {total}
+    </Button>
+  );
+}
 
 export interface DeckEditor {
   add(card: number): void;
@@ -30,7 +46,7 @@ export function CardGrid({ bench, ids, editor }: GridProps): ReactNode {
   const [isDeckOnly, setDeckOnly] = useState(editor === undefined);
   const [pages, setPages] = useState(1);
   const counts = countsOf(ids);
-  const wanted = typed.toLowerCase().split(/\s+/);
+  const wanted = useDeferredValue(typed).toLowerCase().split(/\s+/);
   const found = bench.offered.filter((card) => {
     const text = `${cards[card].id} ${words.get(card)}`.toLowerCase();
     return (!isDeckOnly || counts.has(cards[card].id)) && wanted.every((word) => text.includes(word));
@@ -44,7 +60,10 @@ export function CardGrid({ bench, ids, editor }: GridProps): ReactNode {
             aria-label="Find cards"
             placeholder="Find by any word on a card"
             value={typed}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setPages(1);
+            }}
           />
           <Button
             look={isDeckOnly ? "primary" : "plain"}
@@ -79,9 +98,7 @@ export function CardGrid({ bench, ids, editor }: GridProps): ReactNode {
           );
         })}
       </ul>
-      {found.length > pages * PAGE && (
-        <Button onClick={() => setPages(pages + 1)}>Show more of the {found.length}</Button>
-      )}
+      {found.length > pages * PAGE && <ShowMore total={found.length} onMore={() => setPages(pages + 1)} />}
       <Peek>{(key) => looks.details(Number(key))}</Peek>
     </section>
   );
