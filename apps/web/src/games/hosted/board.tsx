@@ -1,6 +1,6 @@
 // The board of a game that has none of its own: the parts of its view, and its moves by their labels.
-import { type Card, type ViewPart, viewParts } from "@deckwright/engine";
-import { type ReactNode, useState } from "react";
+import { type Action, type Card, type ViewPart, viewParts } from "@deckwright/engine";
+import { type ReactNode, useRef, useState } from "react";
 import { type Frame, type Session, useFrame } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { LogButton, useNews } from "../shared/log.tsx";
@@ -61,16 +61,25 @@ function Parts({ fields, cards }: { readonly fields: Fields; readonly cards: rea
   );
 }
 
-function Moves({
-  frame: { actions, labels = [] },
-  mover,
-}: {
-  readonly frame: Frame;
-  readonly mover: Mover;
-}): ReactNode {
+/**
+ * The labels by action. In real time a few moves keep their buttons while they cannot be made, or the others would
+ * shift under a finger, and the focus would be lost.
+ */
+function useMoves({ actions, labels = [] }: Frame, isRealTime: boolean): [Action, string][] {
+  const shown = useRef<[Action, string][]>([]);
+  const offered = actions.map((action, place): [Action, string] => [action, labels[place]]);
+  const known = [...new Map([...shown.current, ...offered])];
+  shown.current = isRealTime && known.length <= FEW_MOVES ? known : offered;
+  return shown.current;
+}
+
+function Moves({ session, mover }: { readonly session: Session; readonly mover: Mover }): ReactNode {
+  const frame = useFrame(session);
+  const { actions } = frame;
+  const all = useMoves(frame, session.game.clock !== undefined);
   const [typed, setTyped] = useState("");
   const wanted = actions.length > FEW_MOVES ? typed.toLowerCase() : "";
-  const moves = [...actions.entries()].filter(([place]) => labels[place].toLowerCase().includes(wanted));
+  const moves = all.filter(([, label]) => label.toLowerCase().includes(wanted));
   return (
     <>
       {actions.length > FEW_MOVES && (
@@ -84,9 +93,14 @@ function Moves({
         />
       )}
       <section className={styles.moves} aria-label="Moves" data-row>
-        {moves.slice(0, MAX_MOVES_SHOWN).map(([place, action]) => (
-          <Button key={action} data-spot={`move${action}`} onClick={() => mover.send(action, `move${action}`)}>
-            {labels[place]}
+        {moves.slice(0, MAX_MOVES_SHOWN).map(([action, label]) => (
+          <Button
+            key={action}
+            data-spot={`move${action}`}
+            aria-disabled={!actions.includes(action)}
+            onClick={() => actions.includes(action) && mover.send(action, `move${action}`)}
+          >
+            {label}
           </Button>
         ))}
         {moves.length > MAX_MOVES_SHOWN && <p>Type some of a move's words to find the others.</p>}
@@ -126,7 +140,7 @@ export function Board({ session }: { readonly session: Session }): ReactNode {
       </section>
       <div className={styles.dock}>
         <Prompt title={title} hint={canMove ? "Choose a move." : ""} isYours={canMove} deadline={frame.deadline} />
-        {session.canAct && <Moves frame={frame} mover={mover} />}
+        {session.canAct && <Moves session={session} mover={mover} />}
         <div className={styles.log}>
           <LogButton title="Log" lines={lines} />
         </div>

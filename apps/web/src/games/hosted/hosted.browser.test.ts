@@ -72,3 +72,37 @@ test("an operator's game is played with their set and bot, watched, joined and r
   await button(other, "Take a seat").click();
   await hand(other).nth(4).waitFor();
 });
+
+/** Three pulls win, and only the second may be a heave. */
+const TUG = `import { hashOf } from "deckwright";
+const matchOf = (state) => ({
+  tick: () => void state.ticks++,
+  actions: (seat) => [[1], [0, 1], [1], []][state.scores[seat]],
+  label: (_, action) => ["Heave", "Pull"][action],
+  apply: (seat) => void state.scores[seat]++,
+  view: () => ({ ...state }),
+  copy: () => matchOf(structuredClone(state)),
+  hash: () => hashOf(state.ticks, state.scores),
+  result: () => (state.ticks < 9000 && !state.scores.includes(3) ? null : { winners: [state.scores[0] === 3 ? 0 : 1], length: state.ticks }),
+});
+export default {
+  name: "tug", rulesVersion: 1, players: { min: 2, max: 2 }, lengthUnit: "ticks", clock: { tickMs: 50, botTicks: 10 },
+  maxSteps: () => 9000, start: () => matchOf({ ticks: 0, scores: [0, 0] }),
+  bots: [{ name: "still", choose: () => null }],
+};`;
+
+test("in an operator's real-time game, the moves keep their places as they come and go", async (openPage) => {
+  const module = join(dirname(scratchDatabase()), "tug.mjs");
+  writeFileSync(module, TUG);
+  const page = await appOn(openPage, await startServe([module])).open("/new/tug", PHONE);
+  await page.getByLabel("Opponent 1").selectOption("still");
+  await button(page, "Start").tap();
+  await button(page, "Pull").tap();
+  await button(page, "Heave").press("Enter");
+  await page.getByRole("button", { name: "Heave", disabled: true }).waitFor();
+  expect(await moves(page).allTextContents()).toEqual(["Pull", "Heave"]);
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Heave");
+  await expectAccessible(page);
+  await button(page, "Pull").tap();
+  await page.getByRole("dialog", { name: "You won!" }).waitFor();
+});

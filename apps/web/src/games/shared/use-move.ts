@@ -10,7 +10,7 @@ export interface Refusal {
 
 export interface Mover {
   readonly refusal: Refusal | null;
-  /** How many actions it has sent. */
+  /** How many actions it has sent in a game of turns, where the next tap could make another by mistake. */
   readonly sent: RefObject<number>;
   send(action: Action, spot: string): void;
   refuse(spot: string, text: string): void;
@@ -19,6 +19,7 @@ export interface Mover {
 
 /** Sends one action at most from each view, so a second tap does nothing while the first is on its way. */
 export function useMove(session: Session, view: unknown): Mover {
+  const isRealTime = session.game.clock !== undefined;
   const sentFrom = useRef<unknown>(null);
   const sent = useRef(0);
   const [refused, setRefused] = useState<(Refusal & { readonly view: unknown }) | null>(null);
@@ -26,14 +27,21 @@ export function useMove(session: Session, view: unknown): Mover {
   const send = async (action: Action, spot: string): Promise<void> => {
     if (sentFrom.current === view) return;
     sentFrom.current = view;
-    sent.current++;
+    if (!isRealTime) sent.current++;
     setRefused(null);
     const reason = await session.act(action);
     if (reason === null) return;
     sentFrom.current = null;
     refuse(spot, reason);
   };
-  return { refusal: refused?.view === view ? refused : null, sent, send, refuse, dismiss: () => setRefused(null) };
+  // In real time a view is gone before a refusal could be read.
+  return {
+    refusal: isRealTime || refused?.view === view ? refused : null,
+    sent,
+    send,
+    refuse,
+    dismiss: () => setRefused(null),
+  };
 }
 
 /** A half-made choice, which lapses when the view changes. */
