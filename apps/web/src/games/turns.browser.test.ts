@@ -1,5 +1,5 @@
 import { browserTests } from "@deckwright/testing/browser";
-import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
+import { expectAccessible, PHONE, startApp, storing } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
 
 const test = browserTests();
@@ -10,11 +10,7 @@ const SHEET = `ID,name,type,M,A,H,keywords,effects\nimp,${MARKUP},creature,1,2,2
 async function start(openPage, route, bot, settings, options = {}) {
   const { open } = await startApp(openPage);
   const kept = { pace: "quick", "set.duel": { name: "Imps", sheet: SHEET } };
-  const page = await open(route, options, (fresh) =>
-    fresh.addInitScript((entries) => {
-      for (const [key, value] of entries) localStorage.setItem(`deckwright.${key}`, JSON.stringify(value));
-    }, Object.entries(kept)),
-  );
+  const page = await open(route, options, storing(kept));
   await page.getByLabel("Opponent 1").selectOption(bot);
   await page.getByText("House rules").click();
   for (const [name, value] of Object.entries(settings)) await page.locator(`[name=${name}]`).fill(value);

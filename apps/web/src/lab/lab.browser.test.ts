@@ -46,7 +46,8 @@ test("takes a sheet of one's own through the lab, and sends it nowhere", async (
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Result");
   const shown = await report.textContent();
   expect(shown).toContain(NAME);
-  expect(shown).not.toMatch(/handLimit|Seat 0|--|deckwright sim/);
+  expect(shown).not.toMatch(/handLimit|Seat 0|--|deckwright sim|greedy/);
+  expect(shown).toContain("Rival v Rival");
   const digest = /Digest(\w{16})/.exec(shown)[1];
   expect((await download("Download sheet")).text).toBe(sheetWith(3));
   expect((await download("Download report")).text).toContain("mine-edited.csv");

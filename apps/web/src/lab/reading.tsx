@@ -1,6 +1,6 @@
 import { type CardRules, columnsOf, findGame } from "@deckwright/engine";
 import { counted, grouped } from "@deckwright/lab";
-import type { SheetColumn, SheetOptions, UnreadPhrase } from "@deckwright/sheets";
+import type { SheetColumn, SheetOptions } from "@deckwright/sheets";
 import type { ReactNode } from "react";
 import { titleOf } from "../games/catalogue.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,7 +9,7 @@ import styles from "./lab.module.css";
 import { chooseGame, LAB_GAMES, openTab, reread } from "./sets.ts";
 import { attempt, type SetProps } from "./store.ts";
 import { type Work, withChoice, withoutColumn } from "./work.ts";
-import type { Reading } from "./workers/sheet.worker.ts";
+import type { Cards, Reading } from "./workers/sheet.worker.ts";
 
 export interface ReadingProps {
   readonly work: Work;
@@ -52,7 +52,7 @@ function ColumnField({
         value={options.ignoreColumn?.includes(name) ? IGNORE : chosen}
         onChange={({ target }) => choose(target.value)}
       >
-        <option value="">Automatic{chosen === "" && key !== null && `: ${keyInWords(key)}`}</option>
+        <option value="">{chosen === "" && key !== null ? `${keyInWords(key)} (auto)` : "automatic"}</option>
         {keys
           .filter((each) => each !== "text")
           .map((each) => (
@@ -102,7 +102,7 @@ export function Interpretation({ work, reading: { game, columns, otherTabs } }: 
   );
 }
 
-function UnreadPhrases({ phrases }: { readonly phrases: readonly UnreadPhrase[] }): ReactNode {
+function UnreadPhrases({ cards: { phrases, sheet } }: { readonly cards: Cards }): ReactNode {
   if (phrases.length === 0) return null;
   return (
     <>
@@ -110,7 +110,13 @@ function UnreadPhrases({ phrases }: { readonly phrases: readonly UnreadPhrase[] 
       <ul className={styles.list}>
         {phrases.map(({ words, advice, blocks }) => (
           <li key={words}>
-            {counted(blocks.length, "card")}: “{words}”. {advice}
+            <b>
+              {blocks.length === 1
+                ? sheet.cards.find(({ id }) => id === blocks[0])?.name
+                : counted(blocks.length, "card")}
+              :
+            </b>{" "}
+            “{words}”. {advice}
           </li>
         ))}
       </ul>
@@ -138,7 +144,7 @@ export function WhatWasRead({ set: { game, work, reading, cards } }: SetProps): 
           random decks unless fewer than 20 other cards would remain. If a column adds no rule to its cards, choose
           “ignore it” below.
         </p>
-        <UnreadPhrases phrases={cards.phrases} />
+        <UnreadPhrases cards={cards} />
         {sheet.notices.length > 0 && (
           <ul className={styles.list}>
             {[...new Set(sheet.notices)].map((notice) => (

@@ -236,15 +236,12 @@ function SetupForm({ game, builtIn, served, variant }: SetupProps): ReactNode {
           </label>
         </div>
       </details>
-      <Alert>{problem}</Alert>
-      <Button
-        type="submit"
-        look="primary"
-        className={styles.start}
-        disabled={stage === "starting" || playtested?.hasProblem}
-      >
-        {opponents.includes(null) ? "Create match" : "Start"}
-      </Button>
+      <div className={styles.start}>
+        <Alert>{problem}</Alert>
+        <Button type="submit" look="primary" disabled={stage === "starting" || playtested?.hasProblem}>
+          {opponents.includes(null) ? "Create match" : "Start"}
+        </Button>
+      </div>
       {stage === "asking" && (
         <ReplaceQuestion game={game.name} onReplace={start} onClose={() => setStage("choosing")} />
       )}

@@ -38,6 +38,7 @@ test("whatever the browser refuses to store is named, until it is stored", async
   await page.getByRole("alert").waitFor({ state: "detached" });
   expect(await holdsClosing()).toBe(false);
   await page.reload();
+  await page.getByRole("button", { name: /^cats.csv/ }).click();
   expect(await cell("Cat, attack").inputValue()).toBe("7");
 
   await page.goto(`${origin}/#/decks/duel`);

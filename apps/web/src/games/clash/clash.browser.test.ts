@@ -1,5 +1,5 @@
 import { browserTests } from "@deckwright/testing/browser";
-import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
+import { expectAccessible, PHONE, startApp, storing } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
 
 const test = browserTests();
@@ -12,12 +12,7 @@ const SETTINGS = { startElixir: "10", elixirMs: "60000", matchSeconds: "3" };
 
 test("a match is won with cards laid by drag, by tap and by keyboard, and refusals say why", async (openPage) => {
   const app = await startApp(openPage);
-  const page = await app.open("/new/clash/own", PHONE, (fresh) =>
-    fresh.addInitScript(
-      (sheet) => localStorage.setItem("deckwright.set.clash", JSON.stringify({ name: "Foxes", sheet })),
-      SHEET,
-    ),
-  );
+  const page = await app.open("/new/clash/own", PHONE, storing({ "set.clash": { name: "Foxes", sheet: SHEET } }));
   await page.getByLabel("Opponent 1").selectOption("idle");
   await page.getByText("House rules").click();
   for (const [name, value] of Object.entries(SETTINGS)) await page.locator(`[name=${name}]`).fill(value);

@@ -1,5 +1,5 @@
 import { browserTests } from "@deckwright/testing/browser";
-import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
+import { expectAccessible, PHONE, startApp, storing } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
 
 const test = browserTests();
@@ -28,12 +28,10 @@ async function play(page, name) {
 
 test("printed cards are played online, by keyboard and by touch, watched, and seen again as a replay", async (openPage) => {
   const { open } = await startApp(openPage);
-  const host = await open("/new/duel/own", {}, (page) =>
-    page.addInitScript((set) => localStorage.setItem("deckwright.set.duel", JSON.stringify(set)), {
-      name: "Woods",
-      sheet: SHEET,
-      settings: SETTINGS,
-    }),
+  const host = await open(
+    "/new/duel/own",
+    {},
+    storing({ "set.duel": { name: "Woods", sheet: SHEET, settings: SETTINGS } }),
   );
   await host.getByLabel("Opponent 1").selectOption("");
   await button(host, "Create match").click();

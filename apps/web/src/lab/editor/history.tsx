@@ -2,7 +2,6 @@ import { Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "../../ui/button.tsx";
 import type { Work } from "../work.ts";
-import styles from "./editor.module.css";
 import { redo, undo } from "./edits.ts";
 
 /** Ctrl+Z and its kin, except in a box that is no cell, where the browser has its own. */
@@ -29,15 +28,7 @@ export function UndoButtons({ work: { past, future } }: { readonly work: Work })
   return buttons.map(({ verb, step, Icon, act }) => {
     const label = step ? `${verb} ${step.label}` : verb;
     return (
-      <Button
-        key={verb}
-        look="icon"
-        className={styles.tool}
-        aria-label={label}
-        title={label}
-        aria-disabled={!step}
-        onClick={step && act}
-      >
+      <Button key={verb} look="icon" aria-label={label} title={label} aria-disabled={!step} onClick={step && act}>
         <Icon size={20} />
       </Button>
     );

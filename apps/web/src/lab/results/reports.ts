@@ -1,4 +1,5 @@
 // Each kind of result as a report: for the screen in a player's words, and for a file with the command that repeats it.
+
 import type { Game } from "@deckwright/engine";
 import {
   commandLine,
@@ -16,6 +17,7 @@ import {
   tuningFindings,
 } from "@deckwright/lab";
 import { type ReportBody, reportBody } from "@deckwright/report";
+import { seatNamed } from "../../session/seats.ts";
 import { inWords, keyTitle } from "../../ui/plain-words.ts";
 import type { Fields, Finding, Version } from "../work.ts";
 
@@ -67,15 +69,18 @@ export const EXPLANATION: Kind<Explanation> = {
   ],
 };
 
-function reworded<T>(value: T, reword: (text: string) => string): T {
-  if (typeof value === "string") return reword(value) as T;
-  if (Array.isArray(value)) return value.map((item) => reworded(item, reword)) as T;
+/** A copy with all its text changed. `key` is the property that the text, or its list, stands under. */
+function reworded<T>(value: T, reword: (text: string, key: string) => string, key = ""): T {
+  if (typeof value === "string") return reword(value, key) as T;
+  if (Array.isArray(value)) return value.map((item) => reworded(item, reword, key)) as T;
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, reworded(item, reword)])) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, reworded(item, reword, key)])) as T;
 }
 
 export function screenFindings<T>(kind: Kind<T>, game: Game, value: T): Findings {
-  const findings = kind.findings({ ...game, seatName: (seat) => `Player ${seat + 1}` }, value);
+  // Before they are put into sentences, where a bot could not be told from the word "random".
+  const titled = reworded(value, (text, key) => (key === "lineup" || key === "bot" ? seatNamed(text).name : text));
+  const findings = kind.findings({ ...game, seatName: (seat) => `Player ${seat + 1}` }, titled);
   return reworded(findings, (text) => inWords(game, text));
 }
 
