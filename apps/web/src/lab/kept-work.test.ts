@@ -1,24 +1,20 @@
-import { expect, test, vi } from "vitest";
-import { KeptWork, keyOf } from "./kept-work.ts";
+import { beforeAll, expect, test, vi } from "vitest";
+import { KeptWork, keyOf, labShelf } from "./kept-work.ts";
 import { freshWork } from "./work.ts";
 
-const disk = vi.hoisted(() => ({ values: new Map(), isFull: false, queue: Promise.resolve() }));
+const disk = { values: new Map(), isFull: false, queue: Promise.resolve(true) };
 
 // Transactions run one after another, and later than they were asked for.
-vi.mock("idb-keyval", () => {
-  const store = {
-    get: (key) => structuredClone(disk.values.get(key)),
-    put(value, key) {
-      if (disk.isFull) throw new Error("The disk is full");
-      disk.values.set(key, structuredClone(value));
-    },
-  };
-  function transact(_mode, use) {
-    const done = disk.queue.then(() => use(store));
-    disk.queue = done.catch(() => {});
-    return done;
-  }
-  return { promisifyRequest: async (result) => result, createStore: () => transact };
+beforeAll(() => {
+  const fake = vi.spyOn(labShelf, "change").mockImplementation((key, changed) => {
+    disk.queue = disk.queue.then(() => {
+      const value = changed(structuredClone(disk.values.get(key)));
+      if (!disk.isFull) disk.values.set(key, structuredClone(value));
+      return !disk.isFull;
+    });
+    return disk.queue;
+  });
+  return () => fake.mockRestore();
 });
 
 const lock = (row) => (work) => ({ locks: new Set([...work.locks, row]) });
