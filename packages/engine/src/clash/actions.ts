@@ -27,7 +27,7 @@ export const slotOf = (action: Action): number => (action / TILES) | 0;
 export const columnOf = (action: Action): number => (action % COLUMNS) | 0;
 export const rowOf = (action: Action): number => ((action % TILES) / COLUMNS) | 0;
 
-export const MAX_SPELLS_IN_FLIGHT = 50;
+const MAX_SPELLS_IN_FLIGHT = 50;
 /** Towers and kings have the first ids. They date from tick 0, but nobody laid them. */
 const TOWERS = 6;
 

@@ -16,8 +16,8 @@ import {
 } from "./tree.ts";
 import { VERBS } from "./verbs.ts";
 
-export const MAX_EFFECTS = 12;
-export const MAX_KEYWORDS = 20;
+const MAX_EFFECTS = 12;
+const MAX_KEYWORDS = 20;
 
 const PERIOD = seconds(0.05, 3600);
 const FIRST_TIME = seconds(0, 3600);

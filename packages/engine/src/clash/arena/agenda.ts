@@ -10,9 +10,9 @@ import { FULL_PACE } from "./status.ts";
 import { healthiest, unitsWithin } from "./targeting.ts";
 
 /** For one seat. Any more are dropped. */
-export const MAX_PENDING = 1000;
+const MAX_PENDING = 1000;
 /** For one seat in one tick: each unit that a hit with abilities or an effect reaches is one. Any more are lost. */
-export const MAX_TOUCHES = 4000;
+const MAX_TOUCHES = 4000;
 
 export class Pending implements PendingView, Occasion {
   constructor(

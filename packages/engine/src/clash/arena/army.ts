@@ -20,6 +20,7 @@ class PackedPositions {
     }
   }
 
+  /** `units` are those that were packed. */
   near(units: readonly Unit[], x: number, y: number, gap: number): Unit[] {
     const { cells } = this;
     const found: Unit[] = [];

@@ -1,4 +1,5 @@
 // What each unit decides to do in a tick.
+// The hottest flags are compared with true or false, as V8 tests a bare field against every falsy value in turn.
 import { FIGHTS } from "../abilities/compile.ts";
 import { toTicks } from "../settings.ts";
 import type { Arena } from "./arena.ts";

@@ -31,17 +31,16 @@ export function hurt(arena: Arena, attacker: Kind, victim: Unit, damage: number,
   else victim.health = Math.max(0, victim.health - damage);
   if (victim.health === 0) arena.anyFallen = true;
   if (stunned) stun(victim, arena.tick + stunTicks);
-  const { events, tick } = arena;
-  if (events.watched && events.wantsDetail) {
+  if (arena.tellsDetail) {
     // Built whole, which is several times faster than `tell`, as most events are hits.
-    events.emit({
+    arena.events.emit({
       type: "hit",
       seat: 1 - victim.seat,
       card: attacker.card,
       unit: victim.id,
       damage,
       stunned,
-      tick,
+      tick: arena.tick,
       audience: null,
     });
   }

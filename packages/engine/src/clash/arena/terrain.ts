@@ -83,26 +83,23 @@ function stepToRiver(unit: Unit, { x, y, crossesWater }: Unit): void {
   }
 }
 
-/** Heads for the near end of the bridge, or else for its far end. */
+/** Heads for the near end of the bridge, or else for its far end. The target is on the bank that the unit is not. */
 function cross(unit: Unit, toX: number, toY: number): void {
   const { x, y } = unit;
   const isOneLane = x < MIDDLE_X === toX < MIDDLE_X || bankOf(y) === 0;
   const bridge = isOneLane ? nearestBridge(x) : shortestBridge(x, toX);
-  if (linesUpWith(bridge, x))
+  if (linesUpWith(bridge, x)) {
     headFor(unit, onBridge(bridge, toX), toY < MIDDLE_Y ? LOW_SHORE - BEYOND : HIGH_SHORE + BEYOND);
-  else
-    headFor(
-      unit,
-      x < bridge ? bridge - TRACK : bridge + TRACK,
-      y <= LOW_SHORE ? LOW_SHORE : y >= HIGH_SHORE ? HIGH_SHORE : MIDDLE_Y,
-    );
+  } else {
+    headFor(unit, x < bridge ? bridge - TRACK : bridge + TRACK, MIDDLE_Y + bankOf(y) * SHORE);
+  }
 }
 
 /** Sets the unit's step: straight at the target where it can, else at the next corner of the way there. */
 export function stepTowards(unit: Unit, target: Unit): void {
   const { x, y } = target;
-  if (unit.crossesWater === true || (y <= LOW_SHORE ? unit.y <= LOW_SHORE : y >= HIGH_SHORE && unit.y >= HIGH_SHORE))
-    headFor(unit, x, y);
+  const sharesBank = y <= LOW_SHORE ? unit.y <= LOW_SHORE : y >= HIGH_SHORE && unit.y >= HIGH_SHORE;
+  if (sharesBank || unit.crossesWater === true) headFor(unit, x, y);
   else if (y > LOW_SHORE && y < HIGH_SHORE) stepToRiver(unit, target);
   else cross(unit, x, y);
 }

@@ -37,7 +37,7 @@ export function delayOf(deed: Deed): number {
 export const hasteOf = (deed: Deed): number => (deed.effect.verb === "haste" ? (span(deed) * deed.amount) / 100 : 0);
 
 /** How many of a crowd an area catches. */
-export const crowdIn = (radius: number): number => 1 + radius / 500;
+const crowdIn = (radius: number): number => 1 + radius / 500;
 
 /** The mean damage of a hit over a fight of this length. */
 function meanBlow({ damage, hitTicks, powers }: Kind, ticks: number): number {
