@@ -53,7 +53,8 @@ function census(): Census {
     // The demo has one too.
     "Rooms beyond their cache": Math.max(0, alive(Room) - CACHED_FINISHED - 1),
     "Simulations beyond those kept": Math.max(0, alive(Job) - limits.simulationsKept),
-    Timers: alive(Timer),
+    // A thread that stays in its pool may keep the spent timer of its last idle spell.
+    Timers: queryObjects(Timer, { format: "summary" }).filter((timer) => timer.includes("_destroyed: false")).length,
     "Listening streams": alive(Pump),
     Subscriptions: alive(Delivery),
     Renderers: alive(Renderer),
