@@ -3,6 +3,7 @@ import {
   type Action,
   type Bot,
   type CardRules,
+  type Dealer,
   type Decision,
   type Deck,
   type Game,
@@ -33,6 +34,23 @@ export function copyOf<T extends object>(owner: T, wrap = (method: Method, _key:
     }
   }
   return copy as T;
+}
+
+/** Card rules whose every call, a dealer's too, is made by `run`. It is told `cards.NAME` or `dealing`. */
+export function cardsThrough(cards: CardRules, run: <T>(call: string, work: () => T) => T): CardRules {
+  const wrapped = copyOf(
+    cards,
+    (method, key) =>
+      (...args) =>
+        run(`cards.${key}`, () => method(...args)),
+  );
+  return {
+    ...wrapped,
+    dealer(rules: Rules): Dealer {
+      const dealer = wrapped.dealer(rules);
+      return Object.assign((random: Random) => run("dealing", () => dealer(random)), dealer);
+    },
+  };
 }
 
 /** For code that also runs outside any match, where nothing else would say whose fault it is. */

@@ -1,20 +1,16 @@
 // Wraps a user's game for a thread that must go on whatever the game does: a call that overruns is stopped, and throws.
 import {
   type Action,
-  type CardRules,
-  type Dealer,
   type Game,
   games,
   type Match,
-  type Random,
   type Refusal,
   type Result,
-  type Rules,
   snapshot,
   type Viewer,
 } from "@deckwright/engine";
 import { stopAfter } from "./calls.ts";
-import { copyOf } from "./guard.ts";
+import { cardsThrough } from "./guard.ts";
 import { modulesOf, remember } from "./load.ts";
 
 /** A call that was stopped. */
@@ -99,22 +95,6 @@ class StoppableMatch implements Match {
   }
 }
 
-function stoppableCards(cards: CardRules, run: Run): CardRules {
-  const wrapped = copyOf(
-    cards,
-    (method, key) =>
-      (...args) =>
-        run(`cards.${key}`, () => method(...args)),
-  );
-  return {
-    ...wrapped,
-    dealer(rules: Rules): Dealer {
-      const dealer = wrapped.dealer(rules);
-      return Object.assign((random: Random) => run("dealing", () => dealer(random)), dealer);
-    },
-  };
-}
-
 /**
  * No call into the game, but for its bots, may take more than `ms`. One that does throws an Overrun. With `onOverrun`
  * the wrapper is for one match: it says so, and from then on refuses that call at once. A built-in game is left as it is.
@@ -143,7 +123,7 @@ export function stoppableGame(game: Game, ms: number, onOverrun?: (overrun: Over
     const wrapped = remember(
       {
         ...version,
-        cards: cards && stoppableCards(cards, run),
+        cards: cards && cardsThrough(cards, run),
         earlierVersions: earlierVersions?.map(wrap),
         checkSettings: checkSettings && ((settings) => run("checkSettings", () => checkSettings(settings))),
         maxSteps: (rules) => run("maxSteps", () => maxSteps(rules)),

@@ -2,20 +2,16 @@
 import {
   type Action,
   type Bot,
-  type CardRules,
-  type Dealer,
   type Decision,
   type Game,
   isReadOnly,
   type Match,
-  type Random,
   type Refusal,
   type Result,
-  type Rules,
   type Viewer,
 } from "@deckwright/engine";
 import { CALLS, type Call, enter, isInCall, leave, limited, noted, siteOf } from "./calls.ts";
-import { copyOf } from "./guard.ts";
+import { cardsThrough, copyOf } from "./guard.ts";
 import type { UserModule } from "./user-module.ts";
 
 type Sites = Readonly<Record<Call, number>>;
@@ -114,21 +110,6 @@ function timedMatch(match: Match, sites: Sites): Match {
   return isInCall() || Object(match) !== match ? match : new TimedMatch(match as Required<Match>, sites);
 }
 
-function timedCards(cards: CardRules, module: UserModule): CardRules {
-  const timed = copyOf(cards, (method, key) => {
-    const site = siteOf(module, CALLS.find((call) => call === `cards.${key}`) ?? "cards");
-    return (...args) => limited(module, site, () => method(...args));
-  });
-  const dealing = siteOf(module, "dealing");
-  return {
-    ...timed,
-    dealer(rules: Rules): Dealer {
-      const dealer = timed.dealer(rules);
-      return (random: Random) => limited(module, dealing, () => dealer(random));
-    },
-  };
-}
-
 export function timedBot(bot: Bot, module: UserModule): Bot {
   // A built-in bot has no limit, even if a user's game lists it as its own.
   if (isReadOnly(bot)) return bot;
@@ -149,7 +130,8 @@ export function timedGame(game: Game, module: UserModule): Game {
   const matchFrom = (site: number, make: () => Match): Match => timedMatch(noted(site, make), sites);
   return {
     ...game,
-    cards: game.cards && timedCards(game.cards, module),
+    cards:
+      game.cards && cardsThrough(game.cards, (call, work) => limited(module, sites[call as Call] ?? sites.cards, work)),
     bots: game.bots?.map((bot) => timedBot(bot, module)),
     rollout: game.rollout && timedBot(game.rollout, module),
     earlierVersions: game.earlierVersions?.map((earlier) => timedGame(earlier, module)),
