@@ -7,8 +7,6 @@ const MIN_CELL = 46;
 const MAX_CELL = 120;
 const CELL_HEIGHT = 44;
 const MARGIN_TOP = 24;
-/** A column narrower than this is headed by its deck's number alone. */
-const NAMED_CELL = 75;
 /** The deepest shade, which text still reads on, and the lead that earns it. */
 const DEEPEST = 0.5;
 const FULL_LEAD = 0.3;
@@ -38,7 +36,8 @@ export function matchupChart({ names, rates }: MatchupChart): Drawing {
     const room = Math.min(LETTER * Math.max(...numbered.map(textWidth)) + 1, width === NARROW ? 104 : 180);
     const marginLeft = SLACK * room + 12;
     const cell = Math.max(MIN_CELL, Math.min(MAX_CELL, (width - marginLeft) / names.length));
-    const heading = (deck: number): string => (cell < NAMED_CELL ? `${deck + 1}` : label(numbered[deck], cell - 8));
+    const namesFit = numbered.every((name) => SLACK * LETTER * textWidth(name) <= cell);
+    const heading = (deck: number): string => (namesFit ? label(numbered[deck], cell) : `${deck + 1}`);
     const at = { x: "x", y: "y" };
     return draw("A heat map of each deck's win rate against each other deck. The table below has the figures.", {
       width: marginLeft + cell * names.length,
