@@ -4,6 +4,7 @@ import type { Combo } from "../meta/combos.ts";
 import type { Plan } from "../plan.ts";
 import type { Runner } from "../run.ts";
 import { sum } from "../statistics/arithmetic.ts";
+import { Z_95 } from "../statistics/distributions.ts";
 import { type StageProgress, Trials, unlessInterrupted } from "../trials/trials.ts";
 import { comboReason, editsToWithdraw, scout, type Threats } from "./built-decks.ts";
 import type { Subject } from "./choose.ts";
@@ -73,7 +74,7 @@ export async function propose(
   // Only these are edited, whatever the edits then do to the others.
   const off = scope.cards.filter((card) => {
     const estimate = first.effects.get(card);
-    return estimate !== undefined && Math.abs(estimate.effect) - estimate.standardError > band;
+    return estimate !== undefined && Math.abs(estimate.effect) - Z_95 * estimate.standardError > band;
   });
   for (const card of scope.cards.filter((each) => !off.includes(each))) {
     spared.set(idOf(card), "It was not shown to be off before the edits. Tune the new sheet to mend it.");
