@@ -396,9 +396,6 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
-      '@apollo/client':
-        specifier: 4.3.8
-        version: 4.3.8(graphql-ws@6.4.3(graphql@16.15.0)(ws@8.23.4))(graphql@16.15.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(rxjs@7.8.2)
       '@types/compression':
         specifier: 1.8.1
         version: 1.8.1
@@ -417,9 +414,6 @@ importers:
       graphql-http:
         specifier: 1.23.1
         version: 1.23.1(graphql@16.15.0)
-      rxjs:
-        specifier: 7.8.2
-        version: 7.8.2
 
   apps/web:
     dependencies:

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { generateProject } from "./generate.ts";
 import { readIdentity } from "./identity.ts";
 
-const WEB = process.env.DECKWRIGHT_WEB_DIR ?? fileURLToPath(new URL("../../../dist/web", import.meta.url));
+const WEB = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "deckwright-"));

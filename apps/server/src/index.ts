@@ -1,4 +1,4 @@
 export { readLimits } from "./limits.ts";
 export { createLog } from "./monitor.ts";
 export { BUILT_IN_SET, type OfferedSet, type Offers } from "./rooms/rule-book.ts";
-export { type Server, type ServerOptions, startServer } from "./server.ts";
+export { type ServerOptions, startServer } from "./server.ts";

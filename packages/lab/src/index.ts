@@ -32,7 +32,6 @@ export {
 export { gateFindings, SETTLE_CAPS, settleCap } from "./gate.ts";
 export { checkLadder } from "./ladder.ts";
 export type { Histogram } from "./lengths.ts";
-export type { Combo } from "./meta/combos.ts";
 export { META_GAMES, type Meta, type MetaDeck, metaGames, usualMetaGames } from "./meta/meta.ts";
 export { type Cards, type CellChange, type NewVersion, newVersion, rowsOf } from "./new-version.ts";
 export {

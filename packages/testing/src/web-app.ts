@@ -1,33 +1,13 @@
-import { mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { expect, onTestFinished } from "vitest";
-import { DIST } from "./server/open-rooms.ts";
 import { startTestServer } from "./server/start-server.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** The built product, with the app from DECKWRIGHT_WEB_DIR if that is set. */
-function distFolder(): URL {
-  const web = process.env.DECKWRIGHT_WEB_DIR;
-  if (!web) return DIST;
-  const folder = mkdtempSync(join(tmpdir(), "deckwright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const name of readdirSync(DIST).filter((name) => name !== "web")) {
-    symlinkSync(fileURLToPath(new URL(name, DIST)), join(folder, name));
-  }
-  symlinkSync(resolve(web), join(folder, "web"));
-  return pathToFileURL(`${folder}/`);
-}
-
-/**
- * The real server, serving the built app. `openPage` is a browser test's, and `options` are `startTestServer`'s.
- */
+/** The real server, serving the built app. `openPage` is a browser test's, and `options` are `startTestServer`'s. */
 export async function startApp(openPage, options = {}) {
-  return appOn(openPage, await startTestServer({ dist: distFolder(), ...options }));
+  return appOn(openPage, await startTestServer(options));
 }
 
 /** The test fails on any console error, uncaught exception or request to another host. */

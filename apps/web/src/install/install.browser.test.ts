@@ -8,7 +8,7 @@ import { expectAccessible, PHONE, startApp } from "@deckwright/testing/web-app";
 import { expect } from "vitest";
 
 const test = browserTests();
-const WEB = process.env.DECKWRIGHT_WEB_DIR ?? fileURLToPath(new URL("web", DIST));
+const WEB = fileURLToPath(new URL("web", DIST));
 const WITH_WORKER = { ...PHONE, serviceWorkers: "allow" };
 const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -6,7 +6,7 @@ export { ARENA_LAYOUT, clamp, TILE } from "./arena/geometry.ts";
 export { MAX_BOOSTED_SETS } from "./arena/kind.ts";
 export type { ClashBot, ClashDecision } from "./bots/random.ts";
 export type { ClashRules } from "./card-rules.ts";
-export type { ClashCard, Targets } from "./cards.ts";
+export type { ClashCard } from "./cards.ts";
 export { DECK_SIZE, ElixirGauge, formatGauge, HAND_SIZE, Hand, TICK_MS } from "./elixir/index.ts";
 export type { ClashEvent } from "./events.ts";
 export { clash } from "./game.ts";

@@ -6,7 +6,7 @@ import { memo } from "./memo.ts";
 import { closest, counted, quote } from "./wording.ts";
 
 /** Each mix has a dealer of its own, and sums of its own in a tally. */
-export const MAX_MIXES = 256;
+const MAX_MIXES = 256;
 /** A faction of no more cards than this may be a slip of the keys. */
 const FEW_CARDS = 2;
 const MAX_NAMED = 6;

@@ -9,7 +9,7 @@ import type { Modifier } from "./view.ts";
 
 /** Buffs and armour stop here, so that no loop of them can overflow an integer. */
 export const MAX_STAT = 1_000_000;
-export const MAX_MODIFIERS = 64;
+const MAX_MODIFIERS = 64;
 
 export const clampStat = (value: number): number => Math.min(MAX_STAT, Math.max(0, value));
 

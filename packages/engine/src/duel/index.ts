@@ -25,16 +25,15 @@ export {
   readDuelAction,
 } from "./actions.ts";
 export type { DuelBot, DuelDecision } from "./bots/greedy.ts";
-export type { DuelCard, DuelCardType } from "./card.ts";
+export type { DuelCard } from "./card.ts";
 export type { DuelRules } from "./cards.ts";
-export { type CardDisplay, cardDisplays, handCost, keywordTitle, plainText, statusOf } from "./display.ts";
-export type { Affect, DuelEnding, DuelEvent, Who } from "./events.ts";
+export { cardDisplays, handCost, keywordTitle, plainText, statusOf } from "./display.ts";
+export type { Affect, DuelEvent, Who } from "./events.ts";
 export { duel } from "./game.ts";
 export { KEYWORD_MEANINGS, KEYWORDS, type Keyword } from "./keywords.ts";
-export type { DuelMatch } from "./match.ts";
 export type { DuelPosition } from "./position.ts";
 export { lastSetRead, readSet } from "./read-set.ts";
 export type { DuelSettings } from "./settings.ts";
 export { describeTree } from "./text/describe.ts";
 export { CREATURE_EXAMPLES, SPELL_EXAMPLES } from "./text/examples.ts";
-export type { CreatureView, DuelView, Modifier, Phase, PlayerView } from "./view.ts";
+export type { CreatureView, DuelView, Phase, PlayerView } from "./view.ts";

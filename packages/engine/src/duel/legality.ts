@@ -56,7 +56,7 @@ export function blocks({ bits }: Piece, attacker: Thing): boolean {
   );
 }
 
-export function isGuarded({ board }: Player, attacker: Thing): boolean {
+function isGuarded({ board }: Player, attacker: Thing): boolean {
   for (let i = 0; i < board.length; i++) if (blocks(board[i], attacker)) return true;
   return false;
 }

@@ -59,7 +59,7 @@ function reveal({ state, subject, power }: Frame, secret: Piece): boolean {
 }
 
 /** No player is asked in the middle of a move, so a trigger's choice is made at random. */
-export function fire(frame: Frame): void {
+function fire(frame: Frame): void {
   const { state, source, power } = frame;
   if (power?.script == null || state.effectsThisTurn > MAX_EFFECTS_PER_TURN) return;
   if (power.isSecret) {

@@ -46,7 +46,7 @@ export function hasRoom(state: DuelState, { board }: Player): boolean {
 }
 
 /** A creature that has just come to its side attacks at once only with charge or rush. */
-export function arrive(state: DuelState, creature: Piece): void {
+function arrive(state: DuelState, creature: Piece): void {
   creature.fresh = creature.seat === state.turn;
   creature.ready = creature.fresh && (creature.bits & (CHARGE | RUSH)) !== 0;
   creature.attacks = 0;

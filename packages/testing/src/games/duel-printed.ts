@@ -53,7 +53,7 @@ export const TREE_FIXTURES: readonly DuelRow[] = [
 
 export const SORTS: readonly Sort[] = ["creature", "creature", "creature", "spell", "spell", "secret", "weapon"];
 
-export function rowOf(random: Random, name: string, sort: Sort, text: string): DuelRow {
+function rowOf(random: Random, name: string, sort: Sort, text: string): DuelRow {
   const stats = sort === "creature" || sort === "weapon" ? `${random.below(4)}/${1 + random.below(4)}` : "";
   return printed(name, sort, `${random.below(4)}: ${stats}`, text, random.pick([undefined, ...TRIBES]));
 }

@@ -15,7 +15,7 @@ import {
   type Selector,
 } from "./tree.ts";
 
-export const MAX_EFFECTS_PER_CARD = 12;
+const MAX_EFFECTS_PER_CARD = 12;
 
 const ENEMY: Filter = { noun: "creature", side: "enemy" };
 const CHOSEN: Selector = { pick: "chosen" };

@@ -14,7 +14,7 @@ import { Player } from "../player.ts";
 import { DuelState } from "../state.ts";
 import { proceed } from "../turns.ts";
 
-export { row, token };
+export { token };
 
 export const player = playerTarget;
 export const at = creatureTarget;

@@ -59,7 +59,7 @@ export const keywords = rule((): Phrase<readonly Keyword[]>[] => [
   }),
 ]);
 
-export const gift = rule((): Phrase<Gift>[] => [
+const gift = rule((): Phrase<Gift>[] => [
   say`${signed} / ${signed} ${scale}`((attack, health, by) => ({
     attack: () => attack,
     health: () => health,

@@ -13,7 +13,7 @@ import { makingDeeds, makingPredicates } from "./making.ts";
 import { manaDeeds, manaPredicates } from "./mana.ts";
 import { movingDeeds, movingPredicates } from "./moving.ts";
 
-export const MAX_REPEATS = 10;
+const MAX_REPEATS = 10;
 const JOINS = "(and [then]|, and [then]|, then|then|,)";
 
 const ofPlayers = rule(() => [lifePredicates, manaPredicates, movingPredicates, makingPredicates]);
