@@ -1,6 +1,6 @@
 // What a search says about combos, the best decks and the cards in them.
 import type { Combo } from "../meta/combos.ts";
-import { DOMINANT_SHARE, type Meta, type MetaCard, type MetaDeck } from "../meta/meta.ts";
+import { DOMINANT_SHARE, isUnsettled, type Meta, type MetaCard, type MetaDeck } from "../meta/meta.ts";
 import type { Rate } from "../statistics/rates.ts";
 import type { Findings, GameFacts, Section, Term } from "./model.ts";
 import { DECK_TONES, matchupSection, mixSection, rateInWords } from "./play.ts";
@@ -20,8 +20,6 @@ import {
   withMargin,
 } from "./wording.ts";
 
-/** A reply that surely gains more than this many points shows that the search was cut short. */
-const MUCH_GAIN = 2;
 const MAX_UNWANTED = 12;
 
 const pairName = ({ names }: Combo): string => names.join(" + ");
@@ -161,27 +159,28 @@ function deckConclusions({ decks, factions, lastReply, unwanted, cards, rounds, 
   const mix = decks.filter(({ share }) => share > 0);
   const leaders = factions.filter(({ share }) => share >= DOMINANT_SHARE);
   const names = new Map(cards.map(({ id, name }) => [id, name]));
-  const isUnfinished = lastReply !== null && lastReply.low > MUCH_GAIN;
-  const more = isUnfinished ? say` Better decks may remain${{ commandHint: `: try --games ${games * 4}` }}.` : "";
+  const more = isUnsettled({ lastReply })
+    ? say` So the mix is still changing, and a deck built against it would probably win${{ commandHint: `: try --games ${games * 4}` }}.`
+    : "";
   return present([
     say`The best mix of decks to bring is ${listed(mix, (deck) => say`${named(deck)} (${percent(deck.share)})`)}.`,
     leaders.length > 0 && leaders.length < factions.length && say`Most of it holds cards of ${listed(leaders, named)}.`,
     say`Against random decks ${named(best)} does best, and wins ${rateInWords(best.againstRandom)}.`,
     lastReply !== null &&
-      say`After ${counted(rounds, "round")}, the best deck that was built to beat the mix won ${rateInWords(replyRate(lastReply))} against it.${more}`,
+      say`In the last of ${counted(rounds, "round")}, the best deck that was built to beat the mix as it then stood won ${rateInWords(replyRate(lastReply))}.${more}`,
     unwanted.length > 0 &&
       say`No good deck wants ${grouped(unwanted.length)} of ${counted(cards.length, "card")}: ${listed(unwanted, (id) => ({ name: names.get(id) ?? id }), MAX_UNWANTED)}.`,
   ]);
 }
 
-function headlineOf({ combos, decks, matchups, partial }: Meta): string {
+function headlineOf({ combos, decks, matchups, lastReply, partial }: Meta): string {
   const found =
     combos.length === 1 ? `${pairName(combos[0])} is a combo` : `${counted(combos.length, "combo")} were found`;
   if (partial && matchups.length === 0)
     return combos.length > 0 ? found : "The search stopped before its decks were measured";
-  const field = decks.some(({ verdict }) => verdict === "dominant")
-    ? "one deck beats all the others"
-    : "no deck surely beats all the others";
+  let field = "no deck surely beats all the others";
+  if (decks.some(({ verdict }) => verdict === "dominant")) field = "one deck beats all the others";
+  else if (isUnsettled({ lastReply })) field = "the best decks were still being beaten when the search ended";
   return `${combos.length === 0 ? "No combo was found" : found}, and ${field}`;
 }
 
@@ -199,7 +198,7 @@ export function metaFindings(game: GameFacts, meta: Meta, watch?: Watcher): Find
     ],
     [
       "Verdicts",
-      "Dominant: it surely beats every other deck. Viable: it is surely in the mix, or nearly even with it. Dead: it surely loses to the mix.",
+      "Dominant: it surely beats every other deck, and the search had settled. Viable: it is surely in the mix, or nearly even with it. Dead: it surely loses to the mix.",
     ],
     ["Intervals", "19 in 20 hold the true figure. All come from deals that the search never saw."],
     botsTerm([meta.bot]),

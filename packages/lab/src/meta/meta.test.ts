@@ -38,6 +38,18 @@ test("where decks beat each other in a ring, the mix holds them all", async () =
   expect(cards.map(({ share }) => Math.round(3 * share))).toEqual([1, 1, 1, 0]);
 });
 
+test("a deck that beats all the others is dominant only once a reply to it has failed", async () => {
+  // A later card always beats an earlier one, and there are so many that a short search may end while it still climbs.
+  const ladder = withMatchups(range(300).map((i) => range(300).map((j) => 50 + 50 * Math.sign(i - j))));
+  const rules = toyRules(Array(300).fill(0), 2, { deckSize: 1 });
+  const endings = new Set();
+  for (const seed of ["0", "9", "10", "11"]) {
+    const { lastReply, decks } = await search(ladder, createPlan(ladder, rules, { seed }), { games: 2000 });
+    endings.add(`the last reply ${lastReply.gain > 0 ? "won" : "lost"}: ${decks[0].verdict}`);
+  }
+  expect([...endings].sort()).toEqual(["the last reply lost: dominant", "the last reply won: viable"]);
+});
+
 describe("a combo of the two worst cards", () => {
   const game = withCombo(toy, 25);
 

@@ -22,6 +22,8 @@ import { type Entrant, FieldSearch, MAX_FINALISTS, winsAgainst } from "./search.
 export const META_GAMES = { least: 1000, turns: 150_000, realTime: 100_000 };
 /** A deck or a faction with this share of the mix dominates it. */
 export const DOMINANT_SHARE = 0.75;
+/** A last reply that surely gains more than this many points shows that the search was cut short. */
+const MUCH_GAIN = 2;
 /** How the matches are shared out. The search for decks gets what the others leave. */
 const SHARES = { survey: 0.16, combos: 0.16, matchups: 0.12, random: 0.045, lastReply: 0.015 };
 /** The most mixes of factions, and the most combos, that get a search of their own. */
@@ -67,6 +69,13 @@ export interface Meta extends Study, ComboFindings {
   readonly unwanted: readonly string[];
   readonly warnings: readonly string[];
 }
+
+export const isUnsettled = ({ lastReply }: Pick<Meta, "lastReply">): boolean =>
+  lastReply !== null && lastReply.low > MUCH_GAIN;
+
+/** While each round's reply beats the last, the newest deck leads only because none has been built against it yet. */
+const unchallenged = (deck: MetaDeck): MetaDeck =>
+  deck.verdict === "dominant" ? { ...deck, verdict: "viable" } : deck;
 
 /** Why the plan's decks cannot be searched, or null. */
 export function metaProblem({ rules }: Plan): string | null {
@@ -272,7 +281,7 @@ export async function findMeta(
   return {
     ...studyOf(trials, band, isWhole),
     rounds,
-    decks,
+    decks: isUnsettled({ lastReply }) ? decks.map(unchallenged) : decks,
     matchups,
     lastReply,
     ...sharesOf(game, plan, decks),

@@ -38,6 +38,8 @@ const QUIET = { rounds: 2, gain: 0.02 };
 /** The most decks among which the mix is solved, and the most that are shown. */
 const MAX_TABLE = 20;
 export const MAX_FINALISTS = 12;
+/** A mix must meet its rivals again on fresh deals, as it may have won its place by luck. */
+const MIN_FINALISTS = 6;
 /** Enough for every search to play both seats in each step. */
 const MIN_ROUND_GAMES = 200;
 /** A matchup starts as so many even matches, so that a short lucky run does not make a deck. */
@@ -83,15 +85,17 @@ export class FieldSearch {
     private readonly searches: readonly ReplySearch[],
   ) {}
 
-  /** The decks worth showing: the best opener, those of the mix, the latest of each search, and then the latest others. */
+  /** The decks worth showing: the best opener, those of the mix, the latest of each search, and then the mix's closest rivals. */
   get finalists(): Entrant[] {
+    const { mix } = this;
     const latest = this.entrants.toReversed();
     const heads = latest.filter((entrant) => entrant === latest.find(({ search }) => search === entrant.search));
-    const wanted = [...this.openers.slice(0, 1), ...this.mix.sort((a, b) => b.share - a.share), ...heads];
+    const wanted = [...this.openers.slice(0, 1), ...mix.sort((a, b) => b.share - a.share), ...heads];
+    const threat = (entrant: Entrant): number => sum(mix.map((rival) => rival.share * rateOf(entrant, rival)));
     const chosen: Entrant[] = [];
-    for (const entrant of [...wanted, ...latest]) {
+    for (const entrant of [...wanted, ...this.table.sort((a, b) => threat(b) - threat(a))]) {
       const isNew = chosen.every(({ deck }) => difference(entrant.deck, deck) > ALIKE);
-      if (isNew && chosen.length < (wanted.includes(entrant) ? MAX_FINALISTS : ACTIVE)) chosen.push(entrant);
+      if (isNew && chosen.length < (wanted.includes(entrant) ? MAX_FINALISTS : MIN_FINALISTS)) chosen.push(entrant);
     }
     return chosen;
   }
