@@ -25,6 +25,10 @@ const inGuess = gameWith("guess.ts", "guess: (...args) => ({ ...ambush.guess(...
 const inBuild = gameWith("build.ts", "cards: { ...ambush.cards, build: hang }");
 const inDealing = gameWith("dealing.ts", "cards: { ...ambush.cards, dealer: () => hang }");
 const inSettings = gameWith("settings.ts", "checkSettings: hang");
+const inObserve = gameWith(
+  "observe.ts",
+  "encoding: () => ({ fields: [], actions: 9, observe: hang, indexOf: (action) => action })",
+);
 const inLoading = write("loading.ts", `${HANG} hang();`);
 const afterAwait = write("await.ts", `${HANG} await new Promise((done) => setImmediate(done)); hang();`);
 
@@ -88,6 +92,7 @@ describe.concurrent("a command names a module that loops", () => {
     [`sim ${ambush} --bots ${bot} --match 7`, 1, `Match 7 failed: ${stopped("bot", bot, "choose")}`],
     [`conform ${inApply}`, 1, `Match 0 failed: ${stopped("game", inApply, "apply")}`],
     [`play ${ambush} --watch --fast --bots ${bot}`, 1, stopped("bot", bot, "choose")],
+    [`conform ${inObserve}`, 1, `Match 0 failed: ${stopped("game", inObserve, "observe")}`],
     [`check ${inBuild}`, 1, stopped("game", inBuild, "cards.build")],
     [`check ${afterAwait}`, 2, stopped("game", afterAwait, "loading")],
   ])("case %#", async ([line, status, message], { expect }) => {

@@ -16,7 +16,7 @@ const CHECKS = 20;
 export const CALLS = [
   "loading",
   "choose", "withBudget",
-  "checkSettings", "maxSteps", "start", "guess", "narrate",
+  "checkSettings", "maxSteps", "start", "guess", "narrate", "checkPosition", "encoding", "observe", "indexOf",
   "cards.build", "cards.isDealt", "cards.dealer", "cards.checkDeck", "cards.checkSet", "cards.supply", "cards.warnings",
   "cards.summons", "cards.readings", "cards.maxCost", "cards.maxFactions", "cards.lengthToAfford", "cards.settingsToAfford",
   "cards", "dealing",

@@ -3,6 +3,8 @@ import {
   type Action,
   type Bot,
   type Decision,
+  type Encoding,
+  encodingOf,
   type Game,
   isReadOnly,
   type Match,
@@ -110,6 +112,15 @@ function timedMatch(match: Match, sites: Sites): Match {
   return isInCall() || Object(match) !== match ? match : new TimedMatch(match as Required<Match>, sites);
 }
 
+function timedEncoding(encoding: Encoding, sites: Sites): Encoding {
+  return {
+    fields: encoding.fields,
+    actions: encoding.actions,
+    observe: (view, numbers, seat) => noted(sites.observe, () => encoding.observe(view, numbers, seat)),
+    indexOf: (action, seat) => noted(sites.indexOf, () => encoding.indexOf(action, seat)),
+  };
+}
+
 export function timedBot(bot: Bot, module: UserModule): Bot {
   // A built-in bot has no limit, even if a user's game lists it as its own.
   if (isReadOnly(bot)) return bot;
@@ -126,7 +137,7 @@ export function timedBot(bot: Bot, module: UserModule): Bot {
 /** Takes a guarded game, whose functions are bound. */
 export function timedGame(game: Game, module: UserModule): Game {
   const sites = Object.fromEntries(CALLS.map((call) => [call, siteOf(module, call)])) as Sites;
-  const { checkSettings, maxSteps, start, guess, narrate } = game;
+  const { checkSettings, checkPosition, encoding, maxSteps, start, guess, narrate } = game;
   const matchFrom = (site: number, make: () => Match): Match => timedMatch(noted(site, make), sites);
   return {
     ...game,
@@ -136,6 +147,15 @@ export function timedGame(game: Game, module: UserModule): Game {
     rollout: game.rollout && timedBot(game.rollout, module),
     earlierVersions: game.earlierVersions?.map((earlier) => timedGame(earlier, module)),
     checkSettings: checkSettings && ((settings) => limited(module, sites.checkSettings, () => checkSettings(settings))),
+    checkPosition:
+      checkPosition && ((given, rules) => limited(module, sites.checkPosition, () => checkPosition(given, rules))),
+    encoding:
+      encoding &&
+      ((rules) =>
+        timedEncoding(
+          limited(module, sites.encoding, () => encodingOf(game, rules) as Encoding),
+          sites,
+        )),
     maxSteps: (rules) => noted(sites.maxSteps, () => maxSteps(rules)),
     start: (setup) => matchFrom(sites.start, () => start(setup)),
     guess: guess && ((view, rules, random) => matchFrom(sites.guess, () => guess(view, rules, random))),
