@@ -11,6 +11,7 @@ import {
   quote,
   readCards,
   suggest,
+  suggestCard,
 } from "@deckwright/engine";
 import { headerMatcher, type Sheet } from "@deckwright/sheets";
 import type { Experiment } from "./experiment.ts";
@@ -64,13 +65,7 @@ export function applyChanges(
   const made = changes.flatMap(({ id, column, value }) => {
     const index = known.findIndex((card) => card.id === id);
     const key = columnOf(column)?.key;
-    if (index < 0)
-      problems.push(
-        `There is no card ${quote(id)} to change. ${suggest(
-          id,
-          known.map((card) => card.id),
-        )}`,
-      );
+    if (index < 0) problems.push(`There is no card ${quote(id)} to change. ${suggestCard(id, known)}`);
     if (key === undefined)
       problems.push(
         `${game.name} has no column ${quote(column)}. ${suggest(

@@ -4,7 +4,7 @@ import { clash } from "../clash/game.ts";
 import { spell, troop } from "../clash/testing/scene.ts";
 import { cardKeys, createDeck, createRules, InputError, readCards } from "./index.ts";
 
-const cards = [...[..."abcdefg"].map((id) => troop(id)), troop("wolf")];
+const cards = [...[..."abcdefg"].map((id) => troop(id)), { ...troop("wolf"), name: "Moor Wolf" }];
 
 test("settings go on top of a preset, and may be text", () => {
   const { settings } = createRules(clash, {
@@ -41,6 +41,7 @@ test("checked rules pass the check again unchanged", () => {
 
 test.each([
   ["wolff", 'Did you mean "wolf"?'],
+  ["moor wolf", 'The ID of "Moor Wolf" is "wolf".'],
   [7, 'no card with the ID "7"'],
   ["a", '"a" is there twice'],
   ["king", "cannot be in a deck"],

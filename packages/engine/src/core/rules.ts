@@ -5,7 +5,7 @@ import { InputError } from "./input.ts";
 import { memo } from "./memo.ts";
 import { type CardInput, readCards } from "./read-cards.ts";
 import type { Setting, Settings, SettingValue } from "./settings.ts";
-import { quote, suggest } from "./wording.ts";
+import { quote, suggest, suggestCard } from "./wording.ts";
 
 const MAX_PROBLEMS_SHOWN = 200;
 
@@ -104,8 +104,8 @@ export function createDeck(game: Game, rules: Rules, ids: readonly string[]): De
     const index = positionsOf(rules.cards).get(id) ?? -1;
     if (index >= 0 && cardRules.isDealt(rules.cards[index])) return index;
     if (index >= 0) throw new InputError(`${quote(id)} is a ${rules.cards[index].type}, which cannot be in a deck.`);
-    const dealt = rules.cards.filter((card) => cardRules.isDealt(card)).map((card) => card.id);
-    throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggest(String(id), dealt)}`);
+    const dealt = rules.cards.filter((card) => cardRules.isDealt(card));
+    throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggestCard(String(id), dealt)}`);
   });
   const problem = deckProblem(cardRules, deck, rules);
   if (problem !== null) throw new InputError(problem);

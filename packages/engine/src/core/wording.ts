@@ -48,6 +48,19 @@ export function suggester(known: readonly string[]): (given: string) => string {
   return (given) => (left-- > 0 ? suggest(given, known) : "");
 }
 
+/** `suggest` for a card's ID. Tables show names, so people type those too. */
+export function suggestCard(given: string, cards: readonly { readonly id: string; readonly name: string }[]): string {
+  const ids = cards.map(({ id }) => id);
+  const name =
+    closest(given, ids) === undefined &&
+    closest(
+      given,
+      cards.map((card) => card.name),
+    );
+  const named = cards.find((card) => card.name === name);
+  return named === undefined ? suggest(given, ids) : `The ID of ${quote(named.name)} is ${quote(named.id)}.`;
+}
+
 /** A sentence that offers the likely spelling, or else the choices. */
 export function suggest(given: string, known: readonly string[]): string {
   const likely = closest(given, known);

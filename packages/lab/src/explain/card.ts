@@ -1,5 +1,5 @@
 // Why one card is as strong as it is.
-import { type Card, type CardRules, type Game, InputError, quote, suggest } from "@deckwright/engine";
+import { type Card, type CardRules, type Game, InputError, quote, suggestCard } from "@deckwright/engine";
 import { abilitiesOf, knobsOf, usualColumns } from "../card-parts.ts";
 import { dealtCards, type Plan, sourcesOf } from "../plan.ts";
 import { round } from "../statistics/arithmetic.ts";
@@ -46,12 +46,8 @@ export function cardToExplain(game: Game, plan: Plan, id: string): number {
   const position = cards.findIndex((card) => card.id === id);
   const dealt = dealtCards(game, plan.rules);
   if (position < 0) {
-    throw new InputError(
-      `The set has no card with the ID ${quote(id)}. ${suggest(
-        id,
-        dealt.map((card) => cards[card].id),
-      )}`,
-    );
+    const choices = dealt.map((card) => cards[card]);
+    throw new InputError(`The set has no card with the ID ${quote(id)}. ${suggestCard(id, choices)}`);
   }
   if (plan.coverage?.unmodelled.includes(id)) {
     throw new InputError(

@@ -1,5 +1,5 @@
 // Which numbers a tuning may edit, and which way each of them helps.
-import { type CardRules, type Game, InputError, quote, suggest } from "@deckwright/engine";
+import { type CardRules, type Game, InputError, quote, suggest, suggestCard } from "@deckwright/engine";
 import { headerMatcher } from "@deckwright/sheets";
 import { EFFECTS, editableColumns, type Knob, knobsOf, usualColumns } from "../card-parts.ts";
 import { dealtCards, type Plan } from "../plan.ts";
@@ -63,7 +63,7 @@ export class Scope {
     const ids = rules.cards.map(({ id }) => id);
     const unknown = lock.find((id) => !ids.includes(id));
     if (unknown !== undefined)
-      throw new InputError(`There is no card ${quote(unknown)} to lock. ${suggest(unknown, ids)}`);
+      throw new InputError(`There is no card ${quote(unknown)} to lock. ${suggestCard(unknown, rules.cards)}`);
     if (!(maxStep > 0)) throw new InputError(`maxStep must be a number above 0, not ${quote(maxStep)}.`);
     this.lock = lock;
     this.maxStep = maxStep;
