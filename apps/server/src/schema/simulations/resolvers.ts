@@ -64,7 +64,7 @@ class SimulationInput extends MatchesInput implements SimulationRequest {
 
 @InputType({ description: "What to search. Each field means what its flag does in `deckwright meta`." })
 class MetaInput extends MatchesInput implements StudyRequest {
-  @Maybe(() => Int, "About how many matches to play. The command's default unless given.")
+  @Maybe(() => Int, "The most matches to play, or for a tuning those of a round. The command's default unless given.")
   games?: number | null;
 }
 

@@ -130,6 +130,9 @@ export class Explanation {
 
   @Maybe(() => [PartWorth], "The set's numbers and keywords. Null for a card.")
   prices!: PartWorth[] | null;
+
+  @Maybe(() => Int, "How many more parts there are, which the matches were too few to weigh. Null for none.")
+  unweighed!: number | null;
 }
 
 @ObjectType({ description: "A cell of the sheet to change." })
