@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { LiveDecision } from "../../core/bot.ts";
 import { Seed, Stream } from "../../core/random.ts";
+import { END_TURN } from "../actions.ts";
 import { duel } from "../game.ts";
 import { scene } from "../testing/scene.ts";
 import { greedyBot } from "./greedy.ts";
@@ -166,5 +167,30 @@ describe("with printed cards", () => {
     const hand = [first, second].map((cards) => `2: 2/2 | death: draw ${cards}`);
     const { view, rules } = turn([{ hand }, {}], 2);
     expect(rules.cards[view.players[0].board[0].card].effects).toBe("death: draw 5");
+  });
+});
+
+describe("goes by the costs that it is shown, where they hang on cards that it cannot see", () => {
+  const SECRET = "0: » Secret: When your opponent casts a spell, counter it.";
+
+  function boardAfter(card, mana) {
+    const table = scene([{ hand: [card] }, { hand: [SECRET] }], {
+      attacking: true,
+      mana,
+      settings: { startMana: mana - 1, maxMana: mana },
+    });
+    table.take(END_TURN).play().take(END_TURN);
+    const decision = new LiveDecision(duel, table.rules, table.match, 0, Seed.from("bot").stream(Stream.bot));
+    while (table.view.turn === 0) table.take(greedyBot.choose(decision));
+    return table.board(0);
+  }
+
+  it.each([
+    ["3: 5/5 » Costs (2) more for each enemy secret.", []],
+    ["5: 5/5 » Costs (2) less if your opponent has no secrets.", []],
+    ["5: 5/5 » Costs (0) if your opponent has no secrets.", []],
+    ["5: 5/5 » Costs (2) less for each enemy secret.", ["5/5"]],
+  ])("%s", (card, board) => {
+    expect(boardAfter(card, 3)).toEqual(board);
   });
 });

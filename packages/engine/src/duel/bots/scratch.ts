@@ -2,9 +2,12 @@
 import type { Action } from "../../core/game.ts";
 import { mix } from "../../core/hash.ts";
 import { Random } from "../../core/random.ts";
-import { tableMask } from "../abilities/power.ts";
+import { COSTS, type Power, tableMask } from "../abilities/power.ts";
+import { filtersIn } from "../abilities/tree.ts";
+import { costOf } from "../auras.ts";
 import type { DuelRules } from "../cards.ts";
 import { showView } from "../guess.ts";
+import { type CompiledSet, compile } from "../kind.ts";
 import { applyAction } from "../moves.ts";
 import { Player, refill, resize } from "../player.ts";
 import { DuelState } from "../state.ts";
@@ -24,6 +27,25 @@ class Luck extends Random {
   }
 }
 
+/** Whether a cost may hang on what a seat cannot see: a deck, or another's hand or secrets. */
+function hasHiddenCosts({ powers, kinds }: CompiledSet): boolean {
+  const isHidden = ({ ability }: Power): boolean =>
+    ability.kind === "cost" &&
+    filtersIn([ability.amount, ability.while]).some(({ noun, pile, side }) => {
+      const isOwn = ability.cards === "self" && side === "friendly";
+      return pile === "deck" || (!isOwn && (pile === "hand" || noun === "secret"));
+    });
+  return powers.some(isHidden) || kinds.some(({ noun, mask }) => noun === "secret" && (mask & COSTS) !== 0);
+}
+
+/** Makes the hand cost what the view says. A card that it cannot make dear enough becomes one that cannot be played. */
+function showCosts(state: DuelState, player: Player, costs: readonly number[]): void {
+  player.costChanges = costs.map((cost, slot) => (player.costChanges[slot] ?? 0) + cost - costOf(state, player, slot));
+  for (const [slot, cost] of costs.entries()) {
+    if (cost > player.mana && costOf(state, player, slot) <= player.mana) player.hand[slot] = state.set.unknown.card;
+  }
+}
+
 export class Scratch {
   /** How many moves have been tried. Those who search reset it, and stop at their bound. */
   trials = 0;
@@ -32,7 +54,11 @@ export class Scratch {
   /** Apart from the other, as a draw among unknown cards is no gamble. */
   private readonly drawLuck = new Luck();
 
-  constructor(private readonly rules: DuelRules) {}
+  private readonly hasHiddenCosts: boolean;
+
+  constructor(private readonly rules: DuelRules) {
+    this.hasHiddenCosts = hasHiddenCosts(compile(rules.cards));
+  }
 
   /** The same state each time: a search keeps one for each move of the line that it is trying. */
   at(depth: number): DuelState {
@@ -59,6 +85,7 @@ export class Scratch {
       // Each trial would copy it.
       if (state.set.readsGraveyards) refill(graveyard, seen.graveyard);
     }
+    if (this.hasHiddenCosts && view.seat !== null) showCosts(state, state.players[view.seat], view.costs ?? []);
     return state;
   }
 
