@@ -14,7 +14,7 @@ import { applyAction, attackerOf, thingAt } from "./moves.ts";
 import type { Thing } from "./piece.ts";
 import { Player } from "./player.ts";
 import { type DuelPosition, stateAt } from "./position.ts";
-import type { DuelSettings } from "./settings.ts";
+import { type DuelSettings, fullHealth } from "./settings.ts";
 import { DuelState } from "./state.ts";
 import { beginTurn, proceed } from "./turns.ts";
 import type { DuelView } from "./view.ts";
@@ -49,10 +49,10 @@ export class DuelMatch implements Match<DuelView, DuelEvent>, RandomActions {
   static start(setup: Setup<DuelSettings, DuelCard>): DuelMatch {
     if (setup.position !== undefined) return new DuelMatch(stateAt(setup, setup.position as DuelPosition));
     const { rules, decks, seed } = setup;
-    const { health, openingHand, laterSeatHealth, laterSeatCards, laterSeatCoins } = rules.settings;
+    const { openingHand, laterSeatCards, laterSeatCoins } = rules.settings;
     const players: Player[] = [];
     for (let seat = 0; seat < rules.players; seat++) {
-      const maxHealth = health + (seat > 0 ? laterSeatHealth : 0);
+      const maxHealth = fullHealth(rules.settings, seat);
       players.push(new Player(seat, maxHealth, decks[seat].slice(), [], seed.stream(Stream.draw, seat)));
     }
     const state = new DuelState(rules, players, seed.stream(Stream.effects));

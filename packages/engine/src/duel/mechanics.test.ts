@@ -5,9 +5,8 @@ import { readSet } from "./read-set.ts";
 import { at, fight, holding, player, rulesOf, scene } from "./testing/scene.ts";
 
 const LORD = "1/1 » Your other creatures have +1/+2.";
-const hands = (table, cards, mine = [], theirs = [], options = {}) =>
-  table([{ hand: cards, board: mine }, { board: theirs }], options);
-const playing = (cards, mine?, theirs?, options?) => hands(scene, cards, mine, theirs, options);
+const playing = (cards, mine = [], theirs = [], options = {}) =>
+  scene([{ hand: cards, board: mine }, { board: theirs }], options);
 
 test.each([
   ["Set a creature's attack to 1.", ["1/4"]],
@@ -55,6 +54,13 @@ test("a transformed creature sets off no death ability", () => {
     ["2/2 » Deathrattle: Deal 5 damage to the enemy hero."],
   );
   expect([table.play(at(1, 0)).healths(), table.board(1)]).toEqual([[15, 15], ["1/1"]]);
+});
+
+test("a transformed creature's neighbours are those of what it has become", () => {
+  const text =
+    "» Transform a creature into a 0/1 Toad. Draw a card. Deal 1 damage to the creatures next to the chosen creature.";
+  const table = holding(text, [], ["1/5", "2/5", "3/5", "4/5"]);
+  expect(table.play(at(1, 2)).board(1)).toEqual(["1/5", "2/4", "0/1", "4/4"]);
 });
 
 test("creatures that die together each have their death, and spare what the others leave", () => {

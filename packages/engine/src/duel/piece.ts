@@ -11,8 +11,8 @@ import type { CreatureView, Modifier } from "./view.ts";
 export type Thing = Piece | Player;
 
 /**
- * V8 keeps empty lists, lists of objects and the results of `map` in three ways, and code that meets several is slow.
- * So this was once a list of objects, and `listOf` makes others like it.
+ * V8 stores `[]`, a list of objects and the result of `map` in three ways, and code that meets several is slow.
+ * This empty list is cut from a list of objects, to be stored as one, and so is each that `listOf` gives.
  */
 export const NONE: readonly never[] = [{} as never].slice(1);
 
@@ -100,6 +100,8 @@ export class Piece implements CreatureView {
   pile: Pile | null = null;
   /** Its slot in a hand, or where on the board it stood when it left. */
   place = 0;
+  /** What it was transformed into. */
+  replacedBy: Piece | null = null;
 
   constructor(
     public kind: Kind,

@@ -9,7 +9,7 @@ import { tidy } from "./auras.ts";
 import { type DuelCard, nounOf } from "./card.ts";
 import type { DuelRules } from "./cards.ts";
 import { Player } from "./player.ts";
-import type { DuelSettings } from "./settings.ts";
+import { type DuelSettings, fullHealth } from "./settings.ts";
 import { DuelState } from "./state.ts";
 import { proceed } from "./turns.ts";
 import { enterPlay } from "./zones.ts";
@@ -38,9 +38,6 @@ export interface DuelPosition {
   /** One for each seat. */
   readonly players: readonly SeatPosition[];
 }
-
-const fullHealth = ({ health, laterSeatHealth }: DuelSettings, seat: number): number =>
-  health + (seat > 0 ? laterSeatHealth : 0);
 
 function schemaOf({ players, settings, cards }: DuelRules): z.ZodMiniType<DuelPosition> {
   const whole = (min: number, max: number): z.ZodMiniOptional<z.ZodMiniType<number>> => {

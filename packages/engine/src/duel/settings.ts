@@ -44,6 +44,9 @@ export const duelPresets: Readonly<Record<string, Partial<DuelSettings>>> = {
   modern: { health: 30, openingHand: 3, laterSeatCards: 1, laterSeatCoins: 1, phases: "free" },
 };
 
+export const fullHealth = ({ health, laterSeatHealth }: DuelSettings, seat: number): number =>
+  health + (seat > 0 ? laterSeatHealth : 0);
+
 export function checkDuelSettings(settings: DuelSettings): string | null {
   const { openingHand, laterSeatCards, laterSeatCoins, deckSize, handLimit, startMana, maxMana } = settings;
   const opening = `An opening hand of ${openingHand + laterSeatCards} cards`;

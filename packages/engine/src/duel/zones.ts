@@ -80,8 +80,8 @@ export function transform(state: DuelState, old: Piece, kind: Kind, model: Piece
   const { board } = state.players[old.seat];
   const creature = new Piece(kind, old.seat, state.nextCreatureId++);
   tellAffected(state, old, "transformed");
-  old.place = board.indexOf(old);
-  board[old.place] = creature;
+  board[board.indexOf(old)] = creature;
+  old.replacedBy = creature;
   old.inPlay = false;
   arrive(state, creature);
   if (model !== null) resemble(state, creature, model);

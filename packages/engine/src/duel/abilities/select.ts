@@ -110,12 +110,13 @@ function opponentOf({ state, seat, chosen, subject }: Frame): readonly Player[] 
   return opponents.length > 1 ? [state.random.pick(opponents)] : opponents;
 }
 
-function neighboursOf({ state }: Frame, thing: Thing): Piece[] {
-  if (thing.kind?.noun !== "creature") return [];
-  const { board } = state.players[thing.seat];
-  const place = board.indexOf(thing as Piece);
+function neighboursOf(frame: Frame, thing: Thing): Piece[] {
+  if (thing.kind === null || thing.kind.noun !== "creature") return [];
+  if (thing.replacedBy !== null) return neighboursOf(frame, thing.replacedBy);
+  const { board } = frame.state.players[thing.seat];
+  const place = board.indexOf(thing);
   // One that has just left still has those that stood beside it.
-  const [left, right] = place < 0 ? [(thing as Piece).place - 1, (thing as Piece).place] : [place - 1, place + 1];
+  const [left, right] = place < 0 ? [thing.place - 1, thing.place] : [place - 1, place + 1];
   return board.filter((_, at) => at === left || at === right);
 }
 

@@ -29,7 +29,7 @@ const MAX_TARGETS = 10;
 const MAX_BREACHERS = 4;
 /** How many lines are played to their end in search of a kill. */
 const HUNT_LINES = 24;
-/** The lines are given `lines`, and this stands for scoring one attack by itself. */
+/** In place of a number of lines: score the position after this attack, and follow it with no others. */
 const GLANCE = 0;
 
 const KNOWN_FIGHTS = 32;

@@ -1,4 +1,4 @@
-// Positions for tests. Cards are written as in rows.ts.
+// Positions for tests. Cards are written as `row` reads them.
 
 import { row, token } from "@deckwright/testing/games/duel";
 import { expect } from "vitest";
