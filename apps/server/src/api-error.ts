@@ -23,6 +23,13 @@ export class ApiError extends Error {
   }
 }
 
+/** Unlike other limits, this one is not lifted by waiting. */
+export class TooLongToRead extends ApiError {
+  constructor(limit: string) {
+    super("LIMIT_EXCEEDED", `The limit is ${limit} to read a sheet, a replay or a document.`);
+  }
+}
+
 export const stopping = (): ApiError =>
   new ApiError("SERVER_STOPPING", "The server is stopping. Try again in a moment.");
 

@@ -13,7 +13,7 @@ import {
 import { modulesOf } from "@deckwright/runners";
 import type { Sheet } from "@deckwright/sheets";
 import { LRUCache } from "lru-cache";
-import { ApiError, requireWithin } from "../api-error.ts";
+import { requireWithin, TooLongToRead } from "../api-error.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import { textLengthOf } from "../rooms/accounts.ts";
@@ -92,8 +92,7 @@ export class Reader implements SheetSource {
     } catch (error) {
       if (!(error instanceof Overdue) && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY")
         throw error;
-      const limit = `${this.limits.readSeconds} seconds and ${HEAP_MB} MB`;
-      throw new ApiError("LIMIT_EXCEEDED", `The limit is ${limit} to read a sheet, a replay or a document.`);
+      throw new TooLongToRead(`${this.limits.readSeconds} seconds and ${HEAP_MB} MB`);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { isInputError } from "@deckwright/engine";
 import { LRUCache } from "lru-cache";
-import { ApiError, stopping } from "../api-error.ts";
+import { ApiError, stopping, TooLongToRead } from "../api-error.ts";
 import { FairQueue } from "../fair-queue.ts";
 import type { UnfinishedMatch } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
@@ -110,7 +110,7 @@ export class Registry {
     } catch (error) {
       const code = error instanceof ApiError ? error.extensions.code : null;
       // The next pulse tries again.
-      if (code === "LIMIT_EXCEEDED" || code === "SERVER_STOPPING") return;
+      if ((code === "LIMIT_EXCEEDED" && !(error instanceof TooLongToRead)) || code === "SERVER_STOPPING") return;
       this.services.monitor.log.warn({ match: id, err: error }, "A stored match was left unopened");
       // After a failed read its code stays good, so that whoever uses it tries again.
       if (code !== "STORAGE_UNAVAILABLE") this.idByCode.delete(this.dormant.get(id) ?? "");
