@@ -29,9 +29,11 @@ export const cacheSettings = {
   typePolicies: {
     Action: local,
     Card: local,
+    CardEdit: local,
     CardEffect: local,
     Creature: local,
     MetaShare: local,
+    UnfixedCard: local,
     Unit: local,
     Arena: { merge: true },
     Match: { fields: { cards: byPosition, players: byPosition } },
