@@ -78,16 +78,14 @@ export async function adoptEarlierWork(): Promise<string | undefined> {
   const earlier = (await labShelf.get(KEY)) as Earlier | undefined;
   if (earlier === undefined) return undefined;
   const work = await converted(earlier);
-  if (!(await labShelf.change(keyOf(work.id), () => work))) {
-    throw new Error("This browser's storage is full or blocked, so your earlier work cannot be opened yet.");
-  }
   let isTaken = false;
-  await labShelf.change(KEY, (stored) => {
+  const take = (stored: unknown): undefined => {
     isTaken = stored === undefined;
-    return undefined;
-  });
-  if (!isTaken) return work.id;
-  // Another tab was quicker.
+  };
+  const isMoved = (await labShelf.change(keyOf(work.id), () => work)) && (await labShelf.change(KEY, take));
+  if (isMoved && !isTaken) return work.id;
+  // Another tab was quicker, or the earlier work is still there and would be taken over a second time.
   await labShelf.remove(keyOf(work.id));
-  return undefined;
+  if (isMoved) return undefined;
+  throw new Error("This browser's storage is full or blocked, so your earlier work cannot be opened yet.");
 }
