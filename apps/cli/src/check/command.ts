@@ -83,12 +83,12 @@ function markedText(card: Card, { unread = [] }: CardReading): string {
     .trim();
 }
 
-function readingLines({ cards, origins }: Sheet, readings: readonly CardReading[]): string[] {
+function readingLines(game: Game, { cards, origins }: Sheet, readings: readonly CardReading[]): string[] {
   const lines = readings.flatMap((each, i) => {
     const [title, text] = [`  Row ${origins[i].row}, ${cards[i].name}:`, markedText(cards[i], each)];
     if (text === "") return each.reading === "" ? [] : [`${title} ${each.reading}`];
     // A keyword's row is played where the keyword is used.
-    const isSaid = each.reading === text || (cards[i].type === "keyword" && each.reading === "");
+    const isSaid = each.reading === text || (game.cards?.isDefinition?.(cards[i]) && each.reading === "");
     return [`${title} ${text}`, ...(isSaid ? [] : [`    → ${each.reading || "Nothing."}`])];
   });
   return lines.length > 0 ? ["", "How each card plays:", ...lines.map(printable)] : [];
@@ -135,7 +135,7 @@ export function checkText(game: Game, sheet: Sheet, isSound: boolean, width: num
     ...(cards.length > 0 ? cardTable(columns, sheet, readings.length > 0, width) : []),
     ...(origins.some(({ defaulted }) => defaulted.length > 0) ? ["", "* A default: the sheet gives no value."] : []),
     ...[
-      ...readingLines(sheet, readings),
+      ...readingLines(game, sheet, readings),
       ...(unmodelled.length > 0 ? ["", "These are unmodelled, and get no other verdict:", ...unmodelled] : []),
       ...phraseLines(sheet, readings),
     ].flatMap((line) => wrapped(line, width)),

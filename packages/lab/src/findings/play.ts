@@ -116,7 +116,8 @@ export function playSections(game: GameFacts, summary: Summary): (Section | Sect
       .filter(({ key, mean }) => mean !== 0 || !isFault(key))
       .map(({ label, mean }): Term => [capitalised(label), [{ amount: grouped(mean ?? 0, 2) }, " on average"]]),
   ]);
-  const lead = `${seatName(game, 0)} is the first player. Even is ${percent(1 / players)}. Lines are 95% intervals.`;
+  const order = game.clock === undefined ? `${seatName(game, 0)} is the first player. ` : "";
+  const lead = `${order}Even is ${percent(1 / players)}. Lines are 95% intervals.`;
   return [
     [rateSection("Seat advantage", lead, "Side", rates, 1 / players), lengthSection("Match length", game, summary)],
     { terms },

@@ -83,17 +83,19 @@ export function usageTerm({ cards }: Summary): Term | null {
 }
 
 /** The built-in bots, which the web app shows under other names. */
-const BOT_MEANINGS = new Map([
-  ["idle", "(the app's Dummy) does nothing"],
-  ["random", "(the app's Rookie) plays at random"],
-  ["greedy", "(the app's Rival) plays sensibly, but does not look far ahead"],
-  ["search", "(the app's Thinker) looks ahead"],
-]);
+const BOT_MEANINGS = [
+  { name: "idle", title: "Dummy", meaning: "does nothing" },
+  { name: "random", title: "Rookie", meaning: "plays at random" },
+  { name: "greedy", title: "Rival", meaning: "plays sensibly, but does not look far ahead" },
+  { name: "search", title: "Thinker", meaning: "looks ahead" },
+];
 
 export function botsTerm(bots: readonly string[]): Term {
   const meanings = [...new Set(bots)].flatMap((name) => {
-    const meaning = BOT_MEANINGS.get(name.split(":")[0]);
-    return meaning === undefined ? [] : [say`The bot ${{ name }} ${meaning}. `];
+    const [stem] = name.split(":");
+    const bot = BOT_MEANINGS.find((known) => known.name === stem || known.title === stem);
+    if (bot === undefined) return [];
+    return [say`The bot ${{ name }} ${stem === bot.title ? "" : `(the app's ${bot.title}) `}${bot.meaning}. `];
   });
   return ["Bots", [meanings, "Every figure is of bots' play. People may find ways to win that bots miss."]];
 }

@@ -33,7 +33,7 @@ export interface SideWork {
   onProgress(stage: "decks" | "probe" | "deckCheck", progress: StageProgress): void;
 }
 
-const SPOILS = "Other edits of it were tried, but they made the game drawn or one-sided.";
+const SPOILS = "An edit of it was taken back, as that round's edits together made the game drawn or one-sided.";
 /** The matches for one direct trial of a number or a deck, as a share of a fine round's and at most. */
 const TRIAL = { share: 1 / 4, most: 8000 };
 
