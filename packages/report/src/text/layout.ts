@@ -3,6 +3,8 @@ import { printable } from "@deckwright/engine";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
+const LETTERS = new Intl.Segmenter();
+
 export type Align = "left" | "right";
 
 export const GAP = "  ";
@@ -13,8 +15,10 @@ export function clip(text: string, maxWidth: number): string {
   const whole = printable(text);
   if (stringWidth(whole) <= maxWidth) return whole;
   let kept = "";
-  for (const { segment } of new Intl.Segmenter().segment(whole)) {
-    if (stringWidth(kept + segment) >= maxWidth) break;
+  let width = 0;
+  for (const { segment } of LETTERS.segment(whole)) {
+    width += stringWidth(segment);
+    if (width >= maxWidth) break;
     kept += segment;
   }
   return `${kept}…`;

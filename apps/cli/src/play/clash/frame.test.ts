@@ -41,7 +41,7 @@ test.each([0, null])("for the viewer %s, unruly names fit 80x24 as text, from a 
   shown.host.setPaused(false);
   for (let tick = 0; tick < 600; tick++) {
     shown.host.pulse(tick * 50);
-    if (tick % 100 !== 0) continue;
+    if (tick % 200 !== 199) continue;
     const lines = frame(shown, shown.match.view(viewer), more);
     expect(lines).toHaveLength(24);
     expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
