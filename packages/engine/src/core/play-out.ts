@@ -5,7 +5,7 @@ import { messageOf } from "./input.ts";
 import { Stream } from "./random.ts";
 import { quote } from "./wording.ts";
 
-type TurnMatch = Match & Required<Pick<Match, "turn">> & Partial<RandomActions>;
+type TurnMatch = Match & Required<Pick<Match, "turn">>;
 
 /** Throws unless what `turn()` gave is a seat. */
 export function requireSeat(turn: number, players: number): number {
@@ -43,6 +43,13 @@ export function askBot(bot: Bot, decision: Decision, match: Match): Action | nul
   throw botFault(bot, decision, match, `chose the illegal action ${quote(action)}. ${refusal.message}`);
 }
 
+/** `askBot` on a seat's turn. Where the match can pick a random action itself, `random` is spared the list and the check. */
+export function askBotInTurn(bot: Bot, decision: Decision, match: Match & Partial<RandomActions>): Action {
+  return bot === randomBot && match[randomAction] !== undefined
+    ? match[randomAction](decision.random)
+    : (askBot(bot, decision, match) as Action);
+}
+
 /** A window for each seat, with that seat's bot stream. */
 export function decisionsFor(game: Game, { rules, seed }: Setup, match: Match): Decision[] {
   const decisions: Decision[] = [];
@@ -66,11 +73,7 @@ export function playOut(game: Game, setup: Setup, match: Match, bots: readonly B
 function playTurns(match: TurnMatch, bots: readonly Bot[], decisions: readonly Decision[], maxSteps: number): void {
   for (let step = 0; step < maxSteps && match.result() === null; step++) {
     const seat = requireSeat(match.turn(), decisions.length);
-    const action =
-      bots[seat] === randomBot && match[randomAction] !== undefined
-        ? match[randomAction](decisions[seat].random)
-        : askBot(bots[seat], decisions[seat], match);
-    match.apply(seat, action as Action);
+    match.apply(seat, askBotInTurn(bots[seat], decisions[seat], match));
   }
 }
 

@@ -50,7 +50,8 @@ export class Environment {
   /** By match: the seat that must choose. */
   readonly seats: Uint8Array;
   private readonly encoding: Encoding;
-  private readonly opponent: Bot | null;
+  /** By the learner's seat: the bot of each seat. */
+  private readonly lineups: readonly (readonly (Bot | null)[])[];
   private readonly origin: Pick<EnvironmentOptions, "position"> & {
     readonly decks?: readonly (readonly number[] | null)[];
   };
@@ -82,7 +83,9 @@ export class Environment {
     const most = Math.floor(MAX_BYTES / (4 * this.observationSize + this.actionCount));
     if (matches > most)
       throw new InputError(`With these rules an environment holds ${most} matches at most, not ${matches}.`);
-    this.opponent = typeof opponent === "string" ? findBot(game, opponent) : opponent;
+    const bot = typeof opponent === "string" ? findBot(game, opponent) : opponent;
+    const seats = [...Array(rules.players).keys()];
+    this.lineups = seats.map((learner) => seats.map((each) => (each === learner ? null : bot)));
     this.origin = {
       decks: decks?.map((ids) => ids && createDeck(game, rules, ids)),
       position: positionOf(game, rules, position),
@@ -168,20 +171,19 @@ export class Environment {
   }
 
   private clear(): void {
-    this.observations.fill(0);
     this.masks.fill(0);
     this.rewards.fill(0);
   }
 
   /** A match's deals depend on its own episodes alone, and not on how far the others have come. */
   private begin(i: number): void {
-    const { rules, opponent } = this;
+    const { rules } = this;
+    const { decks, position } = this.origin;
     for (let deals = 0; deals < MAX_REDEALS; deals++) {
       const turn = this.begun[i]++;
       const learner = this.seat ?? (turn + i) % rules.players;
-      const bots = Array.from({ length: rules.players }, (_, seat) => (seat === learner ? null : opponent));
-      const origin = { ...this.origin, rules, seed: this.seedText, deal: (turn * this.matches + i) % DEALS };
-      this.episodes[i] = new Episode(this.game, origin, this.seed, bots);
+      const origin = { rules, decks, position, seed: this.seedText, deal: (turn * this.matches + i) % DEALS };
+      this.episodes[i] = new Episode(this.game, origin, this.seed, this.lineups[learner]);
       if (this.episodes[i].result === null) return;
     }
     throw new InputError(`${MAX_REDEALS} matches running ended before the learner had a choice to make.`);
@@ -194,7 +196,8 @@ export class Environment {
     this.legal[i] = legal;
     this.seats[i] = seat;
     this.done[i] = result === null ? 0 : 1;
-    encoding.observe(match.view(seat), this.views[i], seat);
+    // Cleared only now, so that it is in the processor's cache when it is written.
+    encoding.observe(match.view(seat), this.views[i].fill(0), seat);
     for (let at = 0; at < legal.length; at++) {
       const index = encoding.indexOf(legal[at], seat);
       if (!(index >= 0 && index < encoding.actions) || masks[i * actionCount + index] !== 0) {

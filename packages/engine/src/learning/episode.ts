@@ -3,7 +3,7 @@ import { act } from "../core/act.ts";
 import type { Bot, Decision } from "../core/bot.ts";
 import { deal } from "../core/deal.ts";
 import { type Action, checkResult, type Game, type Match, type Result, type Setup } from "../core/game.ts";
-import { askBot, decisionsFor, overrunError, requireSeat } from "../core/play-out.ts";
+import { askBot, askBotInTurn, decisionsFor, overrunError, requireSeat } from "../core/play-out.ts";
 import type { Seed } from "../core/random.ts";
 import { writeReplay } from "../core/replay/replay.ts";
 import { type Origin, Table } from "../core/replay/table.ts";
@@ -82,9 +82,8 @@ export class Episode {
         this.seat = seat;
         return;
       }
-      const action = askBot(bot, decisions[seat], match);
-      if (match.turn === undefined) choices.push(action);
-      else this.play(seat, action as Action);
+      if (match.turn === undefined) choices.push(askBot(bot, decisions[seat], match));
+      else this.play(seat, askBotInTurn(bot, decisions[seat], match));
     }
     checkResult(this.game, bots.length, this.result);
   }
