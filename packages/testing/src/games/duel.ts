@@ -101,7 +101,8 @@ export function duelFaults(match: Match<DuelView>, { rules, decks }: Setup<DuelS
   return players.flatMap(({ board, graveyard, health, maxHealth, mana, turnMana, fallen }, seat) => {
     const view = match.view(seat);
     const [hand, deck] = [view.hand ?? [], view.deck ?? []];
-    const missing = rules.cards.map(() => 0);
+    const coins = seat > 0 ? rules.settings.laterSeatCoins : 0;
+    const missing = rules.cards.map(({ id }) => (id === "token coin" ? coins : 0));
     for (const card of decks[seat]) missing[card]++;
     for (const place of [deck, hand, graveyard]) for (const card of place) missing[card]--;
     for (const { card } of board) missing[card]--;
@@ -110,7 +111,7 @@ export function duelFaults(match: Match<DuelView>, { rules, decks }: Setup<DuelS
       hand: hand.length <= rules.settings.handLimit,
       board: board.length <= rules.settings.boardLimit,
       health: isWhole(health) && health <= maxHealth && fallen === health <= 0,
-      mana: isWhole(mana) && mana >= 0 && mana <= turnMana,
+      mana: isWhole(mana) && mana >= 0 && mana <= turnMana + coins,
       creatures: board.every(isSound),
       fallen: !fallen || deck.length + hand.length + board.length === 0,
       lastStandingWins: winners === null || fallen !== (winners.length === 1 && winners[0] === seat),
