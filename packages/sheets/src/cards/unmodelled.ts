@@ -60,7 +60,7 @@ export function findUnmodelled(
   const prose = proseColumnOf(rules.columns);
   const worded = rules.columns.filter((column) => holdsAbilities(column) || column.kind === "flag" || column === prose);
 
-  /** The card's unread cells, each with as much of it as is unread. */
+  /** The card's first unread cell, and any in a column not yet found, each with as much of it as is unread. */
   function unreadCells({ cells, values }: ValueRow): [number, string][] {
     const rest = (position: number): string =>
       unaccounted(textOf(cells[position]), values, worded, synonyms).join(". ");
@@ -76,12 +76,16 @@ export function findUnmodelled(
       ...map.rules.filter(says),
       ...[...map.unknown].flatMap(([position, mayBeRule]) => (mayBeRule(cells) ? [position] : [])),
     ];
-    return positions.flatMap((position): [number, string][] => {
+    const found: [number, string][] = [];
+    for (const position of positions) {
+      // It would tell nothing new, and a wide sheet has millions.
+      if (found.length > 0 && columns.has(position)) continue;
       const text = textOf(cells[position]);
       const unread = rest(position);
-      if (unread === "") return [];
-      return [[position, sentencesOf(unread).length === sentencesOf(text).length ? text : unread]];
-    });
+      if (unread !== "")
+        found.push([position, sentencesOf(unread).length === sentencesOf(text).length ? text : unread]);
+    }
+    return found;
   }
 
   const readings = rules.readings?.(reading.cards);
